@@ -1,0 +1,3 @@
+"""Tapis, a REST game server for Mastermind and Bataille."""
+
+__version__ = "0.1.0"

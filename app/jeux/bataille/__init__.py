@@ -1,0 +1,1 @@
+"""Bataille (War): the higher card takes the trick."""

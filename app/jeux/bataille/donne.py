@@ -1,0 +1,35 @@
+"""The opening hands: dealt from `graine`, or given by the game's creator."""
+
+from collections.abc import Sequence
+
+from app.jeux.bataille.carte import parse_carte
+from app.jeux.bataille.deck import Deck, File
+from app.jeux.exceptions import SaisieInvalideException
+from app.jeux.hasard import Hasard
+
+
+def distribuer(deck: Deck, graine: str) -> list[File]:
+    """Shuffle, then give the top half to seat 1 and the rest to seat 2."""
+    deck.melanger(Hasard(graine, "donne"))
+    mains, moitie = [File(), File()], len(deck) // 2
+    for main in mains:
+        deck.transfert(main, moitie)
+    return mains
+
+
+def parse_donne(deck: Deck, donne: Sequence[Sequence[str]]) -> list[File]:
+    if len(donne) != 2 or not all(donne):
+        raise SaisieInvalideException("Give two lists of cards, neither of them empty.", field="donne")
+    permises, vues = set(deck), set()
+    mains = [File(), File()]
+    for n, saisies in enumerate(donne):
+        for position, saisie in enumerate(saisies):
+            field = f"donne/{n}/{position}"
+            carte = parse_carte(saisie, field)
+            if carte not in permises:
+                raise SaisieInvalideException(f"{carte.id} is not in a deck of {len(deck)}.", field=field)
+            if carte in vues:
+                raise SaisieInvalideException(f"{carte.id} is dealt twice.", field=field)
+            vues.add(carte)
+            mains[n].enfiler(carte)
+    return mains

@@ -1,0 +1,98 @@
+"""Bataille's rule sets, options and bot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any, Literal
+
+from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, resolve
+from app.jeux.vue import Public
+
+
+class Ramassage(StrEnum):
+    """The order in which the winner of a trick puts the table under their hand."""
+
+    GAGNANT_DABORD = "gagnant_dabord"
+    JOUEUR1_DABORD = "joueur1_dabord"
+    ORDRE_DE_POSE = "ordre_de_pose"
+    NATUREL = "naturel"
+    ALEATOIRE = "aleatoire"
+
+
+class ACourt(StrEnum):
+    """When a hand runs out during a bataille: it loses, or the game is a tie."""
+
+    PERD = "perd"
+    NULLE = "nulle"
+
+
+CARTES_CACHEES = OptionBornee("cartes_cachees", "Cartes cachées par bataille", 0, 3)
+TOURS_MAX = OptionBornee("tours_max", "Plis au plus", 1, 10_000)
+OPTIONS = (
+    CARTES_CACHEES,
+    OptionListe(
+        "ramassage",
+        "Ramassage",
+        [*Ramassage],
+        ["Gagnant d'abord", "Joueur 1 d'abord", "Ordre de pose", "Naturel", "Aléatoire"],
+    ),
+    OptionListe("a_court", "À court de cartes", [*ACourt], ["Perd la partie", "Partie nulle"]),
+    TOURS_MAX,
+)
+
+_CLASSIQUE: dict[str, int | bool | str] = {
+    "cartes_cachees": 1,
+    "ramassage": Ramassage.GAGNANT_DABORD,
+    "a_court": ACourt.PERD,
+    "tours_max": 10_000,
+}
+PRESETS = (
+    Preset("classique", "Règles classiques", _CLASSIQUE),
+    Preset("nsi", "Algorithme de NSI", {**_CLASSIQUE, "ramassage": Ramassage.JOUEUR1_DABORD}),
+    Preset("simplifiee", "Bataille simplifiée", {"tours_max": 1_000}),
+)
+
+BOTS = (Choix("auto", "Automate"),)
+
+
+@dataclass(frozen=True)
+class OptionsBataille(Public):
+    """The rules of a game with 52 cards."""
+
+    nom: Literal["classique", "nsi"]
+    """The rule set that the options started from."""
+    cartes_cachees: int
+    """The cards that each player lays face down in a bataille."""
+    ramassage: Ramassage
+    """The order in which a trick is picked up."""
+    a_court: ACourt
+    """What happens when a hand runs out during a bataille."""
+    tours_max: int
+    """The number of tricks after which the game is a tie."""
+
+
+@dataclass(frozen=True)
+class OptionsSimplifiee(Public):
+    """The rules of a game with 32 cards, where suits settle ties."""
+
+    nom: Literal["simplifiee"]
+    """The rule set."""
+    tours_max: int
+    """The number of tricks after which the game is a tie."""
+
+
+def parse_options(regles: Mapping[str, Any]) -> OptionsBataille | OptionsSimplifiee:
+    """From a rule set's `nom` and any options that override it."""
+    return _options(**regles)
+
+
+@lru_cache(maxsize=256)  # every load of a game comes through here
+def _options(**regles: Any) -> OptionsBataille | OptionsSimplifiee:
+    options = resolve(PRESETS, regles)
+    TOURS_MAX.check(options["tours_max"])
+    if options["nom"] == "simplifiee":
+        return OptionsSimplifiee(**options)
+    CARTES_CACHEES.check(options["cartes_cachees"])
+    options.update(ramassage=Ramassage(options["ramassage"]), a_court=ACourt(options["a_court"]))
+    return OptionsBataille(**options)

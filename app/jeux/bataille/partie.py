@@ -1,0 +1,168 @@
+"""A game of Bataille: tricks are played as long as both seats are ready."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from app.jeux.bataille.deck import File, Pile
+from app.jeux.bataille.donne import distribuer, parse_donne
+from app.jeux.bataille.evenements import JoueurPret, NouveauPli, Pli, expand_pli
+from app.jeux.bataille.options import OptionsSimplifiee, parse_options
+from app.jeux.bataille.regles import Main, Regles, ReglesClassiques, ReglesSimplifiees
+from app.jeux.bataille.vue import JoueurBataille, VueBataille
+from app.jeux.contrat import Json, PartieCommune
+from app.jeux.evenements import Evenement
+from app.jeux.vue import Motif, Statut, Vue
+
+
+class Partie(PartieCommune):
+    jeu = "bataille"
+    evenements = (JoueurPret, NouveauPli)
+    tirage_field = "donne"
+
+    def __init__(self, regles: Regles, graine: str, donne: Sequence[File] = ()) -> None:
+        super().__init__(graine, nb_sieges=2)
+        self.regles = regles
+        self.mains = [Main(File()), Main(File())]
+        self.dernier_pli: Pli | None = None
+        self.periode: int | None = None
+        self._donne = [main.save() for main in donne]
+        self._prets = [0, 0]  # how many more tricks each seat is ready for
+        self._repere = (0, "")  # the trick after which the position was last saved, and that position
+
+    @classmethod
+    def create(
+        cls, regles: Mapping[str, Any], graine: str, tirage: Sequence[Sequence[str]] | None = None
+    ) -> Self:
+        options = parse_options(regles)
+        jeu = ReglesSimplifiees(options) if isinstance(options, OptionsSimplifiee) else ReglesClassiques(options)
+        return cls(jeu, graine, () if tirage is None else parse_donne(jeu.deck(), tirage))
+
+    # Moves
+
+    def jouer_tour(self, sieges: Sequence[int], nombre: int = 1, *, tour: int | None = None) -> list[Evenement]:
+        """Say that `sieges` are ready for the next `nombre` tricks, and play those that both are ready for."""
+        self._check_coup(sieges, tour)
+        attendus = self.sieges_attendus()
+        for siege in sieges:
+            self._prets[siege - 1] = nombre
+        evenements: list[Evenement] = []
+        while self.statut is Statut.EN_COURS and not self.sieges_attendus():
+            self._prets = [max(0, pret - 1) for pret in self._prets]
+            evenements += self._jouer_pli()
+        if self.statut is Statut.EN_COURS:
+            evenements += [JoueurPret(siege=siege) for siege in attendus if self._prets[siege - 1]]
+        return evenements
+
+    def _jouer_pli(self) -> list[Evenement]:
+        tour = self.tour
+        levee = self.regles.jouer_pli(self.mains, self.graine, tour)
+        restantes = [len(main) for main in self.mains]
+        self.dernier_pli = Pli(tour=tour, **vars(levee), cartes_restantes=restantes)
+        pli = NouveauPli(**vars(self.dernier_pli))
+        if levee.gagnant is None:
+            return [pli, self._terminer(Motif.PLUS_DE_CARTES, [1, 2])]
+        if 0 in restantes:
+            return [pli, self._terminer(Motif.PLUS_DE_CARTES, [levee.gagnant])]
+        self.periode = self._chercher_cycle(tour)
+        if self.periode:
+            return [pli, self._terminer(Motif.CYCLE, [1, 2])]
+        if tour == self.regles.options.tours_max:
+            return [pli, self._terminer(Motif.TOURS_MAX, [1, 2])]
+        return [pli]
+
+    def _chercher_cycle(self, tour: int) -> int | None:
+        """Brent's method: it finds any cycle while keeping one position only, saved at each power of two."""
+        if not self.regles.deterministe:
+            return None
+        depuis, repere = self._repere
+        if repere.find("/") == len(self.mains[0]) and repere == self._position():
+            return tour - depuis
+        if tour.bit_count() == 1:
+            self._repere = (tour, self._position())
+        return None
+
+    def _position(self) -> str:
+        """Values only, one character a card, since suits decide nothing here."""
+        return "/".join("".join([f"{carte.force:x}" for carte in main.pioche]) for main in self.mains)
+
+    def _distribuer(self) -> list[File]:
+        return [File.load(main) for main in self._donne] or distribuer(self.regles.deck(), self.graine)
+
+    def _commencer(self) -> list[Evenement]:
+        self.mains = [Main(pioche) for pioche in self._distribuer()]
+        self._repere = (0, self._position())
+        return []
+
+    # The contract
+
+    @property
+    def options(self) -> Json:
+        return vars(self.regles.options)
+
+    @property
+    def tour(self) -> int:
+        if self.statut is Statut.EN_ATTENTE:
+            return 0
+        joues = self.dernier_pli.tour if self.dernier_pli else 0
+        interrompue = self.sieges[0].abandon or self.sieges[1].abandon
+        return joues + 1 if self.statut is Statut.EN_COURS or interrompue else joues
+
+    def sieges_attendus(self) -> list[int]:
+        if self.statut is not Statut.EN_COURS:
+            return []
+        return [s.siege for s in self.sieges if not s.bot and not self._prets[s.siege - 1]]
+
+    def actions(self, sieges: Sequence[int], createur: bool) -> list[str]:
+        assis = self.statut is Statut.EN_COURS and sieges
+        return ["tour"] if assis or (createur and not self.sieges) else []
+
+    def vue(self, commune: Vue) -> VueBataille:
+        joueurs = [
+            JoueurBataille(
+                **vars(s),
+                pioche=len(self.mains[s.siege - 1].pioche),
+                defausse=len(self.mains[s.siege - 1].defausse),
+            )
+            for s in self.sieges
+        ]
+        return VueBataille(
+            **vars(commune),
+            regles=self.regles.options,
+            joueurs=joueurs,
+            dernier_pli=self.dernier_pli,
+            periode=self.periode,
+        )
+
+    def tirage(self) -> list[list[str]]:
+        return [[carte.id for carte in main] for main in self._distribuer()]
+
+    def replay(self, evenement: Json) -> list[Evenement]:
+        # How many tricks a seat is ready for is not recorded, and changes no trick.
+        self.require(Statut.EN_COURS)
+        if evenement["type"] == NouveauPli.type:
+            return self._jouer_pli()
+        pret = evenement["type"] == JoueurPret.type and evenement["siege"] in self.sieges_attendus()
+        return [JoueurPret(siege=evenement["siege"])] if pret else []
+
+    @staticmethod
+    def expand(record: Json) -> Json:
+        return expand_pli(record) if record["type"] == NouveauPli.type else record
+
+    def _save(self) -> Json:
+        return {
+            "donne": self._donne,
+            "mains": [[main.pioche.save(), main.defausse.save()] for main in self.mains],
+            "prets": self._prets,
+            "repere": self._repere,
+            "periode": self.periode,
+            "dernier_pli": self.dernier_pli and self.dernier_pli.record(),
+        }
+
+    def _restore(self, state: Json) -> None:
+        self._donne = state["donne"]
+        self.mains = [Main(File.load(pioche), Pile.load(defausse)) for pioche, defausse in state["mains"]]
+        self._prets = list(state["prets"])
+        self._repere = (state["repere"][0], state["repere"][1])
+        self.periode = state["periode"]
+        if state["dernier_pli"]:
+            self.dernier_pli = Pli(**expand_pli(state["dernier_pli"]))

@@ -1,0 +1,228 @@
+"""What a game must offer, and the seats, stages and resignations that it gets in return."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from typing import Any, ClassVar, Self
+
+from app.jeux.evenements import Abandon, AjouterJoueur, DebutPartie, Evenement, PartieTerminee, RetirerJoueur
+from app.jeux.exceptions import (
+    AccesRefuseException,
+    CoupPerimeException,
+    NomDejaPrisException,
+    PartieCompleteException,
+    PartieEnCoursException,
+    PartieNonCommenceeException,
+    PartieTermineeException,
+    RefusException,
+    SaisieInvalideException,
+)
+from app.jeux.texte import quote
+from app.jeux.vue import Issue, Motif, Resultat, Siege, Statut, Vue
+
+Json = dict[str, Any]
+
+_REFUS: dict[Statut, type[RefusException]] = {
+    Statut.EN_ATTENTE: PartieNonCommenceeException,
+    Statut.EN_COURS: PartieEnCoursException,
+    Statut.TERMINEE: PartieTermineeException,
+}
+
+
+class PartieCommune(ABC):
+    """One game. Every move validates, then mutates, and returns the events that it caused."""
+
+    jeu: ClassVar[str]
+    evenements: ClassVar[tuple[type[Evenement], ...]]
+    """The game's own events, beside the shared ones."""
+    tirage_field: ClassVar[str]
+    """What the game calls the outcome of its opening draw, in a create body and in an export."""
+
+    def __init__(self, graine: str, nb_sieges: int) -> None:
+        self.graine = graine
+        self.nb_sieges = nb_sieges
+        self.statut = Statut.EN_ATTENTE
+        self.sieges: list[Siege] = []
+        self.resultat: Resultat | None = None
+        self._plans: dict[int, str] = {}
+
+    # What each game provides
+
+    @classmethod
+    @abstractmethod
+    def create(cls, regles: Mapping[str, Any], graine: str, tirage: Any = None) -> Self:
+        """A game with no player yet. `regles` is a `nom` and any options; `tirage` overrides the draw."""
+
+    @property
+    @abstractmethod
+    def options(self) -> Json:
+        """The rule set's name and every option, as `create` takes them."""
+
+    @property
+    @abstractmethod
+    def tour(self) -> int:
+        """The round being played: 0 before the start, the last one begun once over."""
+
+    @abstractmethod
+    def sieges_attendus(self) -> list[int]:
+        """The seats that the game is waiting for. Never a bot's: bots play within the move before."""
+
+    @abstractmethod
+    def actions(self, sieges: Sequence[int], createur: bool) -> list[str]:
+        """The game's own moves that the holder of `sieges` may make now."""
+
+    @abstractmethod
+    def vue(self, commune: Vue) -> Vue:
+        """`commune` plus what may be seen of this game, with at least `regles` and `joueurs`."""
+
+    @abstractmethod
+    def tirage(self) -> Any:
+        """The outcome of the opening draw, as `create` takes it. Hidden until the game is over."""
+
+    @abstractmethod
+    def replay(self, evenement: Json) -> list[Evenement]:
+        """Make again the move that began with one of the game's own events."""
+
+    @abstractmethod
+    def _commencer(self) -> list[Evenement]:
+        """Set the table, now that every seat is taken."""
+
+    @abstractmethod
+    def _save(self) -> Any:
+        """The game's own state, as JSON values."""
+
+    @abstractmethod
+    def _restore(self, state: Any) -> None:
+        """Take back what `_save` gave. Seats and stage are already in place."""
+
+    def _apres_abandon(self, motif: Motif) -> list[Evenement]:
+        """Go on without those who left. By default the others win."""
+        return [self._terminer(motif, self.sieges_en_lice())]
+
+    def bot_planner(self, bot: str, siege: int) -> Callable[[], str] | None:
+        """The slow work, if any, that gives the `plan` of `ajouter_joueur`. It may run in another thread."""
+        return None
+
+    @staticmethod
+    def expand(record: Json) -> Json:
+        """A stored event as clients see it."""
+        return record
+
+    # Seats
+
+    def sieges_libres(self) -> list[int]:
+        pris = {s.siege for s in self.sieges}
+        return [siege for siege in range(1, self.nb_sieges + 1) if siege not in pris]
+
+    def sieges_en_lice(self) -> list[int]:
+        return [s.siege for s in self.sieges if not s.abandon]
+
+    def prochain_siege(self, bot: str | None = None) -> int:
+        """The seat that the next player would take."""
+        libres = self.sieges_libres()
+        if not libres:
+            raise PartieCompleteException
+        if bot and len(libres) == 1 and all(s.bot for s in self.sieges):
+            raise SaisieInvalideException("At least one seat must be a person's, not a bot's.", field="bot")
+        return libres[0]
+
+    def nom_libre(self, nom: str) -> str:
+        """`nom`, or else `nom 2`, `nom 3` and so on."""
+        noms = (nom if n == 1 else f"{nom} {n}" for n in count(1))
+        return next(candidat for candidat in noms if not self._est_pris(candidat))
+
+    def ajouter_joueur(
+        self, nom: str, bot: str | None = None, *, siege: int | None = None, plan: str | None = None
+    ) -> list[Evenement]:
+        """Seat a player, by default in the lowest free seat, and start the game if that was the last."""
+        prochain = self.prochain_siege(bot)
+        if siege is None:
+            siege = prochain
+        elif siege not in self.sieges_libres():
+            raise PartieCompleteException(f"Seat {siege} is not free.")
+        if self._est_pris(nom):
+            raise NomDejaPrisException(f"{quote(nom)} is already playing. Choose another name.", field="nom")
+        self.sieges = sorted([*self.sieges, Siege(siege, nom, bot, abandon=False)], key=lambda s: s.siege)
+        if plan:
+            self._plans[siege] = plan
+        evenements: list[Evenement] = [AjouterJoueur(siege=siege, nom=nom, bot=bot)]
+        if len(self.sieges) == self.nb_sieges:
+            self.statut = Statut.EN_COURS
+            evenements += [DebutPartie(), *self._commencer()]
+        return evenements
+
+    def retirer_joueur(self, siege: int) -> list[Evenement]:
+        self.require(Statut.EN_ATTENTE)
+        parti = next((s for s in self.sieges if s.siege == siege), None)
+        if parti is None:
+            raise AccesRefuseException(f"Seat {siege} is empty.")
+        self.sieges.remove(parti)
+        return [RetirerJoueur(siege=siege, nom=parti.nom)]
+
+    def abandonner(self, sieges: Sequence[int], motif: Motif = Motif.ABANDON) -> list[Evenement]:
+        """Make `sieges` lose, all at the same moment."""
+        self.require(Statut.EN_COURS)
+        for siege in sieges:
+            if siege not in self.sieges_en_lice():
+                raise CoupPerimeException(f"Seat {siege} has already left the game.")
+        for siege in sieges:
+            self.sieges[siege - 1].abandon = True
+        return [*(Abandon(siege=siege, motif=motif) for siege in sieges), *self._apres_abandon(motif)]
+
+    def _est_pris(self, nom: str) -> bool:
+        return any(s.nom.casefold() == nom.casefold() for s in self.sieges)
+
+    # Stages
+
+    def require(self, statut: Statut) -> None:
+        if self.statut is not statut:
+            raise _REFUS[self.statut]
+
+    def _check_coup(self, sieges: Sequence[int], tour: int | None, siege: int | None = None) -> None:
+        """The checks that open every move, in order: stage, seat, and whether it is the round meant."""
+        self.require(Statut.EN_COURS)
+        check_siege(sieges, siege)
+        if tour is not None and tour != self.tour:
+            raise CoupPerimeException(f"The game is at round {self.tour}, not {tour}. Read it again.")
+
+    def _terminer(self, motif: Motif, gagnants: list[int]) -> PartieTerminee:
+        issue = {0: Issue.DEFAITE, 1: Issue.VICTOIRE}.get(len(gagnants), Issue.EGALITE)
+        perdants = [s.siege for s in self.sieges if s.siege not in gagnants]
+        self.statut = Statut.TERMINEE
+        self.resultat = Resultat(issue, motif, gagnants, perdants)
+        return PartieTerminee(resultat=self.resultat)
+
+    # Saving
+
+    def snapshot(self) -> Json:
+        """The whole state, hidden parts included, as JSON values."""
+        return {
+            "regles": self.options,
+            "graine": self.graine,
+            "statut": self.statut,
+            "sieges": [[s.siege, s.nom, s.bot, s.abandon, self._plans.get(s.siege)] for s in self.sieges],
+            "fin": self.resultat and [self.resultat.motif, self.resultat.gagnants],
+            "state": self._save(),
+        }
+
+    @classmethod
+    def load(cls, snapshot: Json) -> Self:
+        partie = cls.create(snapshot["regles"], snapshot["graine"])
+        partie.statut = Statut(snapshot["statut"])
+        for siege, nom, bot, abandon, plan in snapshot["sieges"]:
+            partie.sieges.append(Siege(siege, nom, bot, abandon))
+            if plan:
+                partie._plans[siege] = plan
+        if snapshot["fin"]:
+            motif, gagnants = snapshot["fin"]
+            partie._terminer(Motif(motif), gagnants)
+        partie._restore(snapshot["state"])
+        return partie
+
+
+def check_siege(sieges: Sequence[int], siege: int | None = None) -> None:
+    """Refuse a caller who holds no seat, or not the one named."""
+    if not sieges:
+        raise AccesRefuseException
+    if siege is not None and siege not in sieges:
+        raise AccesRefuseException(f"Your token does not hold seat {siege}.", field="siege")

@@ -1,0 +1,78 @@
+"""The events that every game shares. All events are public: none holds anything hidden."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from app.jeux.vue import Motif, Public, Resultat
+
+
+@dataclass(kw_only=True)
+class Evenement(Public):
+    type: str
+
+    def record(self) -> dict[str, Any]:
+        """The fields to store. `PartieCommune.expand` undoes any shortening done here."""
+        return vars(self)
+
+
+@dataclass(kw_only=True)
+class AjouterJoueur(Evenement):
+    """A player took a seat."""
+
+    type: Literal["ajouter_joueur"] = "ajouter_joueur"
+    siege: int
+    """The seat taken."""
+    nom: str
+    """The player's name."""
+    bot: str | None
+    """The kind of bot, or null for a person."""
+
+
+@dataclass(kw_only=True)
+class RetirerJoueur(Evenement):
+    """A player left before the start, and the seat is free again."""
+
+    type: Literal["retirer_joueur"] = "retirer_joueur"
+    siege: int
+    """The seat freed."""
+    nom: str
+    """The name of the player who left."""
+
+
+@dataclass(kw_only=True)
+class DebutPartie(Evenement):
+    """The last seat was taken and the game started."""
+
+    type: Literal["debut_partie"] = "debut_partie"
+
+
+@dataclass(kw_only=True)
+class Abandon(Evenement):
+    """A player resigned or ran out of time."""
+
+    type: Literal["abandon"] = "abandon"
+    siege: int
+    """The seat that lost."""
+    motif: Motif
+    """`abandon` or `delai`."""
+
+
+@dataclass(kw_only=True)
+class PartieTerminee(Evenement):
+    """The game ended."""
+
+    type: Literal["partie_terminee"] = "partie_terminee"
+    resultat: Resultat
+    """How it ended."""
+
+
+@dataclass(kw_only=True)
+class Revanche(Evenement):
+    """A player opened a rematch."""
+
+    type: Literal["revanche"] = "revanche"
+    id: str
+    """The new game's id."""
+
+
+EVENEMENTS_COMMUNS = (AjouterJoueur, RetirerJoueur, DebutPartie, Abandon, PartieTerminee, Revanche)

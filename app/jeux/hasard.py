@@ -1,0 +1,44 @@
+"""Chance that is the same in every release and can be redone in any language (see docs/rules.md)."""
+
+import hashlib
+import hmac
+import struct
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from typing import TypeVar
+
+_T = TypeVar("_T")
+_WORDS = 2**32
+
+
+def empreinte(graine: str) -> str:
+    """The fingerprint that commits the server to `graine` without showing it."""
+    return hashlib.sha256(graine.encode()).hexdigest()
+
+
+class Hasard:
+    """One stream of draws. Each use of chance has its own label, so no stream tells anything of another."""
+
+    def __init__(self, graine: str, label: str) -> None:
+        self._words = _words(graine.encode(), label)
+
+    def tirer(self, n: int) -> int:
+        """A whole number from 0 to n - 1, each as likely as the others."""
+        limit = _WORDS - _WORDS % n
+        return next(word for word in self._words if word < limit) % n
+
+    def choisir(self, items: Sequence[_T]) -> _T:
+        return items[self.tirer(len(items))]
+
+    def melanger(self, items: Iterable[_T]) -> list[_T]:
+        """A shuffled copy (Fisher–Yates, from the last position down)."""
+        result = list(items)
+        for i in range(len(result) - 1, 0, -1):
+            j = self.tirer(i + 1)
+            result[i], result[j] = result[j], result[i]
+        return result
+
+
+def _words(key: bytes, label: str) -> Iterator[int]:
+    for counter in count():
+        yield from struct.unpack(">8I", hmac.digest(key, f"{label}:{counter}".encode(), "sha256"))

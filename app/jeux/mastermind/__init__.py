@@ -1,0 +1,1 @@
+"""Mastermind: each player looks for a secret code of their own."""

@@ -1,0 +1,126 @@
+"""Pegs, codes, and how a guess is scored against a secret."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from app.jeux.mastermind.exceptions import (
+    CodeCompletException,
+    CodeIncompletException,
+    CodeInvalideException,
+    CodeVideException,
+    IndiceCodeException,
+    TailleCodeException,
+)
+from app.jeux.options import OptionBornee
+
+TAILLE_CODE = OptionBornee("taille_code", "Jetons par code", 2, 6)
+
+
+class Couleur(StrEnum):
+    """The colour of a peg. A game uses the first `nb_couleurs`."""
+
+    ROUGE = "ROUGE"
+    VERT = "VERT"
+    BLEU = "BLEU"
+    JAUNE = "JAUNE"
+    NOIR = "NOIR"
+    BLANC = "BLANC"
+    ORANGE = "ORANGE"
+    VIOLET = "VIOLET"
+
+
+class Indicateur(StrEnum):
+    """The right colour in the right place, or the right colour in another place."""
+
+    BONNE_PLACE = "BONNE_PLACE"
+    BONNE_COULEUR = "BONNE_COULEUR"
+
+
+@dataclass(frozen=True, slots=True)
+class Jeton:
+    couleur: Couleur
+
+
+COULEURS = tuple(Couleur)
+_DIGITS = {couleur: str(n) for n, couleur in enumerate(COULEURS, 1)}
+JETON_BY_DIGIT = {digit: Jeton(couleur) for couleur, digit in _DIGITS.items()}
+
+
+class Code:
+    """A row of pegs, filled from the left. Give it a length to start empty, or its pegs to start full."""
+
+    def __init__(self, contenu: int | Iterable[Jeton]) -> None:
+        self._jetons = [] if isinstance(contenu, int) else list(contenu)
+        self._taille = contenu if isinstance(contenu, int) else len(self._jetons)
+        TAILLE_CODE.check(self._taille, TailleCodeException)
+
+    @classmethod
+    def from_digits(cls, digits: str, taille: int | None = None) -> Self:
+        """The reverse of `digits`. With `taille`, the code may be incomplete."""
+        code = cls(taille or len(digits))
+        code._jetons = [JETON_BY_DIGIT[digit] for digit in digits]
+        return code
+
+    @property
+    def digits(self) -> str:
+        """The compact form: `1123` is ROUGE ROUGE VERT BLEU."""
+        return to_digits(self.couleurs())
+
+    @property
+    def nb_jetons(self) -> int:
+        return len(self._jetons)
+
+    def taille_maximale(self) -> int:
+        return self._taille
+
+    def est_complet(self) -> bool:
+        return len(self._jetons) == self._taille
+
+    def jetons(self) -> list[Jeton]:
+        return list(self._jetons)
+
+    def couleurs(self) -> list[Couleur]:
+        return [jeton.couleur for jeton in self._jetons]
+
+    def recuperer_jeton(self, indice: int) -> Jeton:
+        if not 0 <= indice < len(self._jetons):
+            raise IndiceCodeException(f"There is no jeton at index {indice}.")
+        return self._jetons[indice]
+
+    def ajouter_jeton(self, jeton: Jeton) -> None:
+        if self.est_complet():
+            raise CodeCompletException
+        self._jetons.append(jeton)
+
+    def supprimer_dernier_jeton(self) -> None:
+        if not self._jetons:
+            raise CodeVideException
+        self._jetons.pop()
+
+    def comparer(self, autre: "Code") -> list[Indicateur]:
+        """Every BONNE_PLACE, then every BONNE_COULEUR, so that the order tells nothing."""
+        check_taille(self.nb_jetons, self._taille)
+        check_taille(autre.nb_jetons, self._taille)
+        miennes, siennes = self.couleurs(), autre.couleurs()
+        places = sum(a is b for a, b in zip(miennes, siennes, strict=True))
+        communes = sum(min(miennes.count(couleur), siennes.count(couleur)) for couleur in set(miennes))
+        return indicateurs(places, communes - places)
+
+    def __repr__(self) -> str:
+        return f"<Code of {self._taille}>"  # it may be a secret, and a repr may reach a log
+
+
+def to_digits(couleurs: Iterable[Couleur]) -> str:
+    return "".join([_DIGITS[couleur] for couleur in couleurs])
+
+
+def indicateurs(bonne_place: int, bonne_couleur: int) -> list[Indicateur]:
+    return [Indicateur.BONNE_PLACE] * bonne_place + [Indicateur.BONNE_COULEUR] * bonne_couleur
+
+
+def check_taille(nb_jetons: int, taille: int, field: str = "jetons") -> None:
+    if nb_jetons != taille:
+        refus = CodeIncompletException if nb_jetons < taille else CodeInvalideException
+        raise refus(f"A code has {taille} jetons here; this one has {nb_jetons}.", field=field)

@@ -1,0 +1,90 @@
+"""Mastermind's rule sets, options and bots."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from app.jeux.exceptions import SaisieInvalideException
+from app.jeux.mastermind.code import COULEURS, TAILLE_CODE, Code, Couleur, Jeton, check_taille
+from app.jeux.mastermind.exceptions import CodeInvalideException, TailleCodeException, TailleGrilleException
+from app.jeux.mastermind.plateau import TAILLE_GRILLE
+from app.jeux.mastermind.saisie import SaisieCode, parse_jetons
+from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, resolve
+from app.jeux.vue import Public
+
+NB_JOUEURS = OptionBornee("nb_joueurs", "Joueurs", 1, 4)
+NB_COULEURS = OptionBornee("nb_couleurs", "Couleurs", 2, len(COULEURS))
+DOUBLONS = OptionListe("doublons", "Couleurs répétées", [True, False], ["Permises", "Interdites"])
+OPTIONS = (NB_JOUEURS, TAILLE_CODE, NB_COULEURS, TAILLE_GRILLE, DOUBLONS)
+
+_CLASSIQUE = {"nb_joueurs": 2, "taille_code": 4, "nb_couleurs": 6, "tours_max": 12, "doublons": True}
+PRESETS = (
+    Preset("classique", "Règles classiques", {**_CLASSIQUE}),
+    Preset("solo", "En solitaire", {**_CLASSIQUE, "nb_joueurs": 1}),
+    Preset("super", "Super Mastermind", {**_CLASSIQUE, "taille_code": 5, "nb_couleurs": 8}),
+)
+
+BOTS = (
+    Choix("debutant", "Débutant"),
+    Choix("logique", "Logique"),
+    Choix("knuth", "Knuth"),
+    Choix("optimal", "Optimal"),
+)
+
+
+@dataclass(frozen=True)
+class OptionsMastermind(Public):
+    """The rules that a game of Mastermind is played under."""
+
+    nom: str
+    """The rule set that the options started from."""
+    nb_joueurs: int
+    """The number of seats."""
+    taille_code: int
+    """The number of pegs in a code."""
+    nb_couleurs: int
+    """The number of colours in play."""
+    tours_max: int
+    """The number of rounds."""
+    doublons: bool
+    """Whether a colour may repeat, in secrets and guesses alike."""
+
+    def __post_init__(self) -> None:
+        NB_JOUEURS.check(self.nb_joueurs)
+        TAILLE_CODE.check(self.taille_code, TailleCodeException)
+        NB_COULEURS.check(self.nb_couleurs)
+        TAILLE_GRILLE.check(self.tours_max, TailleGrilleException)
+        if not self.doublons and self.nb_couleurs < self.taille_code:
+            raise SaisieInvalideException(
+                f"Without doublons, a code of {self.taille_code} jetons needs at least as many colours.",
+                field="regles/nb_couleurs",
+            )
+
+    @property
+    def couleurs(self) -> tuple[Couleur, ...]:
+        return COULEURS[: self.nb_couleurs]
+
+    def parse_code(self, saisie: SaisieCode, field: str = "jetons") -> Code:
+        """A complete code that is legal under these options."""
+        jetons = parse_jetons(saisie, self.couleurs, field)
+        check_taille(len(jetons), self.taille_code, field)
+        self.check_doublons(jetons, field)
+        return Code(jetons)
+
+    def check_doublons(self, jetons: Sequence[Jeton], field: str) -> None:
+        if not self.doublons and len(set(jetons)) < len(jetons):
+            couleur = next(jeton.couleur for jeton in jetons if jetons.count(jeton) > 1)
+            raise CodeInvalideException(
+                f"{couleur} is repeated, and this game forbids repeats (doublons is false).", field=field
+            )
+
+
+def parse_options(regles: Mapping[str, Any]) -> OptionsMastermind:
+    """From a rule set's `nom` and any options that override it."""
+    return _options(**regles)
+
+
+@lru_cache(maxsize=256)  # every load of a game comes through here
+def _options(**regles: Any) -> OptionsMastermind:
+    return OptionsMastermind(**resolve(PRESETS, regles))

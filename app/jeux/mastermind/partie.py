@@ -1,0 +1,188 @@
+"""A game of Mastermind: it checks each move, has the rules apply it, and tells what happened."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Self
+
+from app.jeux.contrat import Json, PartieCommune
+from app.jeux.evenements import Evenement
+from app.jeux.exceptions import CoupPerimeException, PasVotreTourException, SaisieInvalideException
+from app.jeux.hasard import Hasard
+from app.jeux.mastermind.bots import jouer_plateau
+from app.jeux.mastermind.code import Code, Couleur, check_taille
+from app.jeux.mastermind.evenements import NouveauCode, NouveauJeton, NouveauTour, PasserMain, SupprimerJeton
+from app.jeux.mastermind.options import parse_options
+from app.jeux.mastermind.regles import IRegles, Joueur, ReglesClassiques
+from app.jeux.mastermind.saisie import SaisieCode, SaisieJeton, parse_jeton
+from app.jeux.mastermind.vue import JoueurMastermind, VueMastermind, VuePlateau
+from app.jeux.vue import Motif, Statut, Vue
+
+
+class Partie(PartieCommune):
+    """In every move, `sieges` are the seats that the caller holds: it is played for the one expected."""
+
+    jeu = "mastermind"
+    evenements = (NouveauTour, NouveauJeton, SupprimerJeton, NouveauCode, PasserMain)
+    tirage_field = "secrets"
+
+    def __init__(self, regles: IRegles, graine: str) -> None:
+        super().__init__(graine, regles.nb_joueurs_maximum)
+        self.regles = regles
+        self._brouillon = regles.generer_code()
+
+    @classmethod
+    def create(cls, regles: Mapping[str, Any], graine: str, tirage: Sequence[SaisieCode] | None = None) -> Self:
+        options = parse_options(regles)
+        if tirage is not None and len(tirage) != options.nb_joueurs:
+            message = f"Give one secret for each seat: {options.nb_joueurs}, not {len(tirage)}."
+            raise SaisieInvalideException(message, field="secrets")
+        secrets = [options.parse_code(saisie, f"secrets/{n}") for n, saisie in enumerate(tirage or ())]
+        return cls(ReglesClassiques(options, graine, secrets), graine)
+
+    # Moves
+
+    def jouer_code(
+        self,
+        sieges: Sequence[int],
+        saisie: SaisieCode | None = None,
+        *,
+        tour: int | None = None,
+        siege: int | None = None,
+    ) -> list[Evenement]:
+        """Play a code, by default the draft. The first event is its `NouveauCode`."""
+        self._check_main(sieges, tour, siege)
+        code = self._brouillon if saisie is None else self.regles.options.parse_code(saisie)
+        check_taille(code.nb_jetons, self.regles.taille_code_maximum)
+        return self._poser(code) + self._jouer_bots()
+
+    def ajouter_jeton(self, sieges: Sequence[int], saisie: SaisieJeton) -> list[Evenement]:
+        joueur = self._check_main(sieges)
+        jeton = parse_jeton(saisie, self.regles.options.couleurs)
+        if not self._brouillon.est_complet():
+            self.regles.options.check_doublons([*self._brouillon.jetons(), jeton], "couleur")
+        self._brouillon.ajouter_jeton(jeton)
+        return [NouveauJeton(siege=joueur.siege, couleur=jeton.couleur)]
+
+    def supprimer_jeton(self, sieges: Sequence[int]) -> list[Evenement]:
+        joueur = self._check_main(sieges)
+        couleurs = self._brouillon.couleurs()
+        self._brouillon.supprimer_dernier_jeton()
+        return [SupprimerJeton(siege=joueur.siege, couleur=couleurs[-1])]
+
+    def _check_main(self, sieges: Sequence[int], tour: int | None = None, siege: int | None = None) -> Joueur:
+        self._check_coup(sieges, tour, siege)
+        joueur = self.regles.joueur_courant()
+        if siege is not None and siege != joueur.siege:
+            raise CoupPerimeException(f"Seat {joueur.siege} is to play, not seat {siege}. Read the game again.")
+        if joueur.siege not in sieges:
+            raise PasVotreTourException(
+                f"It is seat {joueur.siege}'s turn. To wait for yours, read the game with ?attendre=30."
+            )
+        return joueur
+
+    def _poser(self, code: Code) -> list[Evenement]:
+        joueur = self.regles.joueur_courant()
+        ligne = joueur.plateau.ajouter_code(code)
+        joue = NouveauCode(siege=joueur.siege, tour=self.tour, **vars(ligne))
+        if self.regles.est_terminee():
+            return [joue, self._conclure(Motif.TOURS_MAX)]
+        suivant = self._tour_suivant()
+        return [joue, PasserMain(siege=suivant.siege), suivant]
+
+    def _tour_suivant(self) -> NouveauTour:
+        self._brouillon = self.regles.generer_code()
+        self.regles.passer_la_main()
+        return NouveauTour(siege=self.regles.joueur_courant().siege, tour=self.tour)
+
+    def _conclure(self, sinon: Motif) -> Evenement:
+        self._brouillon = self.regles.generer_code()
+        gagnants = self.regles.gagnants()
+        trouve = any(joueur.plateau.victoire for joueur in gagnants)
+        return self._terminer(Motif.CODE_TROUVE if trouve else sinon, [joueur.siege for joueur in gagnants])
+
+    def _commencer(self) -> list[Evenement]:
+        for siege in self.sieges:
+            self.regles.ajouter_joueur(siege.nom)
+        self.regles.commencer_la_partie()
+        return [NouveauTour(siege=1, tour=1), *self._jouer_bots()]
+
+    def _apres_abandon(self, motif: Motif) -> list[Evenement]:
+        for joueur, siege in zip(self.regles.joueurs, self.sieges, strict=True):
+            joueur.abandon = siege.abandon
+        if self.regles.est_terminee():
+            return [self._conclure(motif if len(self.sieges_en_lice()) < 2 else Motif.TOURS_MAX)]
+        if self.regles.joueur_courant().abandon:
+            return [self._tour_suivant(), *self._jouer_bots()]
+        return []
+
+    # Bots
+
+    def bot_planner(self, bot: str, siege: int) -> Callable[[], str]:
+        # A bot's guesses depend on its own board alone, so all of them can be worked out when it sits down.
+        hasard = Hasard(self.graine, f"bot:{siege}")
+        return partial(_plan, bot, self.regles, siege, hasard)
+
+    def _jouer_bots(self) -> list[Evenement]:
+        evenements = []
+        while self.statut is Statut.EN_COURS and (plan := self._plans.get(self.sieges_attendus()[0])):
+            evenements += self._poser(Code.from_digits(plan.split()[self.tour - 1]))
+        return evenements
+
+    # The contract
+
+    @property
+    def options(self) -> Json:
+        return vars(self.regles.options)
+
+    @property
+    def tour(self) -> int:
+        return self.regles.tour
+
+    def sieges_attendus(self) -> list[int]:
+        return [self.regles.joueur_courant().siege] if self.statut is Statut.EN_COURS else []
+
+    def actions(self, sieges: Sequence[int], createur: bool) -> list[str]:
+        if self.statut is not Statut.EN_COURS or self.regles.joueur_courant().siege not in sieges:
+            return []
+        return ["codes"] if self._brouillon.est_complet() else ["codes", "jetons"]
+
+    def vue(self, commune: Vue) -> VueMastermind:
+        joueurs = [JoueurMastermind(**vars(s), plateau=self._vue_plateau(s.siege)) for s in self.sieges]
+        return VueMastermind(**vars(commune), regles=self.regles.options, joueurs=joueurs)
+
+    def _vue_plateau(self, siege: int) -> VuePlateau:
+        if self.statut is Statut.EN_ATTENTE:
+            return VuePlateau(lignes=[], brouillon=[], victoire=False, secret=None)
+        joueur = self.regles.joueurs[siege - 1]
+        return VuePlateau(
+            lignes=list(joueur.plateau.lignes),
+            brouillon=self._brouillon.couleurs() if joueur is self.regles.joueur_courant() else [],
+            victoire=joueur.plateau.victoire,
+            secret=joueur.plateau.secret.couleurs() if self.statut is Statut.TERMINEE else None,
+        )
+
+    def tirage(self) -> list[list[Couleur]]:
+        return [self.regles.nouveau_plateau(n + 1).secret.couleurs() for n in range(self.nb_sieges)]
+
+    def replay(self, evenement: Json) -> list[Evenement]:
+        match evenement["type"]:
+            case NouveauCode.type:
+                return self.jouer_code([evenement["siege"]], evenement["jetons"])
+            case NouveauJeton.type:
+                return self.ajouter_jeton([evenement["siege"]], evenement["couleur"])
+            case SupprimerJeton.type:
+                return self.supprimer_jeton([evenement["siege"]])
+        return []
+
+    def _save(self) -> Json:
+        return {**self.regles.save(), "brouillon": self._brouillon.digits}
+
+    def _restore(self, state: Json) -> None:
+        self.regles.restore(state, [(s.nom, s.abandon) for s in self.sieges])
+        if state["brouillon"]:
+            self._brouillon = Code.from_digits(state["brouillon"], self.regles.taille_code_maximum)
+
+
+def _plan(bot: str, regles: IRegles, siege: int, hasard: Hasard) -> str:
+    codes = jouer_plateau(bot, regles.options, regles.nouveau_plateau(siege), hasard)
+    return " ".join(code.digits for code in codes)

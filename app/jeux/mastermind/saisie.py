@@ -1,0 +1,32 @@
+"""Reading pegs as people type them: names, one string of names, or digits."""
+
+import re
+from collections.abc import Sequence
+
+from app.jeux.mastermind.code import COULEURS, JETON_BY_DIGIT, Couleur, Jeton
+from app.jeux.mastermind.exceptions import CodeInvalideException
+from app.jeux.texte import normalize, quote
+
+SaisieJeton = str | int
+SaisieCode = SaisieJeton | Sequence[SaisieJeton]
+
+_JETONS = JETON_BY_DIGIT | {jeton.couleur.lower(): jeton for jeton in JETON_BY_DIGIT.values()}
+_WORDS = re.compile(r"\d|[^\d\s,;/|\-–]+")
+
+
+def parse_jeton(saisie: SaisieJeton, couleurs: Sequence[Couleur] = COULEURS, field: str = "couleur") -> Jeton:
+    jeton = _JETONS.get(normalize(str(saisie)))
+    if jeton is None or jeton.couleur not in couleurs:
+        raise CodeInvalideException(
+            f"{quote(saisie)} is not a colour here. Use {', '.join(couleurs)}, or 1 to {len(couleurs)}.",
+            field=field,
+        )
+    return jeton
+
+
+def parse_jetons(
+    saisie: SaisieCode, couleurs: Sequence[Couleur] = COULEURS, field: str = "jetons"
+) -> list[Jeton]:
+    if isinstance(saisie, str | int):
+        return [parse_jeton(word, couleurs, field) for word in _WORDS.findall(str(saisie))]
+    return [parse_jeton(word, couleurs, f"{field}/{n}") for n, word in enumerate(saisie)]

@@ -1,0 +1,110 @@
+"""What may be seen of any game. Attribute docstrings become the descriptions of the OpenAPI file."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, ClassVar
+
+
+class Public:
+    """Marks a dataclass that is sent to clients as it stands, and so never holds anything hidden."""
+
+    __pydantic_config__: ClassVar[dict[str, Any]] = {
+        "use_attribute_docstrings": True,
+        "json_schema_serialization_defaults_required": True,
+    }
+
+
+class Statut(StrEnum):
+    """The stage of a game: waiting for players, being played, or over."""
+
+    EN_ATTENTE = "en_attente"
+    EN_COURS = "en_cours"
+    TERMINEE = "terminee"
+
+
+class Issue(StrEnum):
+    """One winner, several, or none."""
+
+    VICTOIRE = "victoire"
+    EGALITE = "egalite"
+    DEFAITE = "defaite"
+
+
+class Motif(StrEnum):
+    """Why a game ended, or why a player left it. More values may be added."""
+
+    CODE_TROUVE = "code_trouve"
+    PLUS_DE_CARTES = "plus_de_cartes"
+    TOURS_MAX = "tours_max"
+    CYCLE = "cycle"
+    ABANDON = "abandon"
+    DELAI = "delai"
+
+
+@dataclass(frozen=True)
+class Resultat(Public):
+    """How a game ended."""
+
+    issue: Issue
+    """One winner, several, or none."""
+    motif: Motif
+    """Why it ended."""
+    gagnants: list[int]
+    """The seats that won or tied."""
+    perdants: list[int]
+    """The other seats."""
+
+
+@dataclass
+class Siege(Public):
+    """A seat that is taken."""
+
+    siege: int
+    """The seat's number, from 1."""
+    nom: str
+    """The player's name. Show it as text, never as markup."""
+    bot: str | None
+    """The kind of bot that plays here, or null for a person."""
+    abandon: bool
+    """Whether this player resigned or ran out of time."""
+
+
+@dataclass
+class Vue(Public):
+    """The part of a view that every game has."""
+
+    id: str
+    """The game's id, which is also the invitation to it."""
+    jeu: str
+    """Which game this is."""
+    statut: Statut
+    """The game's stage."""
+    version: int
+    """The number of the last event. It grows whenever the view changes."""
+    tour: int
+    """The round being played: 0 before the start, the last one begun once over."""
+    sieges_attendus: list[int]
+    """The seats that the game is waiting for."""
+    mes_sieges: list[int]
+    """The seats that your token holds."""
+    actions: list[str]
+    """The last path segments of the POST routes that you may use now. More values may be added."""
+    delai: int | None
+    """The seconds allowed for each move, or null without a clock."""
+    echeance: datetime | None
+    """When the seats expected will forfeit."""
+    resultat: Resultat | None
+    """How the game ended, once it has."""
+    revanche: str | None
+    """The id of the rematch, once somebody has asked for one."""
+    empreinte: str | None
+    """The SHA-256 of `graine`, shown from the start. Null in `entrainement`."""
+    graine: str | None
+    """The seed of every secret and shuffle, shown once the game is over."""
+    publique: bool
+    """Whether the game is listed to strangers."""
+    entrainement: bool
+    """Whether the creator chose the chance, and so may know what is hidden."""
+    date_creation: datetime
+    """When the game was created."""
