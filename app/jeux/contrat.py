@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Generic, Self
+
+from typing_extensions import TypeVar
 
 from app.jeux.evenements import Abandon, AjouterJoueur, DebutPartie, Evenement, PartieTerminee, RetirerJoueur
 from app.jeux.exceptions import (
@@ -21,6 +23,7 @@ from app.jeux.texte import quote
 from app.jeux.vue import Issue, Motif, Resultat, Siege, Statut, Vue
 
 Json = dict[str, Any]
+VueT = TypeVar("VueT", bound=Vue, default=Vue, covariant=True)
 
 _REFUS: dict[Statut, type[RefusException]] = {
     Statut.EN_ATTENTE: PartieNonCommenceeException,
@@ -29,7 +32,7 @@ _REFUS: dict[Statut, type[RefusException]] = {
 }
 
 
-class PartieCommune(ABC):
+class PartieCommune(ABC, Generic[VueT]):
     """One game. Every move validates, then mutates, and returns the events that it caused."""
 
     jeu: ClassVar[str]
@@ -72,7 +75,7 @@ class PartieCommune(ABC):
         """The game's own moves that the holder of `sieges` may make now."""
 
     @abstractmethod
-    def vue(self, commune: Vue) -> Vue:
+    def vue(self, commune: Vue) -> VueT:
         """`commune` plus what may be seen of this game, with at least `regles` and `joueurs`."""
 
     @abstractmethod

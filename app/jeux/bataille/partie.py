@@ -14,7 +14,7 @@ from app.jeux.evenements import Evenement
 from app.jeux.vue import Motif, Statut, Vue
 
 
-class Partie(PartieCommune):
+class Partie(PartieCommune[VueBataille]):
     jeu = "bataille"
     evenements = (JoueurPret, NouveauPli)
     tirage_field = "donne"
@@ -30,9 +30,7 @@ class Partie(PartieCommune):
         self._repere = (0, "")  # the trick after which the position was last saved, and that position
 
     @classmethod
-    def create(
-        cls, regles: Mapping[str, Any], graine: str, tirage: Sequence[Sequence[str]] | None = None
-    ) -> Self:
+    def create(cls, regles: Mapping[str, Any], graine: str, tirage: Sequence[Sequence[str]] | None = None) -> Self:
         options = parse_options(regles)
         jeu = ReglesSimplifiees(options) if isinstance(options, OptionsSimplifiee) else ReglesClassiques(options)
         return cls(jeu, graine, () if tirage is None else parse_donne(jeu.deck(), tirage))

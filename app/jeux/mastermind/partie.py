@@ -18,7 +18,7 @@ from app.jeux.mastermind.vue import JoueurMastermind, VueMastermind, VuePlateau
 from app.jeux.vue import Motif, Statut, Vue
 
 
-class Partie(PartieCommune):
+class Partie(PartieCommune[VueMastermind]):
     """In every move, `sieges` are the seats that the caller holds: it is played for the one expected."""
 
     jeu = "mastermind"

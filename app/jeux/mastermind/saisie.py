@@ -24,9 +24,7 @@ def parse_jeton(saisie: SaisieJeton, couleurs: Sequence[Couleur] = COULEURS, fie
     return jeton
 
 
-def parse_jetons(
-    saisie: SaisieCode, couleurs: Sequence[Couleur] = COULEURS, field: str = "jetons"
-) -> list[Jeton]:
+def parse_jetons(saisie: SaisieCode, couleurs: Sequence[Couleur] = COULEURS, field: str = "jetons") -> list[Jeton]:
     if isinstance(saisie, str | int):
         return [parse_jeton(word, couleurs, field) for word in _WORDS.findall(str(saisie))]
     return [parse_jeton(word, couleurs, f"{field}/{n}") for n, word in enumerate(saisie)]

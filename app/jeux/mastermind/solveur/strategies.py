@@ -48,9 +48,7 @@ def _estimate(sizes: NDArray[np.intp]) -> NDArray[np.intp]:
     return costs
 
 
-def _lowest(
-    espace: Espace, candidats: Codes, cost: Callable[[NDArray[np.intp]], NDArray[np.intp]]
-) -> list[Couleur]:
+def _lowest(espace: Espace, candidats: Codes, cost: Callable[[NDArray[np.intp]], NDArray[np.intp]]) -> list[Couleur]:
     """The lowest of the guesses whose part sizes have the lowest `cost`."""
     if len(candidats) <= 2:
         return espace.jetons(candidats[0])

@@ -1,0 +1,108 @@
+"""Replaying a finished game from its export, to check that the server followed the rules."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from itertools import takewhile
+from typing import Any
+
+from app.jeux.contrat import Json, PartieCommune
+from app.jeux.evenements import Abandon, AjouterJoueur, Evenement, RetirerJoueur, Revanche
+from app.jeux.exceptions import RefusException
+from app.jeux.hasard import empreinte
+from app.jeux.vue import Motif, Statut, Vue
+
+
+class DifferenceError(Exception):
+    """The first thing in an export that the rules and its `graine` do not account for."""
+
+
+def verify(jeu: type[PartieCommune], export: Json) -> bool:
+    """Whether the opening draw came from `graine`: only an `entrainement` may have another.
+
+    An export that lacks a field, or has one of the wrong type, raises whatever Python makes of that.
+    """
+    vue, tirage = export["partie"], export[jeu.tirage_field]
+    if not vue["entrainement"] and vue["empreinte"] != empreinte(vue["graine"]):
+        raise DifferenceError("partie.empreinte is not the SHA-256 of partie.graine")
+    try:
+        partie = jeu.create(vue["regles"], vue["graine"])
+        from_graine = _as_json(partie.tirage()) == tirage
+        if vue["entrainement"]:
+            partie = jeu.create(vue["regles"], vue["graine"], tirage)
+    except RefusException as refus:
+        raise DifferenceError(f"{refus.field} is not legal: {refus}") from None
+    _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
+
+    revanche = _replay(partie, export["evenements"])
+    if partie.statut is not Statut.TERMINEE:
+        raise DifferenceError(f"the events stop at number {len(export['evenements'])}, before the game ends")
+    # What the rules cannot know (ids, dates, who asked for the export) is taken from the file.
+    commune = {field.name: vue[field.name] for field in fields(Vue)}
+    commune.update(statut=partie.statut, tour=partie.tour, resultat=partie.resultat, sieges_attendus=[])
+    commune.update(version=len(export["evenements"]), revanche=revanche)
+    _compare("partie", vue, _as_json(asdict(partie.vue(Vue(**commune)))))
+    return bool(from_graine)
+
+
+def _replay(partie: PartieCommune, recorded: Sequence[Json]) -> str | None:
+    """Make each move again, and expect the very events that it gives. Returns the rematch's id."""
+    expected: list[Evenement] = []
+    revanche = None
+    for n, evenement in enumerate(recorded):
+        where = f"event {n + 1}"
+        try:
+            expected = expected or _move(partie, recorded, n)
+        except RefusException as refus:
+            raise DifferenceError(f"{where} is not a legal move: {refus}") from None
+        if not expected:
+            raise DifferenceError(f"{where} ({_show(evenement['type'])}) cannot happen at that point")
+        _compare(where, evenement, {"numero": n + 1, **_as_json(asdict(expected.pop(0)))})
+        revanche = evenement["id"] if evenement["type"] == Revanche.type else revanche
+    if expected:
+        raise DifferenceError(f"event {len(recorded) + 1} ({expected[0].type}) is missing")
+    return revanche
+
+
+def _move(partie: PartieCommune, recorded: Sequence[Json], n: int) -> list[Evenement]:
+    evenement = recorded[n]
+    match evenement["type"]:
+        case AjouterJoueur.type:
+            return partie.ajouter_joueur(evenement["nom"], evenement["bot"], siege=evenement["siege"])
+        case RetirerJoueur.type:
+            return partie.retirer_joueur(evenement["siege"])
+        case Abandon.type if evenement["motif"] == Motif.DELAI:
+            # Those who ran out of time together lose together.
+            late = takewhile(lambda e: e["type"] == Abandon.type and e["motif"] == Motif.DELAI, recorded[n:])
+            sieges = [e["siege"] for e in late]
+            partie.require(Statut.EN_COURS)
+            return partie.abandonner(sieges, Motif.DELAI) if set(sieges) <= set(partie.sieges_attendus()) else []
+        case Abandon.type:
+            return partie.abandonner([evenement["siege"]])
+        case Revanche.type:
+            partie.require(Statut.TERMINEE)
+            return [Revanche(id=evenement["id"])]
+    return partie.replay(evenement)
+
+
+def _compare(where: str, found: Any, expected: Any) -> None:
+    """Fields that only the file has are let be: a later release may add some."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        for key, value in expected.items():
+            if key not in found:
+                raise DifferenceError(f"{where}.{key} is missing")
+            _compare(f"{where}.{key}", found[key], value)
+    elif isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        for n, pair in enumerate(zip(found, expected, strict=True)):
+            _compare(f"{where}[{n}]", *pair)
+    elif found != expected or isinstance(found, bool) != isinstance(expected, bool):
+        raise DifferenceError(f"{where} is {_show(found)}, but replaying the game gives {_show(expected)}")
+
+
+def _as_json(value: Any) -> Any:
+    return json.loads(json.dumps(value))
+
+
+def _show(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 80 else text[:80] + "…"

@@ -1,0 +1,36 @@
+"""Telling a database that is away from a statement that is wrong."""
+
+import sqlite3
+
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+
+# Not the database's fault: another try, one command at a time, gets past them.
+_PG_CONFLICTS = ("40001", "40P01")
+_PG_READ_ONLY = "25006"  # a standby, during a failover
+_PG_IDLE_TIMEOUT = "25P03"
+
+
+class StartupError(Exception):
+    """The server cannot start. The message is one line, for the operator."""
+
+
+class UnavailableError(Exception):
+    """The request could not be served now, and may be tried again."""
+
+
+def is_outage(error: BaseException) -> bool:
+    if not isinstance(error, DBAPIError):
+        return False
+    if isinstance(error.orig, sqlite3.Error):
+        code = getattr(error.orig, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+        return isinstance(error, OperationalError) and code != sqlite3.SQLITE_ERROR
+    state = getattr(error.orig, "sqlstate", None)
+    if state in (_PG_READ_ONLY, _PG_IDLE_TIMEOUT):
+        return True
+    return isinstance(error, OperationalError | InterfaceError) and state not in _PG_CONFLICTS
+
+
+def reason(error: BaseException) -> str:
+    """The driver's first line. The lines after it can quote a row, secrets and all."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return " ".join(str(cause).partition("\n")[0].split()) or type(cause).__name__

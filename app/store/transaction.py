@@ -1,0 +1,161 @@
+"""One transaction of the writer. Commands read and write it in memory; `flush` sends a few statements."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import BindParameter, Connection, Executable, bindparam, delete, insert, select, update
+
+from app.store.tables import evenements, participants, parties, receipts
+
+
+class Fiche(NamedTuple):
+    """What listings need. It changes a few times in a game's life, and is only written then."""
+
+    statut: str
+    publique: bool
+    resume: str
+    token_hashes: Collection[str]
+
+
+@dataclass(slots=True)
+class Change:
+    """A game's new state, with the events that led to it."""
+
+    id: str
+    jeu: str
+    version: int
+    tour: int
+    echeance: float | None
+    date: float
+    snapshot: str
+    evenements: Sequence[tuple[int, str]]
+    """Rows of events: the number of the last one, and the JSON list."""
+    fiche: Fiche | None
+
+
+class Receipt(NamedTuple):
+    key: str
+    fingerprint: str
+    date: float
+    status: int
+    body: bytes
+
+
+_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
+# In id order, or two batches with games in common would deadlock.
+_LOCK = select(parties.c.id, parties.c.snapshot).where(parties.c.id.in_(_IDS)).order_by(parties.c.id).with_for_update()
+_RECEIPTS = select(*(receipts.c[name] for name in Receipt._fields)).where(receipts.c.key.in_(_IDS))
+_UPDATE_PARTIE = update(parties).where(parties.c.id == bindparam("partie_id"))
+_INSERT_PARTIE = insert(parties)
+_INSERT_EVENEMENTS = insert(evenements)
+_INSERT_PARTICIPANT = insert(participants)
+_INSERT_RECEIPT = insert(receipts)
+_DELETE_PARTICIPANTS = delete(participants).where(participants.c.partie_id.in_(_IDS))
+_DELETE_PARTIES = (
+    _DELETE_PARTICIPANTS,
+    delete(evenements).where(evenements.c.partie_id.in_(_IDS)),
+    delete(parties).where(parties.c.id.in_(_IDS)),
+)
+
+
+class Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._snapshots: dict[str, str | None] = {}
+        self._stored: set[str] = set()
+        self._receipts: dict[str, Receipt] = {}
+        self._changes: dict[str, Change] = {}
+        self._evenements: list[dict[str, Any]] = []
+        self._new_receipts: list[Receipt] = []
+        self._deleted: set[str] = set()
+
+    def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:
+        """Lock and read games, and only then the receipts, which whoever held a lock may have written."""
+        if ids:
+            found: dict[str, str] = dict(self._connection.execute(_LOCK, {"ids": list(ids)}).all())
+            self._stored.update(found)
+            self._snapshots.update(dict.fromkeys(ids) | found)
+        if keys:
+            rows = self._connection.execute(_RECEIPTS, {"ids": list(keys)})
+            self._receipts.update((row.key, Receipt(*row)) for row in rows)
+
+    def snapshot(self, partie_id: str) -> str | None:
+        """A command that asks for a game other than its own must run alone, and go from older to newer."""
+        if partie_id not in self._snapshots:
+            self.lock([partie_id])
+        return self._snapshots[partie_id]
+
+    def receipt(self, key: str) -> Receipt | None:
+        return self._receipts.get(key)
+
+    def save(self, change: Change) -> None:
+        if earlier := self._changes.get(change.id):
+            change.fiche = change.fiche or earlier.fiche
+        self._changes[change.id] = change
+        self._snapshots[change.id] = change.snapshot
+        for numero, contenu in change.evenements:
+            self._evenements.append({"partie_id": change.id, "numero": numero, "date": change.date, "contenu": contenu})
+
+    def delete(self, partie_id: str) -> None:
+        self._deleted.add(partie_id)
+        self._snapshots[partie_id] = None
+
+    def remember(self, receipt: Receipt) -> None:
+        self._receipts[receipt.key] = receipt
+        self._new_receipts.append(receipt)
+
+    def purge_parties(self, before: float, below_id: str, limit: int) -> int:
+        """Delete games untouched since `before`. They are older still, so `below_id` spares an index."""
+        old = select(parties.c.id).where(parties.c.id < below_id, parties.c.date_activite < before)
+        ids = self._connection.scalars(old.order_by(parties.c.id).limit(limit).with_for_update(skip_locked=True)).all()
+        for partie_id in ids:
+            self.delete(partie_id)
+        return len(ids)
+
+    def purge_receipts(self, before: float, limit: int) -> int:
+        old = select(receipts.c.key).where(receipts.c.date < before).order_by(receipts.c.date)
+        keys = self._connection.scalars(old.limit(limit).with_for_update(skip_locked=True)).all()
+        return self._connection.execute(delete(receipts).where(receipts.c.key.in_(keys))).rowcount
+
+    def flush(self) -> dict[str, int | None]:
+        """Write everything. Gives the new version of each game that changed, None if it was deleted."""
+        moved, relisted, created, tokens = [], [], [], []
+        for change in self._changes.values():
+            row = {
+                "version": change.version,
+                "tour": change.tour,
+                "echeance": change.echeance,
+                "date_activite": change.date,
+                "snapshot": change.snapshot,
+            }
+            if not (fiche := change.fiche):
+                moved.append({**row, "partie_id": change.id})
+                continue
+            row.update(statut=fiche.statut, resume=fiche.resume)
+            if change.id in self._stored:
+                relisted.append({**row, "partie_id": change.id})
+            else:
+                created.append({**row, "id": change.id, "jeu": change.jeu, "publique": fiche.publique})
+            tokens += [
+                {"partie_id": change.id, "token_hash": token_hash, "jeu": change.jeu, "statut": fiche.statut}
+                for token_hash in fiche.token_hashes
+            ]
+
+        # Receipts first and in order: two workers given the same key then meet here, and one backs off.
+        self._many(_INSERT_RECEIPT, [receipt._asdict() for receipt in sorted(self._new_receipts)])
+        self._many(_UPDATE_PARTIE, moved)
+        self._many(_UPDATE_PARTIE, relisted)
+        self._many(_INSERT_PARTIE, created)
+        if relisted:
+            self._connection.execute(_DELETE_PARTICIPANTS, {"ids": [row["partie_id"] for row in relisted]})
+        self._many(_INSERT_PARTICIPANT, tokens)
+        self._many(_INSERT_EVENEMENTS, self._evenements)
+        if self._deleted:
+            for statement in _DELETE_PARTIES:
+                self._connection.execute(statement, {"ids": list(self._deleted)})
+        return {c.id: c.version for c in self._changes.values()} | dict.fromkeys(self._deleted)
+
+    def _many(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
+        if rows:
+            self._connection.execute(statement, rows)
