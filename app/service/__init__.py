@@ -1,0 +1,1 @@
+"""Use cases for any game: create, join, play, wait, expire. Internal."""

@@ -1,0 +1,69 @@
+"""What the server does with nobody asking: running clocks out, and deleting what has expired."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from app.service.commands import Clock, Commands
+from app.service.identifiers import id_prefix
+from app.service.logs import log_failure
+from app.store import queries
+from app.store.errors import UnavailableError
+from app.store.reader import Reader
+from app.store.transaction import Transaction
+from app.store.writer import Writer
+
+_DAY = 24 * 3600
+_SWEEP_BATCH = 200
+_PARTIES_BATCH = 20
+_RECEIPTS_BATCH = 500
+
+
+class Chores:
+    def __init__(self, reader: Reader, writer: Writer, commands: Commands, clock: Clock, retention_days: float) -> None:
+        self._reader, self._writer, self._commands = reader, writer, commands
+        self._clock, self._retention = clock, retention_days * _DAY
+        self._broken: set[str] = set()
+
+    async def sweep(self) -> None:
+        """Make the late forfeit. Every process does this; the lock lets only one of them act."""
+        while True:
+            overdue = await self._reader.query(queries.overdue, self._clock(), _SWEEP_BATCH + len(self._broken))
+            ids = [partie_id for partie_id in overdue if partie_id not in self._broken]
+            outcomes = await asyncio.gather(*map(self._expire, ids))
+            if len(ids) < _SWEEP_BATCH or not all(outcomes):
+                return
+
+    async def purge(self) -> None:
+        """Delete idempotency records after a day, and games after the retention period."""
+        now = self._clock()
+        self._broken.clear()
+        await self._in_batches(lambda t: t.purge_receipts(now - _DAY, _RECEIPTS_BATCH))
+        if self._retention:
+            before = now - self._retention
+            await self._in_batches(lambda t: t.purge_parties(before, id_prefix(before), _PARTIES_BATCH))
+
+    async def _expire(self, partie_id: str) -> bool:
+        try:
+            await self._commands.expire(partie_id)
+        except UnavailableError:
+            return False
+        except Exception as error:
+            self._broken.add(partie_id)  # set aside for a while, or it would head every sweep
+            log_failure(f"The clock of game {partie_id} could not be run out", error)
+        return True
+
+    async def _in_batches(self, delete: Callable[[Transaction], int]) -> None:
+        # Each batch goes to the back of the queue, so moves get their turn in between.
+        while await self._writer.submit(delete, alone=True):
+            pass
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await chore()
+        except UnavailableError:
+            pass  # the store has logged it, and the next round tries again
+        except Exception as error:
+            log_failure(f"The {chore.__name__} failed", error)

@@ -1,0 +1,39 @@
+"""Tokens, game ids and seeds: all the randomness that does not flow from a `graine`."""
+
+import hashlib
+import re
+import secrets
+
+TOKEN = re.compile(r"tapis_[A-Za-z0-9_-]{43}")
+"""The prefix lets logs, and secret scanners, recognise one."""
+
+_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"  # in ASCII order, without the letters that get misread
+PARTIE_ID = re.compile(f"[{_ALPHABET}]{{27}}")
+
+
+def new_token() -> str:
+    return f"tapis_{secrets.token_urlsafe(32)}"
+
+
+def digest(*parts: str) -> str:
+    """What is stored in place of a secret. A token has 256 random bits, so a quick hash is enough."""
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
+
+
+def new_graine() -> str:
+    # No longer than 64 bytes: HMAC replaces a longer key by its SHA-256, which is the public `empreinte`.
+    return secrets.token_hex(32)
+
+
+def new_partie_id(now: float) -> str:
+    """The time, then 80 random bits. Ids thus sort by age, and the games in play share database pages."""
+    return id_prefix(now) + _base32(secrets.randbits(80), 16)
+
+
+def id_prefix(date: float) -> str:
+    """Sorts after the id of every game created before `date`."""
+    return _base32(max(0, round(date * 1e6)), 11)
+
+
+def _base32(number: int, length: int) -> str:
+    return "".join(_ALPHABET[number >> 5 * n & 31] for n in reversed(range(length)))

@@ -1,0 +1,29 @@
+"""Logging that never holds a token or a secret."""
+
+import logging
+import re
+import traceback
+
+from app.service.identifiers import TOKEN
+
+_log = logging.getLogger("tapis")
+_QUERY = re.compile(r"\?.*")
+
+
+def log_failure(what: str, error: BaseException) -> None:
+    """The kind of error and where it arose. Its message is left out: it may quote a snapshot or a request."""
+    lines = [what]
+    cause: BaseException | None = error
+    while cause and len(lines) < 8:
+        lines.append(f"{''.join(traceback.format_tb(cause.__traceback__))}{type(cause).__qualname__}")
+        cause = cause.__cause__
+    _log.error("%s", "\n".join(lines))
+
+
+def scrub_access_log(record: logging.LogRecord) -> bool:
+    """A filter for uvicorn's access log, in case a client puts a token or a code in a URL."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(
+            TOKEN.sub("[token]", _QUERY.sub("", arg)) if isinstance(arg, str) else arg for arg in record.args
+        )
+    return True

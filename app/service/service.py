@@ -1,0 +1,77 @@
+"""The running service: its parts put together, started and stopped."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+from app.jeux.contrat import PartieCommune
+from app.service.chores import Chores, every
+from app.service.commands import Clock, Commands
+from app.service.reads import Reads
+from app.settings import Settings
+from app.store.batcher import Batcher
+from app.store.database import Database
+from app.store.migrate import migrate
+from app.store.reader import Reader
+from app.store.wakeups import POLL_INTERVAL, Wakeups
+from app.store.writer import Writer
+
+_T = TypeVar("_T")
+
+SOLVER_QUEUE = 64
+_SWEEP_INTERVAL = 0.25
+_PURGE_INTERVAL = 60
+
+
+class Service:
+    def __init__(
+        self, database: Database, settings: Settings, clock: Clock, jeux: Sequence[type[PartieCommune]]
+    ) -> None:
+        self.database = database
+        self._reader = Reader(database.reads)
+        self.wakeups = Wakeups(self._reader, settings.max_waiters)
+        self.writer = Writer(database.writes, settings.max_queue, self.wakeups.on_commit)
+        self.commands = Commands(self.writer, clock, jeux)
+        self.reads = Reads(self._reader, self.commands, clock)
+        self.chores = Chores(self._reader, self.writer, self.commands, clock, settings.retention_days)
+        # One thread: however many ask, the solver takes one core and one move's worth of memory.
+        self._solver = Batcher("solver", _call, capacity=SOLVER_QUEUE, size=1, timeout=30)
+
+    def think(self, work: Callable[[], _T]) -> Awaitable[_T]:
+        """Run NumPy work, which lets other threads run meanwhile, away from the event loop and the writer."""
+        return self._solver.submit(work)
+
+    def close(self) -> None:
+        self._solver.close()
+        self.writer.queue.close()
+        self._reader.close()
+
+
+@asynccontextmanager
+async def open_service(settings: Settings, clock: Clock, jeux: Sequence[type[PartieCommune]]) -> AsyncIterator[Service]:
+    database = Database(settings.database_url)
+    try:
+        migrate(database)
+        service = Service(database, settings, clock, jeux)
+        chores = [
+            asyncio.create_task(every(POLL_INTERVAL, service.wakeups.poll)),
+            asyncio.create_task(every(_SWEEP_INTERVAL, service.chores.sweep)),
+            asyncio.create_task(every(_PURGE_INTERVAL, service.chores.purge)),
+        ]
+        try:
+            yield service
+        finally:
+            for chore in chores:
+                chore.cancel()
+            await asyncio.wait(chores)
+            service.close()
+    finally:
+        database.close()
+
+
+def _call(works: list[Callable[[], Any]]) -> list[Any]:
+    try:
+        return [works[0]()]
+    except Exception as error:
+        return [error]
