@@ -1,0 +1,61 @@
+"""What wraps every request. Pure ASGI: `@app.middleware` would cost more than a move does."""
+
+import secrets
+import time
+
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.api.metrics import Metrics
+from app.api.problems import ProblemError
+from app.service.logs import log_failure
+
+_EXPOSED = ("Allow", "Date", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id")
+
+
+class Cors(CORSMiddleware):
+    def __init__(self, app: ASGIApp, origins: list[str]) -> None:
+        super().__init__(app, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=_EXPOSED, max_age=7200)
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        response = super().preflight_response(request_headers)
+        if response.status_code == 200:
+            return response
+        detail = "This cross-origin request is not allowed. The operator lists origins in TAPIS_CORS_ORIGINS."
+        return ProblemError("acces-refuse", detail).response()
+
+
+class Observe:
+    """Counts each request, and answers a crash from inside `Cors`, so that a page can read the 500."""
+
+    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+        self._app, self._metrics = app, metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        start, started = time.perf_counter(), False
+
+        async def observe(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                self._metrics.observe(_operation(scope), message["status"], time.perf_counter() - start)
+            await send(message)
+
+        try:
+            await self._app(scope, receive, observe)
+        except Exception as error:
+            request_id = secrets.token_hex(8)
+            log_failure(f"Request {request_id} to {_operation(scope)} failed", error)
+            if not started:
+                detail = f"The server failed. Report request {request_id} to its operator."
+                problem = ProblemError("erreur-interne", detail, (), {"X-Request-Id": request_id}, request_id)
+                await problem.response()(scope, receive, observe)
+
+
+def _operation(scope: Scope) -> str:
+    """Never the path, which holds ids and whatever a client invents."""
+    return getattr(scope.get("route"), "operation_id", None) or "other"

@@ -1,0 +1,80 @@
+"""The bases of every Pydantic schema, and field types that read input as people type it."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from fastapi import Body
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from app.jeux.options import OptionBornee
+from app.jeux.texte import NOM_MAX, normalize, parse_nom, quote
+
+
+class Schema(BaseModel):
+    """Something that the server answers."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
+
+
+def _without_defaults(schema: dict[str, Any]) -> None:
+    # Generated TypeScript makes a field with a default compulsory. Descriptions state the defaults instead.
+    for field in schema["properties"].values():
+        field.pop("default", None)
+
+
+class Input(BaseModel):
+    """Something that a client sends."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid", json_schema_extra=_without_defaults)
+
+
+def _no_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("Give a number, not true or false.")
+    return value
+
+
+def _number_as_text(value: object) -> object:
+    return str(value) if type(value) is int else value
+
+
+def _trimmed(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
+
+
+NOT_BOOLEAN = BeforeValidator(_no_boolean)
+"""Put it after the bounds, or they drop out of the JSON schema."""
+NUMBER_AS_TEXT = BeforeValidator(_number_as_text)
+
+Flag = Annotated[bool, BeforeValidator(_trimmed)]
+Entier = Annotated[int, NOT_BOOLEAN]
+Rang = Annotated[int, Field(ge=1, le=2**31 - 1), NOT_BOOLEAN]
+Nom = Annotated[
+    str,
+    Field(json_schema_extra={"minLength": 1, "maxLength": NOM_MAX}),
+    AfterValidator(parse_nom),
+    NUMBER_AS_TEXT,
+]
+
+
+def one_of(values: Iterable[str], **aliases: str) -> BeforeValidator:
+    """Reads one of `values`, whatever its case, accents and surrounding spaces."""
+    known = {normalize(value): str(value) for value in values}
+
+    def read(value: object) -> str:
+        text = normalize(value) if isinstance(value, str) else ""
+        if (found := known.get(aliases.get(text, text))) is None:
+            raise ValueError(f"{quote(value)} is not one of {', '.join(known.values())}.")
+        return found
+
+    return BeforeValidator(read)
+
+
+def bounds(option: OptionBornee) -> Any:
+    """Documents an option's bounds. The rules enforce them, each with its own problem type."""
+    return Field(json_schema_extra={"minimum": option.min, "maximum": option.max})
+
+
+def examples(**named: tuple[str, dict[str, Any]]) -> Any:
+    """A body with named examples, each a summary and a value that works as it stands."""
+    return Body(openapi_examples={name: {"summary": text, "value": value} for name, (text, value) in named.items()})
