@@ -1,0 +1,45 @@
+# Needs only Python 3.11+ and make. Each target creates .venv and installs what it uses, at pinned versions.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test lint clients bench openapi book constraints
+
+run: .venv/.run
+	$(BIN)/tapis serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	dir=$$(mktemp -d) && trap 'rm -r "$$dir"' EXIT && export TAPIS_DATABASE_URL="sqlite:///$$dir/check.db" \
+		&& $(BIN)/alembic upgrade head && $(BIN)/alembic check
+
+bench: .venv/.test
+	$(BIN)/python -m benchmarks $(ARGS)
+
+openapi: .venv/.run
+	$(BIN)/python -m app.cli.openapi > openapi/openapi.json
+
+book: .venv/.run
+	$(BIN)/python -m app.jeux.mastermind.solveur.livre
+
+# Moves every pin to the newest release. Use the oldest Python supported, so that the pins suit them all.
+constraints:
+	dir=$$(mktemp -d) && trap 'rm -r "$$dir"' EXIT && $(PYTHON) -m venv "$$dir" \
+		&& "$$dir/bin/pip" install --quiet '.[dev]' \
+		&& "$$dir/bin/pip" freeze --exclude tapis-vert > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tapis needs Python 3.11 or newer: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) . && touch $@
+
+.venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.[$*]' && touch $@

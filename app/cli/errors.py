@@ -1,0 +1,17 @@
+"""How a command gives up."""
+
+import sys
+from typing import NoReturn
+
+import typer
+
+
+def fail(message: str, code: int = 1) -> NoReturn:
+    """One line on standard error, and no traceback."""
+    print(f"tapis: {printable(message)}", file=sys.stderr)
+    raise typer.Exit(code)
+
+
+def printable(text: str) -> str:
+    """Text from a file or a server, with whatever could drive a terminal escaped."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

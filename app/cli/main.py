@@ -1,0 +1,38 @@
+"""The `tapis` command. Each subcommand imports what is slow to load only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from app import __version__
+from app.cli.serve import serve
+from app.cli.simulate import simulate
+from app.cli.verify import verify
+
+# Typer's own tracebacks can print local variables, which may hold a token or a password.
+cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+cli.command()(serve)
+cli.command()(verify)
+cli.add_typer(simulate, name="simulate")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"tapis {__version__}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _tapis(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Mastermind and Bataille (War): serve them, play them, check a game, or simulate many."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that lacks ♠ is no reason to crash
+    cli()

@@ -1,0 +1,102 @@
+"""`tapis serve`: check what can be wrong, say so in one line, migrate, then serve."""
+
+import errno
+import os
+import socket
+import tempfile
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from app.cli.errors import fail
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="The number of processes.")] = 1,
+    access_log: Annotated[bool, typer.Option("--access-log", help="Log every request.")] = False,
+) -> None:
+    """Migrate the database, then serve the API. Settings come from TAPIS_* variables."""
+    import uvicorn
+    from uvicorn.config import LOGGING_CONFIG
+    from uvicorn.supervisors import Multiprocess
+
+    listener = _listen(host, port)
+    database = _prepare_database(workers)
+    loggers = {**LOGGING_CONFIG["loggers"], "tapis": {"handlers": ["default"], "level": "INFO"}}
+    config = uvicorn.Config(
+        "app.main:app",
+        workers=workers,
+        access_log=access_log,
+        log_config={**LOGGING_CONFIG, "loggers": loggers},
+        ws="none",
+        server_header=False,
+        timeout_keep_alive=75,  # longer than a proxy's usual 60, so that it is the proxy that closes
+        timeout_graceful_shutdown=10,
+        timeout_worker_healthcheck=20,
+    )
+    name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    url = f"http://{name}:{listener.getsockname()[1]}"
+    print(f"Swagger UI: {url}/docs\nWeb page:   {url}/\nDatabase:   {database}", flush=True)
+
+    if workers > 1:
+        with tempfile.TemporaryDirectory(prefix="tapis-metrics-") as directory:
+            os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", directory)
+            Multiprocess(config, sockets=[listener]).run()
+        return
+    server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+    if not server.started:
+        raise typer.Exit(1)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            fail(f"Port {port} is already in use on {host}. Stop what is using it, or choose another with --port.")
+        fail(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}")
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    _allow_many_connections()
+    return listener
+
+
+def _allow_many_connections() -> None:
+    """Each stream takes a file descriptor, and the usual soft limit is 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _prepare_database(workers: int) -> str:
+    from pydantic import ValidationError
+
+    from app.settings import Settings
+    from app.store.database import Database
+    from app.store.errors import StartupError
+    from app.store.migrate import migrate
+
+    try:
+        database = Database(Settings().database_url)
+        try:
+            migrate(database)
+        finally:
+            database.close()
+    except ValidationError as error:
+        first = error.errors()[0]
+        fail(f"TAPIS_{str(first['loc'][0]).upper()} is not valid: {first['msg'].removeprefix('Value error, ')}.")
+    except StartupError as error:
+        fail(str(error))
+    if not database.in_memory:
+        return str(database)
+    if workers > 1:
+        fail("Workers cannot share a database that is in memory. Give TAPIS_DATABASE_URL a file.")
+    return "in memory, so games end with the server"

@@ -1,0 +1,62 @@
+"""A throwaway PostgreSQL cluster, for the benchmarks and the tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def find_bindir() -> Path | None:
+    """None if there is no server, as when only the client's development files are installed."""
+    if not shutil.which("pg_config"):
+        return None
+    bindir = Path(subprocess.check_output(["pg_config", "--bindir"], text=True).strip())
+    return bindir if (bindir / "initdb").exists() else None
+
+
+class Cluster:
+    """With PostgreSQL's default settings, so commits are durable."""
+
+    def __init__(self, bindir: Path) -> None:
+        self.bindir = bindir
+        self.port = free_port()
+        self._folder = Path(tempfile.mkdtemp(prefix="tapis-pg-"))
+        self._names = (f"tapis{n}" for n in count())
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--username=tapis", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        self.start()
+
+    def start(self) -> None:
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        self._run("pg_ctl", "start", "--wait", "--log", str(self._folder / "log"), "-o", options)
+
+    def stop(self, mode: str = "fast") -> None:
+        self._run("pg_ctl", "stop", "--wait", "--mode", mode)
+
+    def remove(self) -> None:
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self._folder)
+
+    def new_database(self) -> str:
+        """The URL of a new, empty database."""
+        name, server = next(self._names), f"postgresql://tapis@127.0.0.1:{self.port}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [str(self.bindir / program), "--pgdata", str(self._folder / "data"), *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL, timeout=120)

@@ -1,0 +1,79 @@
+"""The application served from a thread of the test process, on a real socket, with a clock that tests move."""
+
+import asyncio
+import socket
+import threading
+import time
+from contextlib import contextmanager
+
+import uvicorn
+
+from app.api.application import build
+from app.main import JEUX
+from app.settings import Settings
+from tests.support.client import Client
+
+
+class Clock:
+    """Stands still, but for a few microseconds a reading so that games keep their order of creation."""
+
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        self.now += 2e-6
+        return self.now
+
+    def advance(self, seconds):
+        self.now += seconds
+
+
+class Server:
+    def __init__(self, app, clock, url, loop):
+        self.app, self.clock, self.url, self._loop = app, clock, url, loop
+        self.service = app.state.service
+
+    def client(self, token=None):
+        return Client(self.url, token)
+
+    def run(self, coroutine):
+        """Run it on the server's event loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
+
+    def sql(self, statement):
+        with self.service.database.reads.connect() as connection:
+            result = connection.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+
+    def until_waiters(self, count):
+        until(lambda: self.service.wakeups.count == count)
+
+
+@contextmanager
+def serve(database_url, *, clock=None, jeux=JEUX, **settings):
+    clock = clock or Clock()
+    defaults = {name: field.default for name, field in Settings.model_fields.items()} | {"rate_limit": "off"}
+    app = build(Settings(**defaults | settings | {"database_url": database_url}), clock, jeux)
+    listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(app, log_config=None, access_log=False, ws="none", timeout_keep_alive=600)
+    server, loop = uvicorn.Server(config), asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_until_complete, args=[server.serve([listener])], daemon=True)
+    thread.start()
+    until(lambda: server.started or not thread.is_alive())
+    try:
+        yield Server(app, clock, f"http://127.0.0.1:{listener.getsockname()[1]}", loop)
+    finally:
+        loop.call_soon_threadsafe(app.state.service.wakeups.close)
+        server.should_exit = True
+        thread.join(20)
+        loop.close()
+
+
+def until(condition, seconds=20):
+    """Wait for something that another thread or process is bound to do."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.005)
+    return result

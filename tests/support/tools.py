@@ -1,0 +1,28 @@
+"""Programs and data from outside the project, which a test may have to do without."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def missing(what):
+    if os.environ.get("TESTS_REQUIRE_TOOLS"):
+        pytest.fail(f"{what} is not installed")
+    pytest.skip(f"{what} is not installed")
+
+
+def program(*names):
+    """The path of the first of these programs that is installed."""
+    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None) or missing(names[0])
+
+
+def reference(name):
+    path = ROOT.parent / "shared" / "reference" / name
+    if not path.exists():
+        pytest.skip(f"{name} is outside test data, and is not beside this checkout")
+    return path.read_text(encoding="utf-8")
