@@ -1,0 +1,67 @@
+from datetime import datetime
+
+import pytest
+
+from tests.support.client import ok, problem
+from tests.support.server import Clock, serve, until
+
+
+def seconds_left(server, partie):
+    return round(datetime.fromisoformat(partie["echeance"]).timestamp() - server.clock.now)
+
+
+def test_the_clock_starts_with_the_game_and_again_with_each_turn(server, alice, bob):
+    path = alice.create("/parties", joueurs=["Alice"], delai=60)
+    server.clock.advance(1000)
+    assert alice.vue(path)["echeance"] is None
+    assert seconds_left(server, bob.join(path, "Bob")["partie"]) == 60
+    server.clock.advance(59)
+    assert seconds_left(server, alice.do(path, "jetons", couleur=1)["partie"]) == 1
+    assert seconds_left(server, alice.do(path, "codes", jetons="1111")["partie"]) == 60
+
+
+def test_being_ready_or_another_player_resigning_does_not_reset_it(server, alice, bob, duel):
+    bataille = duel("/batailles", delai=60)
+    partie = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["A", "B", "C"], delai=60)
+    server.clock.advance(20)
+    assert seconds_left(server, alice.do(partie, "abandon", siege=3)["partie"]) == 40
+    assert seconds_left(server, alice.do(bataille, "tour")["partie"]) == 40
+    assert seconds_left(server, bob.do(bataille, "tour")["partie"]) == 60
+
+
+def test_a_late_move_is_refused_and_the_forfeit_is_saved(server, alice, duel):
+    path = duel("/parties", delai=60)
+    server.clock.advance(61)
+    assert problem(alice.send_to(path, "codes", jetons="1111")) == "partie-terminee"
+    assert server.sql(f"SELECT statut, echeance FROM parties WHERE id = '{path[-27:]}'") == [("terminee", None)]
+    assert alice.vue(path)["resultat"] == {"issue": "victoire", "motif": "delai", "gagnants": [2], "perdants": [1]}
+
+
+@pytest.mark.parametrize(("ready", "gagnants"), [(False, []), (True, [1])])
+def test_whoever_is_expected_forfeits_with_nobody_connected(server, alice, duel, ready, gagnants):
+    path = duel("/batailles", delai=60)
+    if ready:
+        alice.do(path, "tour")
+    server.clock.advance(61)
+    until(lambda: server.sql(f"SELECT 1 FROM parties WHERE id = '{path[-27:]}' AND statut = 'terminee'"))
+    resultat = alice.evenements(path)[-1]["resultat"]
+    assert (resultat["motif"], resultat["gagnants"]) == ("delai", gagnants)
+
+
+def test_a_waiter_hears_of_the_forfeit(server, bob, duel, background):
+    path = duel("/parties", delai=60)
+    waiting = background(bob.vue, path, attendre=20)
+    server.until_waiters(1)
+    server.clock.advance(61)
+    assert waiting.result()["statut"] == "terminee"
+
+
+def test_a_clock_runs_out_across_a_restart_and_the_next_player_gets_a_full_turn(database_url):
+    clock = Clock()
+    with serve(database_url, clock=clock) as server, server.client() as alice:
+        path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["A", "B", "C"], delai=60)
+    clock.advance(10_000)
+    with serve(database_url, clock=clock) as server, server.client() as alice:
+        page = ok(alice.get(f"{path}/evenements?apres=5&attendre=20"))
+        assert [(e["type"], e["siege"]) for e in page["evenements"]] == [("abandon", 1), ("nouveau_tour", 2)]
+        assert seconds_left(server, alice.vue(path)) == 60

@@ -1,0 +1,88 @@
+"""What must hold over HTTP of every registered game, under every rule set."""
+
+import json
+import os
+import random
+import re
+
+import pytest
+
+from tests.support.client import ok
+from tests.support.jeux import DRIVERS, PRESETS, RULE_SETS
+from tests.support.tools import ROOT
+
+
+def start(client, jeu, regles, **body):
+    options = jeu.partie.create(regles, "").options
+    noms = ["Alice", "Bob", "Carol", "Dan"][: options.get("nb_joueurs", 2)]
+    return client.create(jeu.prefix, regles=regles, joueurs=noms, **body)
+
+
+def everything_seen(client, path):
+    """Every way of looking at a game, without what tells two games apart anyway."""
+    prefix, partie_id = path.rsplit("/", 1)
+    texts = [client.get(path + route).text for route in ("", "/texte", "/evenements", "/export", "/analyse")]
+    texts += [json.dumps([p for p in ok(client.get(prefix))["parties"] if p["id"] == partie_id])]
+    return [anonymous(text) for text in [*texts, client.get(path).headers["etag"]]]
+
+
+def anonymous(text):
+    return re.sub(r"\b[0-9a-z]{27}\b|\d{4}-[\d-]+T[\d:.]+Z", "", text)
+
+
+@pytest.mark.parametrize(("jeu", "regles"), RULE_SETS)
+def test_games_that_differ_only_in_what_is_hidden_look_the_same_until_they_end(alice, stranger, jeu, regles):
+    options = jeu.partie.create(regles, "").options
+    *tirages, moves = DRIVERS[jeu.nom].twins(options)
+    paths = [start(alice, jeu, regles, publique=True, **{jeu.partie.tirage_field: tirage}) for tirage in tirages]
+    for n, (action, body) in enumerate(moves):
+        if n % 5 == 0 or n == len(moves) - 1:
+            for client in alice, stranger:
+                assert everything_seen(client, paths[0]) == everything_seen(client, paths[1])
+        refused = [anonymous(alice.send_to(path, action, tour=999).text) for path in paths]
+        assert refused[0] == refused[1]
+        answers = [alice.do(path, action, **body) for path in paths]
+        if answers[0]["partie"]["statut"] == "en_cours":
+            assert anonymous(json.dumps(answers[0])) == anonymous(json.dumps(answers[1]))
+    while alice.vue(paths[0])["statut"] == "en_cours":
+        for path in paths:
+            alice.do(path, "abandon")
+    assert everything_seen(stranger, paths[0]) != everything_seen(stranger, paths[1])
+
+
+@pytest.mark.parametrize(("jeu", "regles"), PRESETS)
+def test_the_graine_is_hidden_until_the_end_and_then_deals_the_same_game(alice, jeu, regles):
+    path = start(alice, jeu, regles)
+    seen = " ".join(alice.get(path + route).text for route in ("", "/texte", "/evenements", "/export"))
+    graine = alice.do(path, "abandon")["partie"]["graine"]
+    assert len(graine) == 64 and graine not in seen
+    again = start(alice, jeu, regles, graine=graine)
+    assert alice.do(again, "abandon")["partie"]["empreinte"] is None
+    field = jeu.partie.tirage_field
+    assert ok(alice.get(f"{path}/export"))[field] == ok(alice.get(f"{again}/export"))[field]
+
+
+@pytest.mark.parametrize(("jeu", "regles"), [*PRESETS, RULE_SETS[-2]])
+def test_a_graine_deals_the_same_game_in_every_release(alice, jeu, regles):
+    """A new transcript is written by running this with WRITE_TRANSCRIPTS=1. An old one must never change."""
+    path, rng = start(alice, jeu, regles, graine="tapis"), random.Random(0)
+    while (vue := alice.vue(path))["statut"] == "en_cours":
+        action, body = DRIVERS[jeu.nom].move(rng, vue["regles"])
+        alice.do(path, action, **body)
+    export = ok(alice.get(f"{path}/export"))
+    lines = [f"graine: tapis, {show(vue['regles'])}", f"{jeu.partie.tirage_field}:"]
+    lines += [f"  {show(seat)}" for seat in export[jeu.partie.tirage_field]]
+    evenements = [f"{e.pop('numero')} {e.pop('type')} {show(e)}".strip() for e in export["evenements"]]
+    lines += evenements if len(evenements) < 90 else [*evenements[:80], "…", *evenements[-3:]]
+    name = "-".join([jeu.nom, *map(str, regles.values())])
+    transcript = ROOT / "tests" / "transcripts" / f"{name}.txt"
+    if os.environ.get("WRITE_TRANSCRIPTS") and not transcript.exists():
+        transcript.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    assert lines == transcript.read_text(encoding="utf-8").splitlines()
+
+
+def show(value):
+    if isinstance(value, dict):
+        fields = {key: item for key, item in value.items() if key not in ("date", "indicateurs") and item}
+        return value.get("texte") or " ".join(f"{key}={show(item)}" for key, item in fields.items())
+    return f"[{' '.join(map(show, value))}]" if isinstance(value, list) else "?" if value is None else str(value)

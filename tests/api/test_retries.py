@@ -1,0 +1,62 @@
+import pytest
+
+from tests.support.client import ok, pointers, problem
+
+
+def twice(client, method, path, key, **body):
+    first, second = (client.request(method, path, json=body or None, headers={"Idempotency-Key": key}) for _ in "12")
+    assert first.is_success, first.text
+    assert (second.status_code, second.content) == (first.status_code, first.content)
+    assert second.headers.get("location") == first.headers.get("location")
+    assert (first.headers.get("idempotent-replayed"), second.headers.get("idempotent-replayed")) == (None, "true")
+    return first
+
+
+def test_every_request_that_changes_a_game_can_be_repeated(alice):
+    path = twice(alice, "POST", "/parties", "create", joueurs=["A"]).headers["location"]
+    assert twice(alice, "POST", f"{path}/joueurs", "join", nom="B").json()["token"] == alice.token
+    twice(alice, "POST", f"{path}/jetons", "peg", couleur=1)
+    twice(alice, "DELETE", f"{path}/jetons/dernier", "undo")
+    twice(alice, "POST", f"{path}/codes", "code", jetons="1122")
+    twice(alice, "POST", f"{path}/abandon", "resign")
+    twice(alice, "POST", f"{path}/revanche", "again")
+    types = alice.types(path)
+    assert [types.count(kind) for kind in ("nouveau_jeton", "supprimer_jeton", "nouveau_code", "abandon")] == [1] * 4
+    twice(alice, "DELETE", path, "delete")
+    assert len(ok(alice.get("/parties?miennes=true"))["parties"]) == 1
+
+
+def test_a_key_is_the_same_bare_or_quoted_and_a_body_however_it_is_spelt(alice):
+    first = alice.post("/parties", content='{"delai":9,"publique":false}', headers={"Idempotency-Key": "k"})
+    again = alice.post("/parties", content='{ "publique": false, "delai": 9 }', headers={"Idempotency-Key": '"k"'})
+    assert ok(again, 201) == ok(first, 201)
+
+
+def test_a_key_belongs_to_one_token_and_one_request(alice, bob, stranger, duel):
+    path = duel("/batailles")
+    assert [client.send_to(path, "tour", key="k").status_code for client in (alice, bob)] == [202, 200]
+    assert problem(alice.send_to(path, "tour", key="k", nombre=2)) == "cle-reutilisee"
+    assert problem(alice.send_to(duel("/batailles"), "tour", key="k")) == "cle-reutilisee"
+    response = stranger.post("/parties", headers={"Idempotency-Key": "k"})
+    assert problem(response) == "token-requis" and "POST /tokens" in response.json()["detail"]
+
+
+def test_a_refusal_is_not_stored(alice, bob, duel):
+    path = duel("/parties")
+    assert problem(bob.send_to(path, "codes", key="k", jetons="1111")) == "pas-votre-tour"
+    alice.do(path, "codes", jetons="1111")
+    assert ok(bob.send_to(path, "codes", key="k", jetons="1111"))["siege"] == 2
+
+
+@pytest.mark.parametrize("key", [b"", b'""', b"x" * 256, b"cl\xe9"])
+def test_a_bad_key_is_a_422(alice, key):
+    response = alice.post("/parties", headers={b"Idempotency-Key": key})
+    assert (problem(response), pointers(response)) == ("requete-invalide", ["#/Idempotency-Key"])
+
+
+def test_a_key_is_kept_for_a_day(server, alice):
+    first = ok(alice.post("/parties", headers={"Idempotency-Key": "x" * 255}), 201)
+    for seconds, kept in (24 * 3600 - 1, True), (2, False):
+        server.clock.advance(seconds)
+        server.run(server.service.chores.purge())
+        assert (ok(alice.post("/parties", headers={"Idempotency-Key": "x" * 255}), 201) == first) is kept
