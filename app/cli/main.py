@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from app import __version__
+from app.cli.play.commands import play
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.verify import verify
@@ -15,6 +16,7 @@ from app.cli.verify import verify
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 cli.command()(serve)
 cli.command()(verify)
+cli.add_typer(play, name="play")
 cli.add_typer(simulate, name="simulate")
 
 

@@ -1,0 +1,58 @@
+"""Where to play: reading a server's address, and an invitation."""
+
+import re
+from dataclasses import dataclass
+
+import httpx
+
+from app.cli.play.setup import Setup, UsageError
+
+PREFIXES = {"mastermind": "parties", "bataille": "batailles"}
+
+_ID = r"[A-Za-z0-9_-]+"
+# The web page's link, or the game's address in the API.
+_LINK = re.compile(rf"(?P<url>.+?)(?:/?#)?/(?P<prefix>{'|'.join(PREFIXES.values())})/(?P<id>{_ID})/?")
+
+
+@dataclass(frozen=True)
+class Address:
+    url: str | None
+    """None to play in this process."""
+    partie_id: str | None
+    """None to open a new game."""
+
+
+def locate(jeu: str, setup: Setup) -> Address:
+    url, invitation = setup.url, setup.invitation
+    if invitation is None and url and _LINK.fullmatch(url.strip()):
+        url, invitation = None, url
+    if invitation is None:
+        return Address(None if url is None else _parse_url(url), None)
+    if setup.creation or setup.bots:
+        raise UsageError("Whoever opens a game chooses its rules, bots, graine and delai. To join, give only --nom.")
+
+    partie_id = invitation.strip()
+    if link := _LINK.fullmatch(partie_id):
+        if link["prefix"] != PREFIXES[jeu]:
+            other = next(nom for nom, prefix in PREFIXES.items() if prefix == link["prefix"])
+            raise UsageError(f"This is an invitation to another game. Use: tapis play {other}")
+        url, partie_id = url or link["url"], link["id"]
+    elif not re.fullmatch(_ID, partie_id):
+        raise UsageError(f"{invitation!r} is neither a game's id nor its link.")
+    if url is None:
+        raise UsageError("Say which server the game is on with --url, or give --rejoindre the whole link.")
+    return Address(_parse_url(url), partie_id)
+
+
+def _parse_url(text: str) -> str:
+    text = text.strip()
+    try:
+        url = httpx.URL(text if "://" in text else f"http://{text}")
+        url.raw_host.decode().encode("idna")  # the resolver would raise this later, and httpx lets it through
+        if url.userinfo:
+            raise UsageError("The server's address cannot hold a user name or a password.")
+        if url.scheme in ("http", "https") and url.host and "%" not in url.host and 0 <= (url.port or 0) < 2**16:
+            return str(url.copy_with(query=None, fragment=None)).rstrip("/")
+    except (httpx.InvalidURL, UnicodeError):
+        pass
+    raise UsageError(f"{text!r} is not a server's address. Give one such as http://localhost:8000.")

@@ -1,0 +1,92 @@
+"""Calling the API, with retries that can never play a move twice."""
+
+import secrets
+import time
+from typing import Any
+
+import httpx
+
+Json = dict[str, Any]
+
+ATTENDRE = 25
+"""Seconds for one long poll: less than proxies usually allow."""
+PAUSES: tuple[float, ...] = (0.25, 0.5, 1, 2, 4)
+"""Seconds between attempts: in all, long enough for a server to restart."""
+
+_PASSING = (502, 503, 504)
+
+
+class ServerError(Exception):
+    """The server cannot be reached, or is not Tapis."""
+
+
+class ProblemError(Exception):
+    """The server refused a request, and said why."""
+
+    def __init__(self, status: int, problem: Json) -> None:
+        super().__init__(problem["detail"])
+        self.status = status
+        self.slug = str(problem["type"]).rpartition("/")[2]
+
+
+class Api:
+    def __init__(self, client: httpx.Client) -> None:
+        self._client = client
+        self.url = str(client.base_url).rstrip("/")
+        self.patient = False
+        """Whether to retry. Not before a first answer, since a mistyped address will not get better."""
+
+    def connect(self, jeu: str) -> Json:
+        """Check that this is Tapis, take a token, and give the game's menus."""
+        try:
+            menus = self.get("/regles").get(jeu)
+        except ProblemError as problem:
+            raise (self.not_tapis() if problem.status == 404 else problem) from None
+        if not isinstance(menus, dict):
+            raise self.not_tapis()
+        self.patient = True
+        self._client.headers["Authorization"] = f"Bearer {self.send('POST', '/tokens')['token']}"
+        return menus
+
+    def get(self, path: str, **query: int) -> Json:
+        timeout = httpx.Timeout(5, read=10 + query.get("attendre", 0))
+        return self._call(self._client.build_request("GET", path, params=query, timeout=timeout))
+
+    def send(self, method: str, path: str, **body: object) -> Json:
+        # A key is scoped to a token, so the request for the token itself has none.
+        headers = {"Idempotency-Key": secrets.token_hex(16)} if "Authorization" in self._client.headers else {}
+        timeout = httpx.Timeout(5, read=30) if self.patient else httpx.Timeout(2)
+        return self._call(self._client.build_request(method, path, json=body or None, headers=headers, timeout=timeout))
+
+    def not_tapis(self, clue: str = "") -> ServerError:
+        return ServerError(f"{self.url} does not answer as a Tapis server does{clue}. Check the address.")
+
+    def _call(self, request: httpx.Request) -> Json:
+        for pause in PAUSES if self.patient else ():
+            try:
+                response = self._client.send(request)
+                if response.status_code not in _PASSING:
+                    return self._read(response)
+            except httpx.RequestError:
+                pass
+            time.sleep(pause)
+        try:
+            return self._read(self._client.send(request))
+        except httpx.RequestError as error:
+            raise ServerError(f"Cannot reach {self.url}: {str(error).rstrip('.') or 'no answer'}.") from None
+
+    def _read(self, response: httpx.Response) -> Json:
+        status = response.status_code
+        try:
+            body = {} if status == 204 else response.json()
+        except (ValueError, RecursionError):
+            body = None
+        if isinstance(body, dict):
+            if response.is_success:
+                return body
+            if response.is_error and {"type", "detail"} <= body.keys():
+                raise ProblemError(status, body)
+        if status in _PASSING:
+            raise ServerError(f"{self.url} is not available (HTTP {status}). Try again later.")
+        moved = f", to {response.headers['Location']}" if response.has_redirect_location else ""
+        raise self.not_tapis(f" (HTTP {status}{moved})")

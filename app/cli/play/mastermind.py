@@ -1,0 +1,80 @@
+"""Mastermind at the prompt."""
+
+import re
+
+from app.cli.play.api import Json
+from app.cli.play.jetons import BONNE_COULEUR, BONNE_PLACE, draw_code, draw_ligne, draw_palette
+from app.cli.play.table import Table
+from app.cli.play.terminal import Part, count
+from app.jeux.texte import normalize
+
+_ONE_JETON = re.compile(r"\d|[^\W\d]+")
+
+
+class Mastermind(Table):
+    jeu = "mastermind"
+    _drawn: tuple[int, int] | None = None  # the round and the seat whose board is on screen
+
+    def explain(self) -> None:
+        regles, say = self.vue["regles"], self.terminal.say
+        taille, repeats = regles["taille_code"], "may repeat" if regles["doublons"] else "do not repeat"
+        say(f"Find your secret code of {taille} pegs within {count(regles['tours_max'], 'round')}. Colours {repeats}.")
+        say("  ", BONNE_PLACE, " right colour, right place   ", BONNE_COULEUR, " right colour, wrong place")
+        example = "".join(str(n % regles["nb_couleurs"] + 1) for n in range(taille))
+        self.keys(
+            (example, "play a whole code, as numbers or as colours' names"),
+            ("1 or rouge", "place one peg; Enter plays the code once it is full"),
+            ("undo", "take the last peg back"),
+        )
+
+    def prompt(self, siege: int) -> str:
+        if self._drawn != (self.vue["tour"], siege):
+            self._drawn = (self.vue["tour"], siege)
+            self._draw_tour(siege)
+        brouillon, taille = self.joueur(siege)["plateau"]["brouillon"], self.vue["regles"]["taille_code"]
+        if not brouillon:
+            return self.terminal.ask((f"{self.nom(siege)}>", "bold"))
+        self.terminal.say(self._margin(self.vue["tour"]), *draw_code(brouillon, taille))
+        hint = "Enter to play, or undo" if len(brouillon) == taille else f"peg {len(brouillon) + 1} of {taille}"
+        return self.terminal.ask((self.nom(siege), "bold"), (f" ({hint})", "dim"), (">", "bold"))
+
+    def move(self, siege: int, line: str) -> None:
+        word = normalize(line)
+        if word in ("undo", "annuler"):
+            self.act("jetons/dernier", "DELETE")
+        elif _ONE_JETON.fullmatch(word):
+            self.act("jetons", couleur=line)
+        else:
+            self.act("codes", jetons=line or None, tour=self.vue["tour"], siege=siege)
+
+    def show(self, evenements: list[Json]) -> None:
+        for evenement in evenements:
+            if evenement["type"] == "nouveau_code":
+                nom = self.nom(evenement["siege"])
+                self.terminal.say(self._margin(evenement["tour"]), *draw_ligne(evenement), "  ", (nom, "bold"))
+                if evenement["bonne_place"] == len(evenement["jetons"]) and not self.vue["resultat"]:
+                    self.terminal.say((f"{nom} has found the code. The others finish the round.", "green"))
+
+    def reveal(self) -> None:
+        self.terminal.say()
+        for joueur in self.vue["joueurs"]:
+            secret = draw_code(joueur["plateau"]["secret"])
+            self.terminal.say("    ", *secret, "  was the secret for ", (joueur["nom"], "bold"))
+
+    def _draw_tour(self, siege: int) -> None:
+        regles, say = self.vue["regles"], self.terminal.say
+        say()
+        say(
+            ("── ", "dim"),
+            (self.nom(siege), "bold"),
+            f", round {self.vue['tour']} of {regles['tours_max']}",
+            (" ──", "dim"),
+        )
+        for tour, ligne in enumerate(self.joueur(siege)["plateau"]["lignes"], 1):
+            say(self._margin(tour), *draw_ligne(ligne))
+        say(self._margin(self.vue["tour"]), *draw_code([], regles["taille_code"]))
+        say(*draw_palette([couleur["nom"] for couleur in self.menus["couleurs"][: regles["nb_couleurs"]]]))
+
+    @staticmethod
+    def _margin(tour: int) -> Part:
+        return f"{tour:>2}  ", "dim"

@@ -1,0 +1,142 @@
+"""Playing any game from its start to its result. Each game adds its prompt and its drawings."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from app.cli.play.address import PREFIXES
+from app.cli.play.api import ATTENDRE, Api, Json, ProblemError
+from app.cli.play.resultat import announce
+from app.cli.play.terminal import Part, Terminal
+from app.jeux.texte import normalize
+
+
+class Table(ABC):
+    jeu: ClassVar[str]
+
+    def __init__(self, api: Api, terminal: Terminal, menus: Json, vue: Json) -> None:
+        self.api, self.terminal, self.menus, self.vue = api, terminal, menus, vue
+        self.path = f"/{PREFIXES[self.jeu]}/{vue['id']}"
+        self._seen = 0  # the number of the last event shown
+        self._quitting = False
+
+    @abstractmethod
+    def explain(self) -> None:
+        """Say how to play."""
+
+    @abstractmethod
+    def prompt(self, siege: int) -> str:
+        """Get the next line of input."""
+
+    @abstractmethod
+    def move(self, siege: int, line: str) -> None:
+        """Do what the line says."""
+
+    @abstractmethod
+    def show(self, evenements: list[Json]) -> None:
+        """Draw what has just happened."""
+
+    @abstractmethod
+    def reveal(self) -> None:
+        """Draw the final position."""
+
+    def play(self) -> None:
+        """Until the game is over, or the player quits."""
+        self._wait_for_start()
+        self._introduce()
+        awaited = None
+        while not self._quitting:
+            self._catch_up()
+            if self.vue["statut"] == "terminee":
+                self.reveal()
+                announce(self.terminal, self.vue)
+                return
+            attendus = self.vue["sieges_attendus"]
+            if miens := [siege for siege in attendus if siege in self.vue["mes_sieges"]]:
+                awaited = None
+                self._take_turn(miens[0])
+                continue
+            if awaited != attendus:
+                awaited = attendus
+                self.terminal.say((f"Waiting for {' and '.join(map(self.nom, attendus))}...", "dim"))
+            self._wait()
+
+    def act(self, action: str, method: str = "POST", **body: object) -> None:
+        self.vue = self.api.send(method, f"{self.path}/{action}", **body)["partie"]
+
+    def refresh(self) -> None:
+        self.vue = self.api.get(self.path)
+
+    def joueur(self, siege: int) -> Json:
+        joueurs: dict[int, Json] = {joueur["siege"]: joueur for joueur in self.vue["joueurs"]}
+        return joueurs[siege]
+
+    def nom(self, siege: int) -> str:
+        return str(self.joueur(siege)["nom"])
+
+    def keys(self, *keys: tuple[str, str]) -> None:
+        """List what may be typed: these, then what every game takes."""
+        for key, effect in keys:
+            self.terminal.say("  ", (f"{key:<20}", "cyan"), effect)
+        self.terminal.say("  ", ("resign, quit, help", "cyan"))
+
+    def _wait(self) -> None:
+        self.vue = self.api.get(self.path, attendre=ATTENDRE, apres=self.vue["version"])
+
+    def _wait_for_start(self) -> None:
+        known = {self.nom(siege) for siege in self.vue["mes_sieges"]}
+        while self.vue["statut"] == "en_attente":
+            present = {joueur["nom"] for joueur in self.vue["joueurs"]}
+            for nom in sorted(present ^ known):
+                self.terminal.say((nom, "bold"), " sits down." if nom in present else " leaves.")
+            known = present
+            self.terminal.say(("Waiting for the other seats to be taken...", "dim"))
+            self._wait()
+
+    def _introduce(self) -> None:
+        noms = " against ".join(joueur["nom"] for joueur in self.vue["joueurs"])
+        title: list[Part] = [(self.jeu.capitalize(), "bold"), f" ({self.vue['regles']['nom']}): {noms}"]
+        self.terminal.say()
+        self.terminal.say(*title)
+        if self.vue["delai"]:
+            self.terminal.warn(f"Whoever takes more than {self.vue['delai']} s over a move forfeits.")
+        if self.vue["entrainement"]:
+            self.terminal.warn("This is a practice game: whoever opened it may know what is hidden.")
+        self.explain()
+
+    def _catch_up(self) -> None:
+        """Show events as far as the view and no further, so that the two always agree."""
+        evenements: list[Json] = []
+        while (missing := self.vue["version"] - self._seen) > 0:
+            page = self.api.get(f"{self.path}/evenements", apres=self._seen, limite=min(missing, 1000))
+            evenements += page["evenements"]
+            self._seen = page["evenements"][-1]["numero"]
+        self.show(evenements)
+        for evenement in evenements:
+            if evenement["type"] == "abandon":
+                how = "ran out of time" if evenement["motif"] == "delai" else "resigns"
+                self.terminal.warn(f"{self.nom(evenement['siege'])} {how}.")
+
+    def _take_turn(self, siege: int) -> None:
+        line = self.prompt(siege)
+        try:
+            match normalize(line):
+                case "help" | "aide" | "?":
+                    self.explain()
+                case "quit" | "quitter":
+                    self._quitting = True
+                case "resign" | "abandon":
+                    self.act("abandon", siege=siege)
+                case _:
+                    self.move(siege, line)
+        except ProblemError as problem:
+            if problem.status not in (409, 413, 422, 429):
+                raise
+            self.refused(problem)
+
+    def refused(self, problem: ProblemError) -> None:
+        version = self.vue["version"]
+        if problem.status == 409:
+            self.refresh()
+        # If the game moved on during the prompt, its events explain the refusal better.
+        if self.vue["version"] == version:
+            self.terminal.warn(problem)

@@ -1,0 +1,60 @@
+"""Reading lines and showing text, on a terminal or through pipes."""
+
+import sys
+from contextlib import suppress
+
+from rich.console import Console
+from rich.text import Text
+
+from app.cli.errors import printable
+
+Part = str | tuple[str, str]
+"""Some text, alone or with its style. It is never read as markup."""
+
+_ASCII = str.maketrans("●○·♠♥♦♣╭╮╰╯─│░", "Xo.SHDC++++-|#")
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self._console = _Console(soft_wrap=True)
+
+    @property
+    def width(self) -> int:
+        return self._console.width
+
+    def say(self, *parts: Part, end: str = "\n") -> None:
+        """The one way out, so that nothing that a server or an opponent wrote can drive the terminal."""
+        line = Text()
+        for part in parts:
+            text, style = (part, "") if isinstance(part, str) else part
+            text = printable(text)
+            line.append(text.translate(_ASCII) if self._console.options.ascii_only else text, style)
+        self._console.print(line, end=end)
+
+    def warn(self, message: object) -> None:
+        self.say((str(message), "yellow"))
+
+    def ask(self, *prompt: Part) -> str:
+        line = ""
+        try:
+            self.say(*prompt, end=" ")
+            with suppress(OSError):  # a terminal that has hung up
+                line = sys.stdin.readline() if sys.stdin else ""
+        finally:
+            # Where no terminal has echoed a whole line, do it here, so that a transcript reads the same.
+            if not (line.endswith("\n") and sys.stdin.isatty() and self._console.file.isatty()):
+                self.say(line.strip())
+        if not line:
+            raise EOFError
+        return line.removeprefix("\ufeff").strip()
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        with suppress(SystemExit):
+            super().on_broken_pipe()  # silences the stream, then would exit with 1
+        raise BrokenPipeError
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
