@@ -1,5 +1,6 @@
 """Calling the API, with retries that can never play a move twice."""
 
+import json
 import secrets
 import time
 from typing import Any
@@ -53,10 +54,13 @@ class Api:
         return self._call(self._client.build_request("GET", path, params=query, timeout=timeout))
 
     def send(self, method: str, path: str, **body: object) -> Json:
-        # A key is scoped to a token, so the request for the token itself has none.
-        headers = {"Idempotency-Key": secrets.token_hex(16)} if "Authorization" in self._client.headers else {}
+        headers = {"Content-Type": "application/json"}
+        if "Authorization" in self._client.headers:  # a key is scoped to a token, so the request for one has none
+            headers["Idempotency-Key"] = secrets.token_hex(16)
         timeout = httpx.Timeout(5, read=30) if self.patient else httpx.Timeout(2)
-        return self._call(self._client.build_request(method, path, json=body or None, headers=headers, timeout=timeout))
+        content = json.dumps(body) if body else None  # httpx's own encoder fails on an argument that is not UTF-8
+        request = self._client.build_request(method, path, content=content, headers=headers, timeout=timeout)
+        return self._call(request)
 
     def not_tapis(self, clue: str = "") -> ServerError:
         return ServerError(f"{self.url} does not answer as a Tapis server does{clue}. Check the address.")

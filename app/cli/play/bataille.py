@@ -18,7 +18,7 @@ class Bataille(Table):
     _until = 0  # the last trick that the player has asked for
 
     def explain(self) -> None:
-        self.terminal.say("The higher card takes the trick: 2 to 10, V (jack), D (queen), R (king), 1 (ace).")
+        self.terminal.say("The higher card wins: 2 to 10, V (jack), D (queen), R (king), 1 (ace).")
         if self.vue["regles"]["nom"] == "simplifiee":
             self.terminal.say("Between equal cards, the suit decides: ♠ > ♥ > ♦ > ♣.")
         self.keys(("Enter", "play a trick"), ("10", "play that many"), ("end", "play to the end"))

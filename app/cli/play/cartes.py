@@ -13,20 +13,16 @@ def draw_cartes(cartes: list[Json | None], label: list[Part], width: int) -> Ite
     """Lines of cards side by side, in as many rows as `width` demands, with `label` after the last card."""
     per_row = max(1, width // _WIDTH)
     for start in range(0, len(cartes), per_row):
-        haut: list[Part] = []
-        milieu: list[Part] = []
-        bas: list[Part] = []
-        for carte in cartes[start : start + per_row]:
-            face, style = _face(carte)
-            haut += [" ", ("╭───╮", style)]
-            milieu += [" ", (f"│{face:>3}│", style)]
-            bas += [" ", ("╰───╯", style)]
-        yield from (haut, milieu + (label if start + per_row >= len(cartes) else []), bas)
+        row = cartes[start : start + per_row]
+        faces = [part for carte in row for part in (" │", _face(carte), "│")]
+        yield [" ╭───╮" * len(row)]
+        yield faces + (label if start + per_row >= len(cartes) else [])
+        yield [" ╰───╯" * len(row)]
     if not cartes:
         yield label
 
 
-def _face(carte: Json | None) -> tuple[str, str]:
+def _face(carte: Json | None) -> Part:
     if carte is None:
         return "░░░", _DOS
-    return carte["texte"], _ROUGE if carte["couleur"] in ("COEUR", "CARREAU") else _NOIRE
+    return f"{carte['texte']:>3}", _ROUGE if carte["couleur"] in ("COEUR", "CARREAU") else _NOIRE

@@ -19,7 +19,11 @@ _RIEN = ("·", "dim")
 
 
 def draw_palette(couleurs: list[str]) -> list[Part]:
-    return _spaced([(f" {n}={couleur} ", _STYLES.get(couleur, "")) for n, couleur in enumerate(couleurs, 1)])
+    """Only the numbers are coloured, so that it is not taken for a row of the board."""
+    parts: list[Part] = []
+    for n, couleur in enumerate(couleurs, 1):
+        parts += [(f" {n} ", _STYLES.get(couleur, "")), f"{couleur.lower()} "]
+    return parts
 
 
 def draw_code(jetons: list[str], taille: int = 0) -> list[Part]:

@@ -22,7 +22,7 @@ def find_partie(api: Api, jeu: str, menus: Json, setup: Setup, address: Address)
     try:
         vue: Json = api.send("POST", f"/{PREFIXES[jeu]}", **setup.creation)["partie"]
     except ProblemError as problem:
-        raise (UsageError(problem) if problem.status == 422 else problem) from None
+        raise (UsageError(problem) if problem.status in (400, 422) else problem) from None
     return vue
 
 
@@ -82,7 +82,7 @@ def _ask_nom(table: Table) -> None:
 
 
 def _is_about_nom(problem: ProblemError) -> bool:
-    return problem.status in (413, 422) or problem.slug == "nom-deja-pris"
+    return problem.status in (400, 413, 422) or problem.slug == "nom-deja-pris"
 
 
 def _invite(table: Table) -> None:

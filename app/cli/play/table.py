@@ -6,7 +6,7 @@ from typing import ClassVar
 from app.cli.play.address import PREFIXES
 from app.cli.play.api import ATTENDRE, Api, Json, ProblemError
 from app.cli.play.resultat import announce
-from app.cli.play.terminal import Part, Terminal
+from app.cli.play.terminal import Terminal
 from app.jeux.texte import normalize
 
 
@@ -94,12 +94,12 @@ class Table(ABC):
 
     def _introduce(self) -> None:
         noms = " against ".join(joueur["nom"] for joueur in self.vue["joueurs"])
-        title: list[Part] = [(self.jeu.capitalize(), "bold"), f" ({self.vue['regles']['nom']}): {noms}"]
         self.terminal.say()
-        self.terminal.say(*title)
+        self.terminal.say((self.jeu.capitalize(), "bold"), f" ({self.vue['regles']['nom']}): {noms}")
         if self.vue["delai"]:
             self.terminal.warn(f"Whoever takes more than {self.vue['delai']} s over a move forfeits.")
-        if self.vue["entrainement"]:
+        personnes = [joueur["siege"] for joueur in self.vue["joueurs"] if not joueur["bot"]]
+        if self.vue["entrainement"] and personnes != self.vue["mes_sieges"]:
             self.terminal.warn("This is a practice game: whoever opened it may know what is hidden.")
         self.explain()
 
