@@ -167,11 +167,11 @@ def test_leaving_resigns_so_that_nobody_waits_for_ever(join, alice, typed, code)
     assert alice.vue(path)["resultat"] == {"issue": "victoire", "motif": "abandon", "gagnants": [1], "perdants": [2]}
 
 
-@pytest.mark.parametrize("link", ["{url}/#{path}", "{url}{path}"])
+@pytest.mark.parametrize("link", ["{url}/#{path}", "{url}/#/{path}", "{url}/{path}"])
 @pytest.mark.parametrize("option", ["--rejoindre", "--url"])
 def test_a_link_is_enough_to_join(server, alice, link, option):
     path = alice.create("/batailles", joueurs=["Alice"])
-    result = tapis_play("bataille", option, link.format(url=server.url, path=path), typed=["", "resign"])
+    result = tapis_play("bataille", option, link.format(url=server.url, path=path[1:]), typed=["", "resign"])
     assert "Alice against Joueur 2" in said(result)
 
 
@@ -191,7 +191,7 @@ def test_a_game_that_is_full_or_unknown_cannot_be_joined(join, play):
         (["--rejoindre", "abc", "-r", "solo"], "only --nom"),
         (["--nom", "\udce9"], "tapis: "),
         (["--rejoindre", "a b"], "neither"),
-        (["--rejoindre", "http://127.0.0.1/#/batailles/abc"], "tapis play bataille"),
+        (["--rejoindre", "http://127.0.0.1/#batailles/abc"], "tapis play bataille"),
     ],
 )
 def test_bad_options_are_refused_before_any_question(play, server, arguments, hint):

@@ -66,7 +66,7 @@ def test_a_closed_pipe_ends_it_quietly(start, server):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_while_waiting_for_an_opponent_withdraws_the_game(start, server, stranger, number):
     process = start("mastermind", "--url", server.url, "--nom", "Alice")
-    path = read_until(process, "/#/").strip().partition("#")[2]
+    path = "/" + read_until(process, "/#parties/").strip().partition("#")[2]
     read_until(process, "Waiting")
     assert stranger.get(path).status_code == 200
     process.send_signal(number)

@@ -11,7 +11,7 @@ PREFIXES = {"mastermind": "parties", "bataille": "batailles"}
 
 _ID = r"[A-Za-z0-9_-]+"
 # The web page's link, or the game's address in the API.
-_LINK = re.compile(rf"(?P<url>.+?)(?:/?#)?/(?P<prefix>{'|'.join(PREFIXES.values())})/(?P<id>{_ID})/?")
+_LINK = re.compile(rf"(?P<url>.+?)(?:/?#/?|/)(?P<prefix>{'|'.join(PREFIXES.values())})/(?P<id>{_ID})/?")
 
 
 @dataclass(frozen=True)

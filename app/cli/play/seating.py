@@ -92,5 +92,5 @@ def _invite(table: Table) -> None:
     say("To invite somebody, send them this command:")
     say("  ", (command, "cyan"))
     say("or this link:")
-    say("  ", (f"{url}/#{table.path}", "cyan"))
+    say("  ", (f"{url}/#{table.path.removeprefix('/')}", "cyan"))
     say()
