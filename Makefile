@@ -19,6 +19,9 @@ lint: .venv/.dev
 	dir=$$(mktemp -d) && trap 'rm -r "$$dir"' EXIT && export TAPIS_DATABASE_URL="sqlite:///$$dir/check.db" \
 		&& $(BIN)/alembic upgrade head && $(BIN)/alembic check
 
+clients: .venv/.dev
+	$(BIN)/python -m tests.clients.check
+
 bench: .venv/.test
 	$(BIN)/python -m benchmarks $(ARGS)
 

@@ -1,0 +1,70 @@
+"""A game of each kind through the client that openapi-python-client generates. Run by `make clients`."""
+
+import sys
+from typing import TypeVar
+
+from tapis_client import AuthenticatedClient, Client, models
+from tapis_client.api.bataille import creer_bataille, evenements_bataille, jouer_tour
+from tapis_client.api.mastermind import creer_mastermind, evenements_mastermind, jouer_code
+from tapis_client.api.tools import creer_token, resoudre
+
+T = TypeVar("T")
+
+
+def ok(answer: T | models.Problem | None) -> T:
+    assert answer is not None and not isinstance(answer, models.Problem), answer
+    return answer
+
+
+def mastermind(client: AuthenticatedClient) -> None:
+    knuth = models.ArriveeMastermind.from_dict({"bot": "knuth"})
+    partie = ok(creer_mastermind.sync(client=client, body=models.NouveauMastermind(joueurs=["Alice", knuth]))).partie
+
+    refused = jouer_code.sync(partie.id, client=client, body=models.Proposition(jetons=["ROUGE"]))
+    assert isinstance(refused, models.Problem) and refused.type_ == "/problemes/code-incomplet", refused
+
+    lignes: list[models.LigneSaisie] = []
+    while partie.statut is not models.Statut.TERMINEE:
+        conseil = ok(resoudre.sync(client=client, body=models.Question(lignes=lignes)))
+        joue = ok(jouer_code.sync(partie.id, client=client, body=models.Proposition(jetons=[*conseil.suggestion])))
+        lignes.append(models.LigneSaisie(jetons=[*joue.jetons], indicateurs=joue.indicateurs))
+        partie = joue.partie
+
+    codes: list[list[models.Couleur]] = []
+    motif = None
+    for evenement in ok(evenements_mastermind.sync(partie.id, client=client)).evenements:
+        if evenement.type_ == "nouveau_code" and evenement.siege == 1:
+            codes.append(evenement.jetons)
+        elif evenement.type_ == "partie_terminee":
+            motif = evenement.resultat.motif
+    assert [ligne.jetons for ligne in lignes] == [[*code] for code in codes], codes
+    assert motif is models.Motif.CODE_TROUVE, motif
+    print(f"Python: Mastermind ended in round {len(codes)}")
+
+
+def bataille(client: AuthenticatedClient) -> None:
+    donne = [["7S", "2H", "AS", "KS"], ["7H", "3H", "KD", "QD"]]
+    body = models.NouvelleBataille(joueurs=["Alice", models.ArriveeBataille(bot="auto")], donne=donne)
+    partie = ok(creer_bataille.sync(client=client, body=body)).partie
+
+    while partie.statut is not models.Statut.TERMINEE:
+        partie = ok(jouer_tour.sync(partie.id, client=client, body=models.Pret(nombre=1))).partie
+
+    posees: list[str | None] = []
+    gagnants: list[int] = []
+    for evenement in ok(evenements_bataille.sync(partie.id, client=client)).evenements:
+        if evenement.type_ == "pli":
+            posees += [carte.id if carte else None for cartes in evenement.tapis for carte in cartes]
+        elif evenement.type_ == "partie_terminee":
+            gagnants = evenement.resultat.gagnants
+    assert posees == ["7S", None, "AS", "7H", None, "KD", "KS", "QD"], posees
+    assert gagnants == [1], gagnants
+    print(f"Python: Bataille ended at trick {partie.tour}")
+
+
+if __name__ == "__main__":
+    url = sys.argv[1]
+    token = ok(creer_token.sync(client=Client(url))).token
+    client = AuthenticatedClient(url, token, raise_on_unexpected_status=True)
+    mastermind(client)
+    bataille(client)

@@ -1,0 +1,74 @@
+// A game of each kind through the client that openapi-typescript generates. Run by `make clients`.
+import createClient, { type Client } from "openapi-fetch";
+import type { components, paths } from "./tapis.js";
+
+declare const process: { argv: string[] }; // all that is needed of Node's own types
+
+type Schemas = components["schemas"];
+
+function ok<T>(answer: { data?: T; error?: Schemas["Problem"] }): T {
+  if (answer.data === undefined) throw new Error(answer.error?.detail);
+  return answer.data;
+}
+
+function same<T>(found: T, expected: T): void {
+  const [left, right] = [JSON.stringify(found), JSON.stringify(expected)];
+  if (left !== right) throw new Error(`found ${left}, expected ${right}`);
+}
+
+async function mastermind(client: Client<paths>): Promise<void> {
+  const creee = ok(await client.POST("/parties", { body: { joueurs: ["Alice", { bot: "knuth" }] } }));
+  const params = { path: { id: creee.id } };
+
+  const refused = await client.POST("/parties/{id}/codes", { params, body: { jetons: ["ROUGE"] } });
+  same(refused.error?.type, "/problemes/code-incomplet");
+
+  let partie = creee.partie;
+  const lignes: Schemas["CodeJoue"][] = [];
+  while (partie.statut !== "terminee") {
+    const known = lignes.map(({ jetons, indicateurs }) => ({ jetons, indicateurs }));
+    const { suggestion } = ok(await client.POST("/solveur", { body: { lignes: known } }));
+    const joue = ok(await client.POST("/parties/{id}/codes", { params, body: { jetons: suggestion } }));
+    lignes.push(joue);
+    partie = joue.partie;
+  }
+
+  const { evenements } = ok(await client.GET("/parties/{id}/evenements", { params }));
+  const codes: Schemas["Couleur"][][] = [];
+  let motif: Schemas["Motif"] | undefined;
+  for (const evenement of evenements) {
+    if (evenement.type === "nouveau_code" && evenement.siege === 1) codes.push(evenement.jetons);
+    if (evenement.type === "partie_terminee") motif = evenement.resultat.motif;
+  }
+  same(codes, lignes.map((ligne) => ligne.jetons));
+  same(motif, "code_trouve");
+  console.log(`TypeScript: Mastermind ended in round ${codes.length}`);
+}
+
+async function bataille(client: Client<paths>): Promise<void> {
+  const donne = [["7S", "2H", "AS", "KS"], ["7H", "3H", "KD", "QD"]];
+  const creee = ok(await client.POST("/batailles", { body: { joueurs: ["Alice", { bot: "auto" }], donne } }));
+  const params = { path: { id: creee.id } };
+
+  let partie = creee.partie;
+  while (partie.statut !== "terminee") {
+    partie = ok(await client.POST("/batailles/{id}/tour", { params, body: { nombre: 1 } })).partie;
+  }
+
+  const { evenements } = ok(await client.GET("/batailles/{id}/evenements", { params }));
+  const posees: (string | null)[] = [];
+  let gagnants: number[] = [];
+  for (const evenement of evenements) {
+    if (evenement.type === "pli") posees.push(...evenement.tapis.flat().map((carte) => carte && carte.id));
+    if (evenement.type === "partie_terminee") gagnants = evenement.resultat.gagnants;
+  }
+  same(posees, ["7S", null, "AS", "7H", null, "KD", "KS", "QD"]);
+  same(gagnants, [1]);
+  console.log(`TypeScript: Bataille ended at trick ${partie.tour}`);
+}
+
+const baseUrl = process.argv[2];
+const { token } = ok(await createClient<paths>({ baseUrl }).POST("/tokens"));
+const client = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
+await mastermind(client);
+await bataille(client);
