@@ -14,13 +14,14 @@ def execute(page, operation_id, example=None, status=200):
     if example:
         block.locator(".opblock-section-request-body .examples-select select").select_option(example)
     with page.expect_response(lambda response: response.request.resource_type == "fetch") as caught:
-        block.get_by_role("button", name="Execute").click()
+        block.locator("button.execute").click()
     assert caught.value.status == status, caught.value.text()
     expect(block.locator(".live-responses-table tbody .response-col_status")).to_have_text(str(status))
     return caught.value
 
 
 def test_both_games_are_played_without_copying_a_token_or_an_id(visit):
+    """One long story, because Swagger UI takes seconds to load and to unfold each route."""
     page = visit("/docs")
     expect(page.get_by_text("You can play right here")).to_be_visible()
     expect(page.locator(".models")).to_have_count(0)
@@ -28,27 +29,17 @@ def test_both_games_are_played_without_copying_a_token_or_an_id(visit):
     created = execute(page, "creer_mastermind", status=201).json()
     execute(page, "rejoindre_mastermind", "alice", 201)
     assert execute(page, "rejoindre_mastermind", "bob", 201).json()["partie"]["mes_sieges"] == [1, 2]
-    assert execute(page, "jouer_code").json()["siege"] == 1
-    bataille = execute(page, "creer_bataille", status=201).json()
+    bataille = execute(page, "creer_bataille", "donne", 201).json()
 
     page.reload()
     played = execute(page, "jouer_code", "texte")
     assert played.request.headers["authorization"] == f"Bearer {created['token']}"
-    assert (played.json()["partie"]["id"], played.json()["siege"]) == (created["id"], 2)
+    assert (played.json()["partie"]["id"], played.json()["siege"]) == (created["id"], 1)
     trick = execute(page, "jouer_tour").json()
     assert (trick["partie"]["id"], len(trick["plis"])) == (bataille["id"], 1)
 
-
-def test_the_id_follows_the_latest_game_even_where_another_was_typed(visit):
-    page = visit("/docs")
-    field = operation(page, "texte_mastermind").get_by_placeholder("id", exact=True)
+    field = operation(page, "jouer_tour").get_by_placeholder("id", exact=True)
     field.fill("typed")
-
-    first = execute(page, "creer_mastermind", "bot", 201).json()["id"]
-    expect(field).to_have_value(first)
-    execute(page, "abandonner_mastermind")
-    second = execute(page, "revanche_mastermind").json()["id"]
-
-    expect(field).to_have_value(second)
-    drawn = execute(page, "texte_mastermind")
-    assert second != first and second in drawn.url and "Alice" in drawn.text()
+    revanche = execute(page, "revanche_bataille").json()["id"]  # that deal is over in one trick
+    expect(field).to_have_value(revanche)
+    assert execute(page, "jouer_tour").json()["partie"]["id"] == revanche != bataille["id"]

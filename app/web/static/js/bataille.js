@@ -28,7 +28,8 @@ class Board {
 
   status() {
     const { partie, siege } = this.table;
-    return `${siege ? "Turn your card" : `Waiting for ${noms(partie, partie.sieges_attendus)}`} · trick ${partie.tour}`;
+    const whose = siege ? "Turn your card" : `Waiting for ${noms(partie, partie.sieges_attendus)}`;
+    return `${whose} · trick ${partie.tour}`;
   }
 
   lastMove() {
@@ -41,7 +42,7 @@ class Board {
   /** A game may outlast one run: ask for the next as soon as we are expected again. */
   async onChange() {
     const { table } = this;
-    while (this.#toTheEnd && table.siege && !table.busy && !table.signal.aborted) {
+    while (this.#toTheEnd && table.siege && !table.pending && !table.signal.aborted) {
       if (await this.#ask(LONGEST_RUN)) continue;
       this.#toTheEnd = false;
       table.draw();

@@ -7,6 +7,7 @@ import { nomField } from "./lobby.js";
 import { optionFields, readOptions } from "./options.js";
 import { recall, remember } from "./storage.js";
 
+const DEFAULT_NOM = "Player 1";
 const MODES = [
   { nom: "bot", libelle: "Against a bot" },
   { nom: "invitation", libelle: "Invite a friend" },
@@ -62,7 +63,7 @@ function runForm(form, jeux) {
     if (busy) return;
     busy = true;
     const data = new FormData(form);
-    remember("nom", data.get("nom"));
+    if (data.get("nom") !== DEFAULT_NOM) remember("nom", data.get("nom"));
     try {
       const { id } = await post(jeu.prefix, creation(data));
       location.hash = `${jeu.prefix}/${id}`;
@@ -101,7 +102,7 @@ function runForm(form, jeux) {
       ]),
       choices("Company", "mode", modes(), mode, (each) => each.libelle),
       h("div", { class: "fields" },
-        nomField(recall("nom") || "Player 1"),
+        nomField(recall("nom") || DEFAULT_NOM),
         field("Rules", select({ name: "regles", "data-key": presets().map(({ nom }) => nom) }, presets(), preset.nom)),
         mode !== "solo" && seats && field("Players", select({ name: "sieges" }, seats, sieges)),
         mode === "bot" && field("Bot", select({ name: "bot", "data-key": jeu.nom }, jeu.menus.bots)),

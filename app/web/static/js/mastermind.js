@@ -127,11 +127,12 @@ class Board {
 
   async #play() {
     const { table } = this;
-    if (!this.#ready || table.busy) return;
+    if (!this.#ready) return;
     const jetons = this.#brouillon.splice(0); // at once, so that a quick typist can begin the next code
     // `tour` and `siege` name the move that is meant: a second tab cannot play it again.
-    const answer = await table.act("codes", { jetons, tour: table.partie.tour, siege: table.siege });
-    if (!answer) this.#brouillon = jetons;
+    const coup = { jetons, tour: table.partie.tour, siege: table.siege };
+    await table.pending; // the long poll may have brought this turn before the last move's own answer
+    if (!(await table.act("codes", coup))) this.#brouillon = jetons;
     table.draw();
   }
 

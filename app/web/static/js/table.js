@@ -26,7 +26,8 @@ export async function showTable(root, jeu, path, signal) {
 }
 
 class Table {
-  busy = false;
+  /** The action that is under way, as a promise, or null. */
+  pending = null;
   #confirming = false;
 
   constructor(root, jeu, path, signal, partie) {
@@ -55,8 +56,12 @@ class Table {
 
   /** Gives the answer, or null if the action was refused or another is under way. */
   async act(action, body) {
-    if (this.busy) return null;
-    this.busy = true;
+    if (this.pending) return null;
+    this.pending = this.#send(action, body).finally(() => (this.pending = null));
+    return this.pending;
+  }
+
+  async #send(action, body) {
     showError(null);
     try {
       const answer = await post(`${this.path}/${action}`, body);
@@ -65,8 +70,6 @@ class Table {
     } catch (error) {
       if (!this.signal.aborted) showError(error);
       return null;
-    } finally {
-      this.busy = false;
     }
   }
 
