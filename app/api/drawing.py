@@ -15,9 +15,9 @@ _MOTIFS = {
 }
 
 
-def draw(vue: Any, board: Callable[[Any], list[str]]) -> str:
+def draw(vue: Any, regles: str, board: Callable[[Any], list[str]]) -> str:
     """Names hold no control characters, so they are safe to print."""
-    heading = f"{vue.jeu.capitalize()} ({vue.regles.nom})" + (f", round {vue.tour}" if vue.tour else "")
+    heading = f"{vue.jeu.capitalize()} ({regles})" + (f", round {vue.tour}" if vue.tour else "")
     if vue.entrainement:
         heading += ", practice game"
     blocks = [heading, "\n".join(line.rstrip() for line in board(vue)).strip("\n"), _status(vue)]

@@ -70,7 +70,7 @@ def event_routes(jeu: JeuApi) -> APIRouter:
         route_class_override=FluxRoute,
         response_class=Response,
         responses={
-            200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}},
+            200: {"content": {"text/event-stream": {"itemSchema": _sse_schema(jeu)}}},
             204: {"description": "The game is over and nothing is left to send."},
         },
     )
@@ -96,3 +96,9 @@ def event_routes(jeu: JeuApi) -> APIRouter:
         return respond(answer(jeu.export(partie=salon.vue(), evenements=tous, **tirage)))
 
     return router
+
+
+def _sse_schema(jeu: JeuApi) -> dict[str, Any]:
+    evenement = {"$ref": f"#/components/schemas/{jeu.evenement.__name__}"}
+    data = {"type": "string", "contentMediaType": "application/json", "contentSchema": evenement}
+    return {"type": "object", "properties": {"id": {"type": "string"}, "data": data, "retry": {"type": "integer"}}}

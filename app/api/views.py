@@ -97,7 +97,7 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         headers = _cache_headers(salon) | {"X-Content-Type-Options": "nosniff"}
         if _is_fresh(appel, headers["ETag"]):
             return Response(status_code=304, headers=headers)
-        return PlainTextResponse(draw(salon.vue(), jeu.draw), headers=headers)
+        return PlainTextResponse(draw(salon.vue(), salon.partie.options["nom"], jeu.draw), headers=headers)
 
     return router
 

@@ -6,6 +6,7 @@ import orjson
 
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import EVENEMENTS_COMMUNS
+from app.jeux.exceptions import RefusException
 from app.service.errors import NotFoundError, WrongJeuError
 from app.service.salon import Dossier, P, Salon, to_datetime
 from app.store.queries import Journal
@@ -15,8 +16,8 @@ from app.store.transaction import Change, Fiche
 SNAPSHOT_FORMAT = 1
 
 
-class UnknownFormatError(Exception):
-    """A snapshot written by a newer release."""
+class UnreadableSnapshotError(Exception):
+    """Corrupt, or written by a newer release."""
 
 
 def parse(partie_id: str, snapshot: str | None) -> Json:
@@ -24,14 +25,17 @@ def parse(partie_id: str, snapshot: str | None) -> Json:
         raise NotFoundError
     saved: Json = orjson.loads(snapshot)
     if saved["format"] != SNAPSHOT_FORMAT:
-        raise UnknownFormatError(partie_id)
+        raise UnreadableSnapshotError(partie_id)
     return saved
 
 
 def load_salon(jeu: type[P], partie_id: str, saved: Json, caller: str | None, now: float) -> Salon[P]:
     if saved["jeu"] != jeu.jeu:
         raise WrongJeuError(partie_id, saved["jeu"])
-    return Salon(partie_id, jeu.load(saved["partie"]), Dossier(**saved["dossier"]), caller, now)
+    try:
+        return Salon(partie_id, jeu.load(saved["partie"]), Dossier(**saved["dossier"]), caller, now)
+    except RefusException as refus:  # not the caller's fault, and its message may quote what is hidden
+        raise UnreadableSnapshotError(partie_id) from refus
 
 
 def take_change(salon: Salon[P]) -> Change:
