@@ -1,0 +1,40 @@
+"""`make bench` runs `moves`; `make bench ARGS="scale streams"` runs others."""
+
+import argparse
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+
+from benchmarks.bench import Bench
+from benchmarks.moves import moves
+from benchmarks.postgres import Cluster, find_bindir
+from benchmarks.scale import disk, length, scale
+from benchmarks.solver import solver
+from benchmarks.waiters import soak, streams, wakeup
+
+_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver)}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))
+parser.add_argument("--rounds", type=int, default=3)
+parser.add_argument("--seconds", type=float, default=5, help="the length of one measurement")
+parser.add_argument("--only", choices=["sqlite", "postgresql"])
+arguments = parser.parse_args()
+if unknown := set(arguments.names) - set(_BENCHMARKS):
+    parser.error(f"there is no benchmark named {', '.join(unknown)}")
+
+with ExitStack() as stack:
+    folder, numbers = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tapis-bench-"))), count()
+    databases: dict[str, Callable[[], str]] = {}
+    if arguments.only != "postgresql":
+        databases["SQLite"] = lambda: f"sqlite:///{folder}/{next(numbers)}.db"
+    if arguments.only != "sqlite" and (bindir := find_bindir()):
+        cluster = Cluster(bindir)
+        stack.callback(cluster.remove)
+        databases["PostgreSQL"] = cluster.new_database
+    elif arguments.only != "sqlite":
+        print("PostgreSQL is not installed, so it is left out.")
+    for name in arguments.names:
+        _BENCHMARKS[name](Bench(folder, databases, arguments.rounds, arguments.seconds))

@@ -1,0 +1,144 @@
+"""A load generator light enough to share two cores with the server that it measures."""
+
+import asyncio
+import random
+import statistics
+import time
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from typing import cast
+
+import orjson
+import uvloop
+
+from app.jeux.mastermind.code import COULEURS
+from app.service.identifiers import new_token
+from benchmarks.process import ServerProcess
+
+TOKEN = new_token()
+CONNECTIONS = 32
+_WARM_UP = 0.5
+
+Script = Generator[tuple[bytes, bool], bytes, None]
+"""What one connection does: it yields a request and whether it counts, and is sent the answer's body."""
+
+
+def request(method: str, path: str, body: object = None) -> bytes:
+    content = b"" if body is None else orjson.dumps(body)
+    head = f"{method} {path} HTTP/1.1\r\nHost: tapis\r\nAuthorization: Bearer {TOKEN}\r\n"
+    return f"{head}Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode() + content
+
+
+def play(prefix: str, action: str, body: Callable[[], object]) -> Script:
+    """Whole two-seat games, one after another. Creating them takes its time, but only moves count."""
+    while True:
+        answer = yield request("POST", prefix, {"joueurs": ["Alice", "Bob"]}), False
+        path = f"{prefix}/{orjson.loads(answer)['id']}/{action}"
+        while b'"statut":"terminee"' not in answer:
+            answer = yield request("POST", path, body()), True
+
+
+def codes() -> Script:
+    return play("/parties", "codes", lambda: {"jetons": random.choices(COULEURS[:6], k=4)})
+
+
+def tricks() -> Script:
+    return play("/batailles", "tour", lambda: None)
+
+
+def views() -> Script:
+    """Reads a game of Mastermind that is half played."""
+    answer = yield request("POST", "/parties", {"joueurs": ["Alice", "Bob"], "secrets": ["6543", "6543"]}), False
+    path = f"/parties/{orjson.loads(answer)['id']}"
+    for _ in range(12):
+        yield request("POST", f"{path}/codes", {"jetons": "1234"}), False
+    while True:
+        yield request("GET", path), True
+
+
+def get(paths: Sequence[str]) -> Script:
+    for path in cycle(random.sample(paths, len(paths))):
+        yield request("GET", path), True
+
+
+@dataclass
+class Result:
+    rate: float
+    p50: float
+    p99: float
+    slowest: float
+    cpu: float
+    """Milliseconds, like the three before. The server's own: a PostgreSQL's is not in it."""
+    failures: int
+
+    @classmethod
+    def median(cls, results: Sequence["Result"]) -> "Result":
+        timings = (
+            statistics.median(vars(r)[name] for r in results) for name in ("rate", "p50", "p99", "slowest", "cpu")
+        )
+        rate, p50, p99, slowest, cpu = timings
+        return cls(rate, p50, p99, slowest, cpu, sum(result.failures for result in results))
+
+
+class _Connection(asyncio.Protocol):
+    def __init__(self, start: Callable[[], Script], latencies: list[float], failures: list[bytes]) -> None:
+        self._start, self._latencies, self._failures = start, latencies, failures
+        self._buffer = b""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._restart()
+
+    def data_received(self, data: bytes) -> None:
+        self._buffer += data
+        head, complete, body = self._buffer.partition(b"\r\n\r\n")
+        if not complete or len(body) < int(head.partition(b"content-length: ")[2].partition(b"\r")[0]):
+            return
+        self._buffer = b""
+        if not head.startswith(b"HTTP/1.1 2"):
+            self._failures.append(body)
+            self._restart()
+            return
+        if self._counts:
+            self._latencies.append(time.perf_counter() - self._sent)
+        self._send(*self._script.send(body))
+
+    def _restart(self) -> None:
+        self._script = self._start()
+        self._send(*next(self._script))
+
+    def _send(self, message: bytes, counts: bool) -> None:
+        self._counts, self._sent = counts, time.perf_counter()
+        self._transport.write(message)
+
+
+def measure(
+    server: ServerProcess, script: Callable[[], Script], seconds: float, connections: int = CONNECTIONS
+) -> Result:
+    """Each connection sends its next request as soon as it has an answer."""
+    latencies: list[float] = []
+    failures: list[bytes] = []
+
+    def cpu() -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in server.family())
+
+    async def run() -> Result:
+        loop = asyncio.get_running_loop()
+        opened = [
+            await loop.create_connection(lambda: _Connection(script, latencies, failures), "127.0.0.1", server.port)
+            for _ in range(connections)
+        ]
+        await asyncio.sleep(_WARM_UP)
+        cpu_before, start = cpu(), time.perf_counter()
+        latencies.clear()
+        await asyncio.sleep(seconds)
+        elapsed, spent, done = time.perf_counter() - start, cpu() - cpu_before, len(latencies)
+        for transport, _ in opened:
+            transport.close()
+        centiles = statistics.quantiles([1e3 * latency for latency in latencies], n=100)
+        return Result(
+            done / elapsed, centiles[49], centiles[98], 1e3 * max(latencies), 1e3 * spent / done, len(failures)
+        )
+
+    return uvloop.run(run())

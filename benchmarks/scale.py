@@ -1,0 +1,133 @@
+"""Whether anything slows down as the database, or one game, grows. And what a game weighs."""
+
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+
+from app.service.identifiers import digest
+from app.store.database import Database
+from benchmarks.bench import Bench, client, table
+from benchmarks.load import TOKEN, Script, codes, get, measure, tricks
+
+_SIZES = (100_000, 1_000_000)
+_LONG_GAME = {"regles": "nsi", "graine": "7", "joueurs": ["A", "B"]}  # over 5,010 tricks
+
+
+def _old_id(n: int) -> str:
+    return f"{n:011}" + "0" * 16
+
+
+def _fill(bench: Bench, database_url: str, size: int) -> None:
+    """Copies of a real, short game. A tenth are public and another tenth ours; one in a hundred of each is running."""
+    with bench.tapis(database_url) as server, client(server) as http:
+        model = http.post("/parties", json={"joueurs": ["Alice", "Bob"], "regles": {"tours_max": 2}}).json()
+        for _ in range(4):
+            http.post(f"/parties/{model['id']}/codes", json={"jetons": "1123"})
+    numbers = f"WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {size})"
+    new_id = "substr(CAST(100000000000 + n AS TEXT), 2) || '0000000000000000'"
+    statut = "CASE WHEN n / 10 = n / 1000 * 100 THEN 'en_cours' ELSE 'terminee' END"
+    token = f"CASE WHEN n - n / 10 * 10 = 1 THEN '{digest(TOKEN)}' ELSE {new_id} END"
+    copies = (
+        f"INSERT INTO parties SELECT {new_id}, jeu, {statut}, n = n / 10 * 10, version, tour, echeance, date_activite, "
+        f"resume, snapshot FROM numbers CROSS JOIN parties WHERE id = '{model['id']}'",
+        f"INSERT INTO evenements SELECT {new_id}, numero, date, contenu FROM numbers CROSS JOIN evenements "
+        f"WHERE partie_id = '{model['id']}'",
+        f"INSERT INTO participants SELECT {new_id}, {token}, 'mastermind', {statut} FROM numbers",
+    )
+    database = Database(database_url)
+    with database.reads.connect() as connection:
+        for copy in copies:
+            connection.exec_driver_sql(f"{numbers} {copy}")
+        settle = ["PRAGMA wal_checkpoint(TRUNCATE)"] if database.is_sqlite else ["VACUUM ANALYZE", "CHECKPOINT"]
+        for statement in settle:
+            connection.exec_driver_sql(statement)
+    database.close()
+
+
+def _scripts(size: int) -> dict[str, Callable[[], Script]]:
+    def listing(query: str) -> Callable[[], Script]:
+        # From anywhere in the list, and all different, since the server merges identical queries.
+        cursors = random.sample(range(size // 2, size), 2000)
+        return partial(get, [f"/parties?{query}curseur={_old_id(n)}" for n in cursors])
+
+    return {
+        "Codes": codes,
+        "Tricks": tricks,
+        "Views of any stored game": partial(
+            get, [f"/parties/{_old_id(n)}" for n in random.sample(range(1, size), 10_000)]
+        ),
+        "Public list": listing(""),
+        "Public list by `statut`": listing("statut=en_cours&"),
+        "Own list": listing("miennes=true&"),
+        "Own list by `statut`": listing("miennes=true&statut=en_cours&"),
+    }
+
+
+def scale(bench: Bench) -> None:
+    for name, new_database in bench.databases.items():
+        urls = [new_database() for _ in _SIZES]
+        for url, size in zip(urls, _SIZES, strict=True):
+            _fill(bench, url, size)
+        with bench.tapis(urls[0]) as small, bench.tapis(urls[1]) as large:
+            rows = []
+            for (label, few), many in zip(_scripts(_SIZES[0]).items(), _scripts(_SIZES[1]).values(), strict=True):
+                runs = {"few": partial(measure, small, few, 2), "many": partial(measure, large, many, 2)}
+                before, after = bench.in_turn(runs).values()
+                ratio, failures = before.rate / after.rate, before.failures + after.failures
+                rows.append([label, f"{before.rate:,.0f}", f"{after.rate:,.0f}", f"{ratio:.2f}", failures])
+        table(f"Scale on {name}", "| a second, 100,000 games | 1,000,000 | time ratio | failed", rows)
+
+
+def length(bench: Bench) -> None:
+    """Young and old games are played alternately, one request at a time."""
+    rows = []
+    for name, new_database in bench.databases.items():
+        times = defaultdict(list)
+        with bench.tapis(new_database()) as server, client(server) as http:
+            for _ in range(10 * bench.rounds):
+                young, old = ("/batailles/" + http.post("/batailles", json=_LONG_GAME).json()["id"] for _ in range(2))
+                for path, nombre in (young, 1), *[(old, 999)] * 5:
+                    http.post(f"{path}/tour", json={"nombre": nombre})
+                calls = {
+                    "5th": partial(http.post, f"{young}/tour"),
+                    "5000th": partial(http.post, f"{old}/tour"),
+                    "first": partial(http.get, f"{old}/evenements?apres=3"),
+                    "last": partial(http.get, f"{old}/evenements?apres=4898"),
+                }
+                for _ in range(8):
+                    for label, call in random.sample(list(calls.items()), len(calls)):
+                        start = time.perf_counter()
+                        call()
+                        times[label].append(1e3 * (time.perf_counter() - start))
+        rows.append([name, *(f"{statistics.median(times[label]):.2f}" for label in calls)])
+    table("A long game, median ms", "| Trick 5 | Trick 5,000 | First page of events | Last page", rows)
+
+
+def disk(bench: Bench) -> None:
+    rows = []
+    for name, new_database in bench.databases.items():
+        row = [name]
+        for script in codes, tricks:
+            database = Database(url := new_database())
+            with bench.tapis(url) as server:
+                measure(server, script, 20)
+            with database.reads.connect() as connection:
+                moves, parties = connection.exec_driver_sql(
+                    "SELECT count(*), (SELECT count(*) FROM parties WHERE statut = 'terminee') FROM evenements"
+                ).one()
+                finished = connection.exec_driver_sql(
+                    "SELECT count(*) FROM evenements JOIN parties ON id = partie_id WHERE statut = 'terminee'"
+                ).scalar_one()
+                size = connection.exec_driver_sql(
+                    "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+                    if database.is_sqlite
+                    else "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
+                ).scalar_one()
+            database.close()
+            # Games still running take their share of the space, by their number of moves.
+            row.append(f"{int(size) * finished / moves / parties:,.0f} ({finished / parties - 1:.0f} moves)")
+        rows.append(row)
+    table("Bytes on disk for a finished game, indexes included", "| Mastermind | Bataille", rows)
