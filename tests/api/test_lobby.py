@@ -155,5 +155,10 @@ def test_a_listed_game_agrees_with_its_view(alice, prefix):
 
 def test_leaving_and_joining_at_once_never_overfills(alice, bob, carol):
     path = alice.create("/parties", joueurs=["Alice"])
-    together([lambda: alice.send_to(path, "abandon"), *(lambda c=c: c.send_to(path, "joueurs", nom=c.token[:30]) for c in (bob, carol))])
+    together(
+        [
+            lambda: alice.send_to(path, "abandon"),
+            *(lambda c=c: c.send_to(path, "joueurs", nom=c.token[:30]) for c in (bob, carol)),
+        ]
+    )
     assert [joueur["siege"] for joueur in alice.vue(path)["joueurs"]] == [1, 2]

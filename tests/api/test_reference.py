@@ -10,7 +10,9 @@ from tests.support.tools import reference
 
 
 def score(answer):
-    assert answer["indicateurs"] == ["BONNE_PLACE"] * answer["bonne_place"] + ["BONNE_COULEUR"] * answer["bonne_couleur"]
+    assert (
+        answer["indicateurs"] == ["BONNE_PLACE"] * answer["bonne_place"] + ["BONNE_COULEUR"] * answer["bonne_couleur"]
+    )
     return answer["bonne_place"], answer["bonne_couleur"]
 
 

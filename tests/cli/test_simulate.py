@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from app.cli.main import cli
+
+
+def simulate(arguments):
+    return CliRunner().invoke(cli, ["simulate", *arguments.split(), "--graine", "tapis"], catch_exceptions=False)
+
+
+def figures(arguments):
+    return json.loads(simulate(f"{arguments} --json").stdout)
+
+
+@pytest.mark.parametrize(("arguments", "mean"), [("", 289), ("-r simplifiee -o tours_max=10000", 257)])
+def test_the_mean_length_of_a_bataille_is_the_known_one(arguments, mean):
+    found = figures(f"bataille {arguments} -n 400")
+    assert abs(found["tours"]["mean"] - mean) < 3 * found["tours"]["standard_error"] < 45
+    assert found["motifs"] == {"plus_de_cartes": 400}
+
+
+def test_most_nsi_deals_never_end():
+    assert 0.72 < figures("bataille --regles NSI -n 80")["motifs"]["cycle"] / 80 < 0.96
+
+
+def test_a_bots_games_are_drawn_as_a_histogram_and_can_be_had_again():
+    output = simulate("mastermind --bot Knuth -n 100").stdout
+    counts = figures("mastermind --bot knuth -n 100")["tours"]["counts"]
+    rows = [line.split() for line in output.splitlines() if "█" in line]
+    assert {row[0]: int(row[2]) for row in rows} == counts and max(counts) == "5"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("bataille -r poker", "not one of classique, nsi, simplifiee"),
+        ("bataille -o joker=1", "no such option"),
+        ("bataille -o tours_max", "NAME=VALUE"),
+        ("mastermind -o taille_code=9", "from 2 to 6"),
+        ("mastermind --bot auto", "not one of debutant"),
+    ],
+)
+def test_a_bad_option_is_named(arguments, cause):
+    result = simulate(arguments)
+    assert result.exit_code == 2 and cause in result.stderr

@@ -1,0 +1,109 @@
+import copy
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from app.cli.main import cli
+from tests.support.client import ok
+from tests.support.server import serve
+
+
+@pytest.fixture(scope="module")
+def exports():
+    with serve("sqlite://") as server, server.client() as alice:
+        mastermind = alice.create("/parties", joueurs=["Zoé", {"bot": "knuth"}])
+        alice.do(mastermind, "jetons", couleur=1)
+        while alice.do(mastermind, "codes", jetons="1123")["partie"]["statut"] == "en_cours":
+            pass
+        alice.do(mastermind, "revanche")
+        paths = {"mastermind": mastermind}
+        for nom in "classique", "simplifiee":
+            paths[nom] = alice.create("/batailles", regles={"nom": nom, "tours_max": 40})
+            alice.finish(paths[nom])
+        paths["donne"] = alice.create("/batailles", donne=[["AS"], ["KS"]])
+        alice.finish(paths["donne"])
+        paths["delai"] = alice.create("/batailles", joueurs=["A", "B"], delai=5)
+        server.clock.advance(6)
+        return {name: ok(alice.get(f"{path}/export")) for name, path in paths.items()}
+
+
+def verify(content, *options):
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    result = CliRunner().invoke(cli, ["verify", "-", *options], input=content, catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(item, (*path, key))
+    else:
+        yield path, value
+
+
+def changed(export, path, value):
+    export = holder = copy.deepcopy(export)
+    for key in path[:-1]:
+        holder = holder[key]
+    holder[path[-1]] = value
+    return export
+
+
+def test_honest_exports_check_out(exports):
+    for name, export in exports.items():
+        code, output = verify(export)
+        assert (code, output[:3]) == (0, "OK:"), output
+        assert ("nothing is proved about the draw" in output) == (name == "donne")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_is_read_as_windows_saves_it(exports, tmp_path, encoding):
+    text = json.dumps(exports["mastermind"], ensure_ascii=False, indent=2)
+    (tmp_path / "game.json").write_text(text, encoding=encoding, newline="\r\n")
+    assert CliRunner().invoke(cli, ["verify", str(tmp_path / "game.json")]).exit_code == 0
+
+
+@pytest.mark.parametrize("name", ["mastermind", "simplifiee"])
+def test_changing_any_score_card_secret_or_result_is_caught(exports, name):
+    export, swaps = exports[name], {"BONNE_PLACE": "BONNE_COULEUR", "BONNE_COULEUR": "BONNE_PLACE", "ROUGE": "VERT"}
+    watched = {"indicateurs", "bonne_place", "tapis", "gagnant", "secret", "secrets", "donne", "resultat", "graine"}
+    tried = [(path, value) for path, value in leaves(export) if watched & set(path)]
+    assert len(tried) > 20
+    for path, value in tried[:: len(tried) // 60 + 1] + tried[-8:]:
+        code, output = verify(changed(export, path, value + 1 if isinstance(value, int) else swaps.get(value, "ROUGE")))
+        assert code == 1 and "does not check out" in output, path
+
+
+def test_the_first_difference_is_named(exports):
+    export = exports["mastermind"]
+    n = next(n for n, e in enumerate(export["evenements"]) if e["type"] == "nouveau_code" and e["bonne_place"] < 4)
+    guess = changed(export, ("evenements", n, "jetons"), export["secrets"][export["evenements"][n]["siege"] - 1])
+    assert f"event {n + 1}.indicateurs" in verify(guess)[1]
+    assert "empreinte is not the SHA-256" in verify(changed(export, ("partie", "graine"), "0" * 64))[1]
+    assert "partie.resultat.perdants" in verify(changed(export, ("partie", "resultat", "perdants"), [3]))[1]
+    assert "is missing" in verify({**export, "evenements": export["evenements"][:-2]})[1]
+    assert "before the game ends" in verify({**export, "evenements": export["evenements"][:4]})[1]
+
+
+def test_the_empreinte_noted_at_the_start_can_be_checked(exports):
+    noted = exports["classique"]["partie"]["empreinte"]
+    assert verify(exports["classique"], "--empreinte", noted.upper())[0] == 0
+    assert verify(exports["simplifiee"], "--empreinte", noted)[0] == 1
+
+
+def test_a_file_that_cannot_be_read_gets_one_clear_line(exports):
+    export = exports["classique"]
+    for content, cause in [
+        (json.dumps(export).encode()[:900], "cut short"),
+        (b"", "not JSON"),
+        (b"\x89PNG\xff\xfe\xfd", "not whole UTF-8"),
+        ([1, 2], "not a Tapis export"),
+        ({"detail": "The game is being played.\x1b[2J"}, r"being played.\x1b"),
+        ({**export, "format": 2}, "newer release"),
+        ({**export, "evenements": 3}, "damaged"),
+        (changed(export, ("partie", "jeu"), "echecs"), "does not know"),
+        ({"format": 1, "partie": export["partie"]}, "'donne' is missing"),
+    ]:
+        code, output = verify(content)
+        assert code == 2 and cause in output and output.count("\n") == 1, output

@@ -1,0 +1,132 @@
+"""Starting, stopping and killing a real server."""
+
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+
+import psycopg
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from benchmarks.process import TAPIS, ServerProcess
+from tests.support.client import Client, ok, sse, together
+from tests.support.server import until
+
+UVICORN = (sys.executable, "-m", "uvicorn", "app.main:app")
+
+
+def everything_stored(database_url, folder):
+    if database_url.startswith("sqlite"):
+        return b"".join(path.read_bytes() for path in folder.glob("tapis.db*"))
+    with psycopg.connect(database_url) as connection:
+        tables = ("parties", "evenements", "participants", "receipts")
+        return repr([connection.execute(f"SELECT * FROM {table}").fetchall() for table in tables]).encode()
+
+
+def test_a_game_and_its_keys_outlive_a_kill_and_no_token_is_written_anywhere(database_url, tmp_path):
+    def requests(alice):
+        def twenty(path, **body):
+            responses = together([lambda: alice.post(path, json=body, headers={"Idempotency-Key": path})] * 20)
+            [answer] = {response.content for response in responses}
+            return ok(responses[0], 200, 201), answer
+
+        created = twenty("/batailles", joueurs=["A"])
+        path = f"/batailles/{created[0]['id']}"
+        return path, created, twenty(f"{path}/joueurs", nom="B"), twenty(f"{path}/tour")
+
+    with ServerProcess(database_url, tmp_path, "--access-log") as server, Client(server.url) as alice:
+        before = requests(alice)
+        alice.get(f"/parties/{alice.token}?token={alice.token}")
+        alice.post("/tokens", headers={"Idempotency-Key": alice.token})
+        alice.post("/parties", headers={"Idempotency-Key": alice.token})
+        server.kill()
+        server.start()
+        with Client(server.url, alice.token) as again:
+            assert requests(again) == before
+            assert again.do(before[0], "tour")["plis"][0]["tour"] == 2
+    folder = tmp_path.parent / database_url.split("/")[-2]
+    stored, log = everything_stored(database_url, folder), server.log.read_text()
+    assert before[0][-27:].encode() in stored and "POST /batailles" in log
+    assert alice.token[6:].encode() not in stored and alice.token[6:] not in log
+
+
+@pytest.mark.parametrize("command", [(TAPIS, "serve"), UVICORN], ids=["tapis", "uvicorn"])
+def test_sigterm_with_a_hundred_streams_open_exits_at_once(sqlite_url, tmp_path, command, background):
+    with (
+        ServerProcess(sqlite_url, tmp_path, command=command) as server,
+        Client(server.url) as alice,
+        ExitStack() as stack,
+    ):
+        path = alice.create("/parties")
+        streams = [stack.enter_context(alice.stream("GET", f"{path}/flux")) for _ in range(100)]
+        poll = background(alice.vue, path, attendre=60)
+        until(lambda: "tapis_waiters 101.0" in alice.get("/metrics").text)
+        server.process.send_signal(signal.SIGTERM)
+        server.process.wait(2)
+        assert [list(sse(stream)) for stream in streams] == [[]] * 100 and poll.result()["statut"] == "en_attente"
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_servers_that_start_together_migrate_once_and_hear_of_each_others_moves(database_url, tmp_path, background):
+    un, deux = (ServerProcess(database_url, tmp_path, command=UVICORN) for _ in range(2))
+    with ExitStack() as stack:
+        for server in un, deux:
+            server.start(wait=False)
+            stack.callback(server.kill)
+        for server in un, deux:
+            server.wait_until_ready()
+        alice = stack.enter_context(Client(un.url))
+        elsewhere = stack.enter_context(Client(deux.url))
+        path = alice.create("/batailles", joueurs=["A", "B"])
+        with elsewhere.stream("GET", f"{path}/flux?apres=3") as response:
+            evenements = sse(response)
+            alice.do(path, "tour")
+            assert next(evenements)["type"] == "pli"
+            alice.delete(path)
+            assert background(list, evenements).result(10) == []
+
+
+def test_metrics_add_up_over_workers_and_hold_no_id(process):
+    def scrape():
+        with Client(process.url) as client:
+            text = client.get("/metrics").text
+        samples = [sample for family in text_string_to_metric_families(text) for sample in family.samples]
+        wanted = ("tapis_request_seconds_count", {"operation": "texte_mastermind", "status": "200"})
+        return text, sum(sample.value for sample in samples if (sample.name, sample.labels) == wanted)
+
+    with Client(process.url) as alice:
+        path, before = alice.create("/parties"), scrape()[1]
+        together([lambda: alice.get(f"{path}/texte")] * 40)
+        alice.get(f"/nulle-part/{path}")
+    for text, count in together([scrape] * 6):
+        assert count == before + 40 and path[-27:] not in text
+
+
+def refusal(tmp_path, *arguments, **settings):
+    environment = os.environ | {f"TAPIS_{name.upper()}": value for name, value in settings.items()}
+    command = [TAPIS, "serve", "--port", "0", *arguments]
+    done = subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (1, "")
+    [line] = done.stderr.splitlines()
+    return line
+
+
+def test_a_busy_port_is_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert "already in use" in refusal(tmp_path, "--port", str(busy.getsockname()[1]))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_bad_setting_is_one_line(tmp_path):
+    assert "TAPIS_DATABASE_URL is not a URL" in refusal(tmp_path, database_url="tapis.db")
+    assert "TAPIS_RATE_LIMIT is not valid: use on, off" in refusal(tmp_path, rate_limit="lots")
+
+
+def test_a_database_from_a_newer_release_is_one_line(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tapis.db")) as connection:
+        connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9')")
+    assert "newer release" in refusal(tmp_path)

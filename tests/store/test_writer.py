@@ -1,0 +1,90 @@
+import asyncio
+import threading
+
+import pytest
+from sqlalchemy import event
+from sqlalchemy.exc import IntegrityError
+
+from app.store.batcher import Batcher
+from app.store.errors import UnavailableError
+from app.store.transaction import Change, Fiche
+
+
+def create(partie_id, *, evenements=((1, "[]"),)):
+    def run(transaction):
+        fiche = Fiche("en_attente", False, "{}", [])
+        transaction.save(Change(partie_id, "test", 1, 0, None, 0.0, "snapshot", evenements, fiche))
+        return partie_id
+
+    return run
+
+
+def batch(server, *commands):
+    async def submit():
+        return await asyncio.gather(*map(server.service.writer.submit, commands), return_exceptions=True)
+
+    return server.run(submit())
+
+
+def stored(server, prefix):
+    return sorted(row[0] for row in server.sql(f"SELECT id FROM parties WHERE substr(id, 1, 1) = '{prefix}'"))
+
+
+@pytest.fixture
+def commits(server):
+    seen = []
+    event.listen(server.service.database.writes, "commit", note := lambda connection: seen.append(connection))
+    yield seen
+    event.remove(server.service.database.writes, "commit", note)
+
+
+def test_commands_that_wait_together_share_a_commit_and_one_that_raises_fails_alone(server, commits):
+    results = batch(server, create("A1"), lambda transaction: 1 / 0, create("A2"))
+    assert results[::2] == stored(server, "A") == ["A1", "A2"] and isinstance(results[1], ZeroDivisionError)
+    assert len(commits) == 1
+
+
+def test_a_command_whose_rows_are_refused_fails_alone(server):
+    results = batch(server, create("B1"), create("B2", evenements=[(1, "[]"), (1, "[]")]), create("B3"))
+    assert results[::2] == stored(server, "B") == ["B1", "B3"] and isinstance(results[1], IntegrityError)
+
+
+def test_a_commit_whose_outcome_is_unknown_is_not_run_again(server, monkeypatch):
+    dialect = server.service.database.writes.dialect
+    commit, runs = dialect.do_commit, []
+
+    def commit_then_lose_the_answer(connection):
+        commit(connection)
+        raise dialect.loaded_dbapi.OperationalError("the connection is closed")
+
+    monkeypatch.setattr(dialect, "do_commit", commit_then_lose_the_answer)
+    [result] = batch(server, lambda transaction: runs.append(create("C1")(transaction)))
+    assert isinstance(result, UnavailableError) and runs == stored(server, "C") == ["C1"]
+
+
+def test_commits_are_durable(server):
+    with server.service.database.writes.connect() as connection:
+        sqlite = connection.dialect.name == "sqlite"
+        setting = connection.exec_driver_sql("PRAGMA synchronous" if sqlite else "SHOW synchronous_commit").scalar()
+    assert setting == (2 if sqlite else "on")
+
+
+def test_a_stuck_batch_is_a_refusal_not_a_hang_and_what_timed_out_in_the_queue_never_runs():
+    release, ran = threading.Event(), []
+
+    def run(items):
+        release.wait(30)
+        ran.extend(items)
+        return items
+
+    async def scenario():
+        batcher = Batcher("test", run, capacity=2, size=1, timeout=0.01)
+        futures = [batcher.submit("running"), batcher.submit("waiting")]
+        with pytest.raises(UnavailableError, match="too much work"):
+            batcher.submit("refused")
+        outcomes = await asyncio.gather(*futures, return_exceptions=True)
+        release.set()
+        batcher.close()
+        return outcomes
+
+    assert [type(outcome) for outcome in asyncio.run(scenario())] == [UnavailableError] * 2 and ran == ["running"]
