@@ -9,7 +9,7 @@ run: .venv/.run
 	$(BIN)/tapis serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

@@ -13,6 +13,7 @@ from starlette.responses import Response
 
 from app.api.problems import FieldError, ProblemError
 from app.api.rates import Rate
+from app.api.schema import to_json
 from app.service.commands import Answer, Caller
 from app.service.errors import TokenRequiredError
 from app.service.identifiers import TOKEN, digest
@@ -95,14 +96,6 @@ class Appel(Request):
             pass
         watch.close()
 
-    # FastAPI asks for these two, after `Route` has read and parsed the body in its own way.
-
-    async def body(self) -> bytes:
-        return b"" if self.payload is None else b"parsed"
-
-    async def json(self) -> Any:
-        return self.payload
-
 
 class Lecture(Appel):
     """A look at games. A token is optional."""
@@ -127,8 +120,8 @@ class Action(Entree):
 
 def answer(schema: BaseModel, status: int = 200) -> Answer:
     """Without its `token`, if it has one: answers are stored for replay, and tokens never are."""
-    exclude = {"token"} if "token" in schema.__dict__ else None
-    return Answer(status, schema.__pydantic_serializer__.to_json(schema, exclude=exclude))
+    fields = vars(schema)
+    return Answer(status, to_json({k: v for k, v in fields.items() if k != "token"} if "token" in fields else fields))
 
 
 def respond(answer: Answer, token: str | None = None) -> Response:

@@ -11,10 +11,11 @@ from functools import cache
 from types import FrameType
 
 from fastapi import FastAPI
+from fastapi.middleware.asyncexitstack import AsyncExitStackMiddleware
+from starlette.types import ASGIApp
 
 from app import __version__
 from app.api import events, lobby, openapi, server, views
-from app.api.handlers import add_handlers
 from app.api.jeu import JeuApi
 from app.api.metrics import Metrics
 from app.api.middleware import Cors, Observe
@@ -25,6 +26,15 @@ from app.service.commands import Clock
 from app.service.logs import scrub_access_log
 from app.service.service import open_service
 from app.settings import Settings
+
+
+class _Application(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """Without FastAPI's four layers for errors and body size, whose work `Observe` and `Route` do."""
+        app: ASGIApp = AsyncExitStackMiddleware(self.router)
+        for middleware, args, kwargs in reversed(self.user_middleware):
+            app = middleware(app, *args, **kwargs)
+        return app
 
 
 def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi]) -> FastAPI:
@@ -41,13 +51,14 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi]) -> FastAPI:
             app.state.service = service
             sampler = asyncio.create_task(every(1, sample))
             gc.freeze()  # what exists by now lives for ever, and scanning it makes the slowest requests
+            gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
             try:
                 with _on_stop_signal(service.wakeups.close):
                     yield
             finally:
                 sampler.cancel()
 
-    app = FastAPI(
+    app = _Application(
         title="Tapis",
         version=__version__,
         description=openapi.INTRODUCTION,
@@ -59,11 +70,13 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi]) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
+        # Asking whether OpenTelemetry is set up costs every request, and its spans would hold game ids.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.rates = Rates(settings.rate_limit)
+    app.state.prefixes = {jeu.nom: jeu.prefix for jeu in jeux}
     app.add_middleware(Observe, metrics=metrics)
     app.add_middleware(Cors, origins=settings.cors_origins)
-    add_handlers(app, {jeu.nom: jeu.prefix for jeu in jeux})
 
     routers = []
     for jeu in jeux:  # in playing order, which is how Swagger UI shows them

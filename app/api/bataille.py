@@ -121,7 +121,7 @@ async def jouer_tour(appel: Action, id: Id, body: Annotated[Pret | None, _PRETS]
             for nom in ("Joueur 1", "Joueur 2"):
                 salon.join(nom, None, {})
         evenements = salon.apply(salon.partie.jouer_tour(salon.mes_sieges, nombre, tour=tour))
-        plis: list[Pli] = [evenement for evenement in evenements if isinstance(evenement, NouveauPli)]
+        plis = [evenement.pli() for evenement in evenements if isinstance(evenement, NouveauPli)]
         return answer(PlisJoues(plis=plis, partie=salon.vue()), 200 if plis else 202)
 
     return await appel.act(Partie, id, action)

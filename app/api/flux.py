@@ -1,10 +1,8 @@
 """A game's events as Server-Sent Events."""
 
-from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -12,6 +10,7 @@ from app.api.appel import Appel
 from app.api.jeu import JeuApi
 from app.api.problems import ProblemError
 from app.api.route import Route
+from app.api.schema import to_json
 from app.service.errors import NotFoundError
 from app.service.reads import Page
 from app.store.errors import UnavailableError
@@ -29,18 +28,13 @@ def come_back_later(seconds: int = 3) -> Response:
 
 
 class FluxRoute(Route):
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def never_429(request: Request) -> Response:
-            try:
-                return await handle(request)
-            except ProblemError as error:
-                if error.problem.status != 429:
-                    raise
-                return come_back_later(int(error.headers["Retry-After"]))
-
-        return never_429
+    async def respond(self, appel: Appel) -> Response:
+        try:
+            return await super().respond(appel)
+        except ProblemError as error:
+            if error.problem.status != 429:
+                raise
+            return come_back_later(int(error.headers["Retry-After"]))
 
 
 class Flux(Response):
@@ -90,8 +84,5 @@ class Flux(Response):
             page = await self._read()
 
     def _format(self, evenement: dict[str, Any]) -> bytes:
-        adapter = self._jeu.evenement_adapter
-        return b"id: %d\ndata: %b\n\n" % (
-            evenement["numero"],
-            adapter.dump_json(adapter.validate_python(evenement)),
-        )
+        data = to_json(self._jeu.evenement_adapter.validate_python(evenement))
+        return b"id: %d\ndata: %b\n\n" % (evenement["numero"], data)

@@ -1,65 +1,47 @@
 """Turning exceptions, the framework's own included, into problems."""
 
-from collections.abc import Mapping
-from typing import Any
+import secrets
 
-from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Match, Route
+from starlette.types import Scope
 
-from app.api.problems import FieldError, ProblemError
+from app.api.problems import ProblemError
 from app.jeux.exceptions import RefusException
 from app.service.errors import WrongJeuError
+from app.service.logs import log_failure
 from app.store.errors import UnavailableError
 
-_MESSAGES = {
-    "extra_forbidden": "Unknown field.",
-    "missing": "This is required.",
-    "model_type": "Give a JSON object.",
-    "model_attributes_type": "Give a JSON object.",
-    "list_type": "Give a JSON list (with HTTPie, write := instead of =).",
-}
+
+def to_problem(error: Exception, scope: Scope) -> ProblemError:
+    """Whatever is not a refusal is a 500, and is logged."""
+    match error:
+        case ProblemError():
+            return error
+        case WrongJeuError():
+            prefix = scope["app"].state.prefixes.get(error.jeu, "")
+            return ProblemError("introuvable", f"{error} Use {prefix}/{error.partie_id}.")
+        case RefusException():
+            return ProblemError.from_refus(error)
+        case UnavailableError():
+            return ProblemError("indisponible", f"{error} Try again shortly.", headers={"Retry-After": "1"})
+        case HTTPException(status_code=405):
+            allow = _allowed_methods(scope)
+            return ProblemError("methode-refusee", f"This route takes {allow}.", headers={"Allow": allow})
+        case HTTPException(status_code=404):
+            return ProblemError("introuvable", "There is no such route. They are all listed at /docs.")
+    request_id = secrets.token_hex(8)
+    log_failure(f"Request {request_id} to {operation(scope)} failed", error)
+    detail = f"The server failed. Report request {request_id} to its operator."
+    return ProblemError("erreur-interne", detail, headers={"X-Request-Id": request_id}, request_id=request_id)
 
 
-def add_handlers(app: FastAPI, prefixes: Mapping[str, str]) -> None:
-    """`prefixes` gives each game's path, to point whoever used the wrong one at the right one."""
-
-    async def handle(request: Request, error: Exception) -> Response:
-        match error:
-            case ProblemError():
-                problem = error
-            case WrongJeuError():
-                path = f"{prefixes.get(error.jeu, '')}/{error.partie_id}"
-                problem = ProblemError("introuvable", f"{error} Use {path}.")
-            case RefusException():
-                problem = ProblemError.from_refus(error)
-            case RequestValidationError():
-                problem = ProblemError.invalid([_field_error(item) for item in error.errors()])
-            case UnavailableError():
-                problem = ProblemError("indisponible", f"{error} Try again shortly.", headers={"Retry-After": "1"})
-            case HTTPException(status_code=405):
-                allow = _allowed_methods(app, request)
-                problem = ProblemError("methode-refusee", f"This route takes {allow}.", headers={"Allow": allow})
-            case HTTPException(status_code=404 | 401):  # 401 is StaticFiles' word for an unreadable file
-                problem = ProblemError("introuvable", "There is no such route. They are all listed at /docs.")
-            case _:
-                problem = ProblemError("requete-invalide", "The request could not be understood.")
-        return problem.response()
-
-    for kind in (ProblemError, RefusException, RequestValidationError, UnavailableError, HTTPException):
-        app.add_exception_handler(kind, handle)
+def operation(scope: Scope) -> str:
+    """What logs and metrics call a request. Never its path, which holds ids and whatever a client invents."""
+    return getattr(scope.get("route"), "operation_id", None) or "other"
 
 
-def _field_error(error: Mapping[str, Any]) -> FieldError:
-    source, *path = error["loc"]
-    detail = _MESSAGES.get(error["type"]) or error["msg"].removeprefix("Value error, ").rstrip(".") + "."
-    return FieldError.at(path, detail, source)
-
-
-def _allowed_methods(app: FastAPI, request: Request) -> str:
+def _allowed_methods(scope: Scope) -> str:
     """Of every route at this path: the router itself names only those of the first."""
-    routes = [r for r in app.routes if isinstance(r, Route) and r.matches(request.scope)[0] is not Match.NONE]
+    routes = [r for r in scope["app"].routes if isinstance(r, Route) and r.matches(scope)[0] is Match.PARTIAL]
     return ", ".join(sorted({method for route in routes for method in route.methods or ()})) or "GET"

@@ -1,6 +1,5 @@
 """What wraps every request. Pure ASGI: `@app.middleware` would cost more than a move does."""
 
-import secrets
 import time
 
 from starlette.datastructures import Headers
@@ -8,9 +7,9 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.api.handlers import operation, to_problem
 from app.api.metrics import Metrics
 from app.api.problems import ProblemError
-from app.service.logs import log_failure
 
 _EXPOSED = ("Allow", "Date", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id")
 
@@ -18,6 +17,12 @@ _EXPOSED = ("Allow", "Date", "ETag", "Idempotent-Replayed", "Location", "Retry-A
 class Cors(CORSMiddleware):
     def __init__(self, app: ASGIApp, origins: list[str]) -> None:
         super().__init__(app, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=_EXPOSED, max_age=7200)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if b"origin" in dict(scope.get("headers", ())):
+            await super().__call__(scope, receive, send)
+        else:  # it would only add `Vary: Origin`, and no answer here is cached without asking again
+            await self.app(scope, receive, send)
 
     def preflight_response(self, request_headers: Headers) -> Response:
         response = super().preflight_response(request_headers)
@@ -28,7 +33,7 @@ class Cors(CORSMiddleware):
 
 
 class Observe:
-    """Counts each request, and answers a crash from inside `Cors`, so that a page can read the 500."""
+    """Counts each request, and answers every error. It sits inside `Cors`, so that a page can read even a 500."""
 
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app, self._metrics = app, metrics
@@ -42,20 +47,12 @@ class Observe:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                self._metrics.observe(_operation(scope), message["status"], time.perf_counter() - start)
+                self._metrics.observe(operation(scope), message["status"], time.perf_counter() - start)
             await send(message)
 
         try:
             await self._app(scope, receive, observe)
         except Exception as error:
-            request_id = secrets.token_hex(8)
-            log_failure(f"Request {request_id} to {_operation(scope)} failed", error)
+            problem = to_problem(error, scope)
             if not started:
-                detail = f"The server failed. Report request {request_id} to its operator."
-                problem = ProblemError("erreur-interne", detail, (), {"X-Request-Id": request_id}, request_id)
                 await problem.response()(scope, receive, observe)
-
-
-def _operation(scope: Scope) -> str:
-    """Never the path, which holds ids and whatever a client invents."""
-    return getattr(scope.get("route"), "operation_id", None) or "other"

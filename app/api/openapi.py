@@ -62,7 +62,7 @@ def complete(app: FastAPI, document: Json) -> Json:
 
 def _complete_operation(route: Route, method: str, operation: Json) -> None:
     appel, responses = route.appel, operation["responses"]
-    operation["description"] = " ".join(operation["description"].split())
+    operation["description"] = " ".join(operation.get("description", "").split())
     responses.pop("422", None)
     for response in responses.values():
         if response["description"] == "Successful Response":

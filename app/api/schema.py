@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
+import orjson
 from fastapi import Body
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -14,6 +15,11 @@ class Schema(BaseModel):
     """Something that the server answers."""
 
     model_config = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
+
+
+def to_json(public: object) -> bytes:
+    """A schema or a view, as Pydantic would write it but in a quarter of the time."""
+    return orjson.dumps(public, default=dict, option=orjson.OPT_UTC_Z)
 
 
 def _without_defaults(schema: dict[str, Any]) -> None:

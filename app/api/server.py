@@ -38,12 +38,13 @@ def tool_routes(jeux: Sequence[JeuApi]) -> APIRouter:
         """With French labels, for building menus."""
         return menus(**{jeu.nom: jeu.menus for jeu in jeux})
 
-    @router.post("/tokens", operation_id="creer_token", summary="Get a token", status_code=201)
-    async def tokens(response: Response) -> Token:
+    @router.post("/tokens", operation_id="creer_token", summary="Get a token", status_code=201, response_model=Token)
+    async def tokens() -> Response:
         """Creating or joining gives you one too. Get it here first if that request is to carry an
         `Idempotency-Key`."""
-        response.headers["Cache-Control"] = "no-store"
-        return Token(token=new_token())
+        return Response(
+            Token(token=new_token()).model_dump_json(), 201, {"Cache-Control": "no-store"}, "application/json"
+        )
 
     @router.get("/problemes/{slug}", include_in_schema=False)
     async def probleme(slug: str) -> Response:

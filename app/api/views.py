@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
-from pydantic import AfterValidator, TypeAdapter
+from pydantic import AfterValidator
 
 from app.api.appel import Lecture, answer, respond
 from app.api.drawing import draw
 from app.api.jeu import JeuApi
 from app.api.route import Id, new_router
-from app.api.schema import one_of
+from app.api.schema import one_of, to_json
 from app.jeux.vue import Statut
 from app.service.errors import TokenRequiredError
 from app.service.identifiers import PARTIE_ID
@@ -58,7 +58,6 @@ _IF_NONE_MATCH = {
 
 def view_routes(jeu: JeuApi) -> APIRouter:
     router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
-    to_json = TypeAdapter(jeu.vue).serializer.to_json
 
     async def read(appel: Lecture, partie_id: str, attendre: float, apres: int | None) -> Salon[Any]:
         reads = appel.service.reads

@@ -5,6 +5,8 @@ from typing import NoReturn
 
 import typer
 
+from app.jeux.texte import is_printable
+
 
 def fail(message: str, code: int = 1) -> NoReturn:
     """One line on standard error, and no traceback."""
@@ -14,4 +16,4 @@ def fail(message: str, code: int = 1) -> NoReturn:
 
 def printable(text: str) -> str:
     """Text from a file or a server, with whatever could drive a terminal escaped."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if is_printable(c) else ascii(c)[1:-1] for c in text)

@@ -21,13 +21,17 @@ def quote(value: object) -> str:
     return repr(text if len(text) <= NOM_MAX else text[:NOM_MAX] + "…")
 
 
+def is_printable(character: str) -> bool:
+    return character.isprintable() or character in _JOINERS or unicodedata.category(character) == "Zs"
+
+
 def parse_nom(text: str) -> str:
     """A player's name, trimmed and in NFC."""
     nom = unicodedata.normalize("NFC", text).strip()
     if not 1 <= len(nom) <= NOM_MAX:
         raise SaisieInvalideException(f"A name has 1 to {NOM_MAX} characters; this one has {len(nom)}.")
     for c in nom:
-        if not (c.isprintable() or c in _JOINERS or unicodedata.category(c) == "Zs"):
+        if not is_printable(c):
             raise SaisieInvalideException(f"A name holds printable characters only, not U+{ord(c):04X}.")
     if all(unicodedata.category(c)[0] in "CMZ" for c in nom):
         raise SaisieInvalideException("A name needs at least one visible character.")

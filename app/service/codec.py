@@ -14,6 +14,7 @@ from app.store.tables import EVENEMENTS_PER_ROW
 from app.store.transaction import Change, Fiche
 
 SNAPSHOT_FORMAT = 1
+_COMMUNS = frozenset(EVENEMENTS_COMMUNS)
 
 
 class UnreadableSnapshotError(Exception):
@@ -48,7 +49,7 @@ def take_change(salon: Salon[P]) -> Change:
         records = [evenement.record() for evenement in evenements[start : start + EVENEMENTS_PER_ROW]]
         rows.append((first + start + len(records), orjson.dumps(records).decode()))
     # Only the shared events change what a listing shows, but for `tour`, which has a column.
-    relist = first == 0 or any(type(evenement) in EVENEMENTS_COMMUNS for evenement in evenements)
+    relist = first == 0 or not _COMMUNS.isdisjoint(map(type, evenements))
     saved = {"format": SNAPSHOT_FORMAT, "jeu": partie.jeu, "dossier": dossier, "partie": partie.snapshot()}
     return Change(
         id=salon.id,

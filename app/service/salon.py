@@ -25,7 +25,7 @@ class PlanNeededError(Exception):
         self.key, self.planner = key, planner
 
 
-@dataclass(slots=True, repr=False)
+@dataclass(repr=False)
 class Dossier:
     """What is saved beside the game's own state."""
 
@@ -58,7 +58,7 @@ class Salon(Generic[_P_co]):
 
     @property
     def mes_sieges(self) -> list[int]:
-        return sorted(int(siege) for siege, held in self.dossier.token_hashes.items() if held == self.caller)
+        return sorted([int(siege) for siege, held in self.dossier.token_hashes.items() if held == self.caller])
 
     @property
     def est_createur(self) -> bool:

@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from app.store.errors import UnavailableError, is_outage, reason
 
 _Item = TypeVar("_Item")
+_QUIET_TURNS = 3  # from its socket to the queue, a request takes two turns of the event loop
 _log = logging.getLogger("tapis")
 
 
@@ -71,10 +72,18 @@ class Batcher(Generic[_Item]):
     # On the event loop
 
     def _schedule(self) -> None:
-        # Not at once: the other requests of this turn of the loop can then join the batch.
         if self._waiting and not self._running and not self._scheduled:
             self._scheduled = True
-            self._loop.call_soon(self._dispatch)
+            self._loop.call_soon(self._gather, len(self._waiting), 0)
+
+    def _gather(self, seen: int, quiet: int) -> None:
+        """Let the loop first read the requests that have already arrived. An idle loop takes microseconds."""
+        waiting = len(self._waiting)
+        quiet = quiet + 1 if waiting == seen else 0
+        if waiting < self._size and quiet < _QUIET_TURNS:
+            self._loop.call_soon(self._gather, waiting, quiet)
+        else:
+            self._dispatch()
 
     def _dispatch(self) -> None:
         self._scheduled = False

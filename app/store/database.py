@@ -12,6 +12,7 @@ from app.store.errors import StartupError
 LOCK_TIMEOUT = 3
 """Seconds to wait for a lock, or for a connection, before giving up with a 503."""
 
+PLANNER_SETTINGS = ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "jit")
 _FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE."
 
 
@@ -95,6 +96,10 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
 
 def _prepare_postgresql(connection: Any, _: object) -> None:
     connection.execute(f"SET lock_timeout = '{LOCK_TIMEOUT}s'")
+    # Every statement here looks rows up by an index. Left to itself, the planner prefers to scan a table that
+    # is still small, and a prepared statement then keeps that plan while the table grows.
+    for name in PLANNER_SETTINGS:
+        connection.execute(f"SET {name} = off")
     # A host that vanishes mid-transaction must not keep its games locked.
     connection.execute("SET idle_in_transaction_session_timeout = '15s'")
     # A move is on disk before it is answered, whatever the cluster's default. Stronger settings are kept.

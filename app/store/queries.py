@@ -6,9 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import JSON, Integer, Text, and_, bindparam, cast, func, or_, type_coerce
 from sqlmodel import Session, col, select
 
+from app.store.bulk import ByKeys
 from app.store.tables import EVENEMENTS_PER_ROW, EvenementsRow, ParticipantRow, PartieRow, parties
 
-_SNAPSHOTS = select(parties.c.id, parties.c.snapshot).where(parties.c.id.in_(bindparam("ids", expanding=True)))
+_SNAPSHOTS = ByKeys(parties.c.id, select(parties.c.id, parties.c.snapshot).where)
 
 # No row holds more than EVENEMENTS_PER_ROW, so a page is a short range of the primary key wherever it starts.
 _JOURNAL = (
@@ -36,7 +37,7 @@ class Journal(NamedTuple):
 
 
 def snapshots(session: Session, ids: Sequence[str]) -> dict[str, str]:
-    return dict(session.exec(_SNAPSHOTS, params={"ids": ids}).all())
+    return {row.id: row.snapshot for row in _SNAPSHOTS.execute(session.connection(), ids)}
 
 
 def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journal | None:

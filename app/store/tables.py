@@ -25,6 +25,8 @@ class PartieRow(SQLModel, table=True):
             sqlite="echeance IS NOT NULL",
             postgresql="echeance IS NOT NULL",
         ),
+        # Room on its page for each row's next version, so that a move touches no index.
+        {"postgresql_with": {"fillfactor": 50}},
     )
 
     id: str = Field(primary_key=True, sa_type=_KEY)

@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, Connection, Executable, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, select
 
+from app.store.bulk import ByKeys, insert_rows, update_rows
 from app.store.tables import evenements, participants, parties, receipts
 
 
@@ -42,21 +43,12 @@ class Receipt(NamedTuple):
     body: bytes
 
 
-_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
 # In id order, or two batches with games in common would deadlock.
-_LOCK = select(parties.c.id, parties.c.snapshot).where(parties.c.id.in_(_IDS)).order_by(parties.c.id).with_for_update()
-_RECEIPTS = select(*(receipts.c[name] for name in Receipt._fields)).where(receipts.c.key.in_(_IDS))
-_UPDATE_PARTIE = update(parties).where(parties.c.id == bindparam("partie_id"))
-_INSERT_PARTIE = insert(parties)
-_INSERT_EVENEMENTS = insert(evenements)
-_INSERT_PARTICIPANT = insert(participants)
-_INSERT_RECEIPT = insert(receipts)
-_DELETE_PARTICIPANTS = delete(participants).where(participants.c.partie_id.in_(_IDS))
-_DELETE_PARTIES = (
-    _DELETE_PARTICIPANTS,
-    delete(evenements).where(evenements.c.partie_id.in_(_IDS)),
-    delete(parties).where(parties.c.id.in_(_IDS)),
-)
+_LOCK = ByKeys(parties.c.id, select(parties.c.id, parties.c.snapshot).order_by(parties.c.id).with_for_update().where)
+_RECEIPTS = ByKeys(receipts.c.key, select(*(receipts.c[name] for name in Receipt._fields)).where)
+_DELETE_PARTIES = ByKeys(parties.c.id, delete(parties).where)
+_DELETE_EVENEMENTS = ByKeys(evenements.c.partie_id, delete(evenements).where)
+_DELETE_PARTICIPANTS = ByKeys(participants.c.partie_id, delete(participants).where)
 
 
 class Transaction:
@@ -73,11 +65,11 @@ class Transaction:
     def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:
         """Lock and read games, and only then the receipts, which whoever held a lock may have written."""
         if ids:
-            found: dict[str, str] = dict(self._connection.execute(_LOCK, {"ids": list(ids)}).all())
+            found = {row.id: row.snapshot for row in _LOCK.execute(self._connection, ids)}
             self._stored.update(found)
             self._snapshots.update(dict.fromkeys(ids) | found)
         if keys:
-            rows = self._connection.execute(_RECEIPTS, {"ids": list(keys)})
+            rows = _RECEIPTS.execute(self._connection, keys)
             self._receipts.update((row.key, Receipt(*row)) for row in rows)
 
     def snapshot(self, partie_id: str) -> str | None:
@@ -122,7 +114,7 @@ class Transaction:
         """Write everything. Gives the new version of each game that changed, None if it was deleted."""
         moved, relisted, created, tokens = [], [], [], []
         for change in self._changes.values():
-            row = {
+            row: dict[str, Any] = {
                 "version": change.version,
                 "tour": change.tour,
                 "echeance": change.echeance,
@@ -130,11 +122,11 @@ class Transaction:
                 "snapshot": change.snapshot,
             }
             if not (fiche := change.fiche):
-                moved.append({**row, "partie_id": change.id})
+                moved.append({**row, "row_id": change.id})
                 continue
             row.update(statut=fiche.statut, resume=fiche.resume)
             if change.id in self._stored:
-                relisted.append({**row, "partie_id": change.id})
+                relisted.append({**row, "row_id": change.id})
             else:
                 created.append({**row, "id": change.id, "jeu": change.jeu, "publique": fiche.publique})
             tokens += [
@@ -142,20 +134,17 @@ class Transaction:
                 for token_hash in fiche.token_hashes
             ]
 
+        connection = self._connection
         # Receipts first and in order: two workers given the same key then meet here, and one backs off.
-        self._many(_INSERT_RECEIPT, [receipt._asdict() for receipt in sorted(self._new_receipts)])
-        self._many(_UPDATE_PARTIE, moved)
-        self._many(_UPDATE_PARTIE, relisted)
-        self._many(_INSERT_PARTIE, created)
+        insert_rows(connection, receipts, [receipt._asdict() for receipt in sorted(self._new_receipts)])
+        update_rows(connection, parties, moved)
+        update_rows(connection, parties, relisted)
+        insert_rows(connection, parties, created)
         if relisted:
-            self._connection.execute(_DELETE_PARTICIPANTS, {"ids": [row["partie_id"] for row in relisted]})
-        self._many(_INSERT_PARTICIPANT, tokens)
-        self._many(_INSERT_EVENEMENTS, self._evenements)
+            _DELETE_PARTICIPANTS.execute(connection, [row["row_id"] for row in relisted])
+        insert_rows(connection, participants, tokens)
+        insert_rows(connection, evenements, self._evenements)
         if self._deleted:
-            for statement in _DELETE_PARTIES:
-                self._connection.execute(statement, {"ids": list(self._deleted)})
+            for statement in _DELETE_PARTICIPANTS, _DELETE_EVENEMENTS, _DELETE_PARTIES:
+                statement.execute(connection, self._deleted)
         return {c.id: c.version for c in self._changes.values()} | dict.fromkeys(self._deleted)
-
-    def _many(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
-        if rows:
-            self._connection.execute(statement, rows)

@@ -22,6 +22,7 @@ def upgrade() -> None:
         sa.Column("date_activite", sa.Double, nullable=False),
         sa.Column("resume", sa.Text, nullable=False),
         sa.Column("snapshot", sa.Text, nullable=False),
+        postgresql_with={"fillfactor": 50},
     )
     for name, columns, sqlite, postgresql in (
         ("ix_parties_publiques", ["jeu", "id"], "publique = 1", "publique"),

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from pydantic import TypeAdapter
 
 from app.api.problems import PROBLEMS
 from app.main import JEUX, create_app
@@ -37,6 +38,24 @@ def test_every_example_works_as_it_stands(alice, path, operation):
         joueurs = [] if path.endswith("/joueurs") else ["A", "B"]
         partie_id = alice.create("/" + path.split("/")[1], joueurs=joueurs)[-27:] if "{id}" in path else ""
         assert alice.post(path.format(id=partie_id), json=example["value"]).is_success, example
+
+
+def test_answers_are_byte_for_byte_what_their_schemas_would_write(server, alice):
+    def check(method, template, path="", **body):
+        route = next(r for r in server.app.routes if r.path == template and method in r.methods)
+        response, schema = (
+            alice.request(method, template.format(id=path[-27:]), json=body or None),
+            TypeAdapter(route.response_model),
+        )
+        assert schema.dump_json(schema.validate_json(response.content)) == response.content
+
+    for prefix, action, body in ("/parties", "codes", {"jetons": "1123"}), ("/batailles", "tour", {"nombre": 20}):
+        path = alice.create(prefix, joueurs=["Zoé"], delai=60, graine="tapis")
+        check("POST", prefix)
+        for last, sent in ("joueurs", {"nom": "B"}), (action, body), ("abandon", {}), ("revanche", {}):
+            check("POST", f"{prefix}/{{id}}/{last}", path, **sent)
+        for last in "", "/evenements", "/export":
+            check("GET", f"{prefix}/{{id}}{last}", path)
 
 
 def test_every_choice_in_the_menus_makes_a_game(alice):

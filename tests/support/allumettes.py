@@ -98,8 +98,6 @@ router = new_router(prefix="/allumettes")
 
 @router.post("/{id}/prises", response_model=EtatAllumettes)
 async def prendre(appel: Action, id: Id, body: Coup):
-    """Take matches."""
-
     def action(salon):
         salon.apply(salon.partie.prendre(salon.mes_sieges, body.nombre))
         return answer(EtatAllumettes(partie=salon.vue()))

@@ -42,6 +42,9 @@ class NouveauPli(Pli, Evenement):
 
     type: Literal["pli"] = "pli"
 
+    def pli(self) -> Pli:
+        return Pli(**{name: value for name, value in vars(self).items() if name != "type"})
+
 
 @dataclass(kw_only=True)
 class JoueurPret(Evenement):

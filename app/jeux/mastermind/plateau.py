@@ -32,15 +32,10 @@ class Ligne(Public):
         return cls(tuple(code.couleurs()), tuple(score), places, len(score) - places)
 
     def save(self) -> str:
-        return _save_ligne(self.jetons, self.bonne_place, self.bonne_couleur)
+        return f"{to_digits(self.jetons)}:{self.bonne_place}{self.bonne_couleur}"
 
 
-# Every move loads and saves every ligne of the game, and lignes never change.
-@lru_cache(maxsize=2**14)
-def _save_ligne(jetons: tuple[Couleur, ...], bonne_place: int, bonne_couleur: int) -> str:
-    return f"{to_digits(jetons)}:{bonne_place}{bonne_couleur}"
-
-
+# Every move loads every ligne of the game, and lignes never change.
 @lru_cache(maxsize=2**14)
 def _load_ligne(text: str) -> Ligne:
     digits, (bonne_place, bonne_couleur) = text[:-3], map(int, text[-2:])
@@ -53,6 +48,7 @@ class Plateau:
         self._taille_grille = taille_grille
         self.secret = Code(taille_code)
         self.lignes: list[Ligne] = []
+        self._saved: list[str] = []  # what `load` was given, which need not be written out again
 
     @property
     def victoire(self) -> bool:
@@ -94,12 +90,14 @@ class Plateau:
 
     def save(self) -> str:
         """The secret, then each ligne: `3632 1122:10 1344:01`."""
-        return " ".join([self.secret.digits, *[ligne.save() for ligne in self.lignes]])
+        saved = self._saved or [self.secret.digits]
+        return " ".join([*saved, *map(Ligne.save, self.lignes[len(saved) - 1 :])])
 
     @classmethod
     def load(cls, text: str, taille_grille: int) -> "Plateau":
-        secret, *lignes = text.split()
+        secret, *lignes = saved = text.split()
         plateau = cls(len(secret), taille_grille)
         plateau.secret = Code.from_digits(secret)
         plateau.lignes = list(map(_load_ligne, lignes))
+        plateau._saved = saved
         return plateau

@@ -1,0 +1,164 @@
+"""The docs' examples run, and nothing that a user can meet is left out of them."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import typer
+
+from app.api.problems import PROBLEMS
+from app.api.rates import Rate
+from app.cli.main import cli
+from app.jeux.evenements import EVENEMENTS_COMMUNS
+from app.main import JEUX
+from app.settings import Settings
+from benchmarks.postgres import free_port
+from tests.support.client import Client, ok, problem, sse, together
+from tests.support.server import serve, until
+from tests.support.tools import ROOT, missing, program
+
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+EXAMPLES = dict(re.findall(r"<!-- test: (\S+) -->\n```\w+\n(.*?)```", "".join(PAGES.values()), re.S))
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / name]
+
+
+@pytest.fixture(scope="module")
+def local():
+    """With rate limits on, as a reader's server has them."""
+    with serve("sqlite://", clock=time.time, rate_limit=1) as server:
+        yield server
+
+
+def run(command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60, **options)
+    assert done.returncode == 0 and '"/problemes/' not in done.stdout, done.stdout + done.stderr
+    return done.stdout
+
+
+def example(name, server):
+    return EXAMPLES[name].replace(":8000", f":{server.url.rpartition(':')[2]}")
+
+
+def bash(script, *arguments, **options):
+    program("curl"), program("jq")
+    return run(["bash", "-euo", "pipefail", "-c", script, "example", *arguments], **options)
+
+
+def node(script):
+    command = [program("node"), "--experimental-eventsource", "--input-type=module"]
+    if subprocess.run(command, input=b"", capture_output=True).returncode:
+        missing("Node.js 20.18 or newer")
+    return run(command, input=script)
+
+
+def test_the_readmes_first_game(local):
+    output = bash(example("first-game", local))
+    assert "1  ROUGE  ROUGE  VERT   VERT" in output and "takes trick 1" in output
+
+
+def test_the_httpie_examples(local, tmp_path):
+    # A test has no terminal, and HTTPie would otherwise read its standard input and look for updates.
+    (tmp_path / "config.json").write_text(
+        '{"default_options": ["--ignore-stdin", "--check-status"], "disable_update_warnings": true}'
+    )
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    output = bash(example("httpie", local), env=os.environ | {"HTTPIE_CONFIG_DIR": str(tmp_path), "PATH": path})
+    assert '"curseur_suivant"' in output and "1  ROUGE  ROUGE  VERT   VERT" in output
+
+
+def test_the_script_run_twice_plays_a_game_to_its_end(local):
+    with local.client() as client:
+        partie_id = client.create("/parties")[-27:]
+    outputs = together([lambda nom=nom: bash(example("play.sh", local), partie_id, nom) for nom in ("Alice", "Bob")])
+    assert all(output.endswith(": code found.\n") for output in outputs)
+
+
+def test_the_frontend_example(local):
+    assert re.findall(r"Trick (\d) goes to seat [12]", node(example("frontend", local))) == list("12345")
+
+
+def test_chance_can_be_redone_in_another_language():
+    assert node(EXAMPLES["chance"]).split() == JEUX[0].partie.create({}, "tapis").tirage()[0]
+
+
+def test_backup_and_restore(database_url, tmp_path, request):
+    kind, path = database_url.partition(":")[0], os.environ["PATH"]
+    if kind == "postgresql":
+        path = f"{request.getfixturevalue('cluster').bindir}{os.pathsep}{path}"
+    folder = Path(database_url.removeprefix("sqlite:///")).parent if kind == "sqlite" else tmp_path
+    options = {"cwd": folder, "env": os.environ | {"TAPIS_DATABASE_URL": database_url, "PATH": path}}
+    with serve(database_url) as server, server.client() as alice:
+        partie = alice.create("/batailles")
+        saved = alice.do(partie, "tour")["partie"]
+        bash(EXAMPLES[f"{kind}-backup"], **options)
+        lost = alice.do(partie, "tour")
+    bash(EXAMPLES[f"{kind}-restore"], **options)
+    with serve(database_url) as server, server.client(alice.token) as alice:
+        assert alice.vue(partie) == saved and alice.do(partie, "tour") == lost
+
+
+def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address(tmp_path):
+    nginx, port = program("nginx"), free_port()
+    folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    with serve("sqlite://", rate_limit=0.003) as server:
+        site = example("nginx", server).replace("listen 80;", f"listen 127.0.0.1:{port};")
+        top = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
+        (tmp_path / "nginx.conf").write_text(f"{top} http {{ access_log off; {folders} {site} }}")
+        with subprocess.Popen([nginx, "-c", tmp_path / "nginx.conf", "-e", "stderr"]) as proxy:
+            try:
+                until(lambda: accepts(port))
+                with Client(f"http://127.0.0.1:{port}") as alice:
+                    path = alice.create("/batailles", joueurs=["A", "B"])
+                    with alice.stream("GET", f"{path}/flux?apres=3", timeout=5) as response:
+                        alice.do(path, "tour")
+                        assert next(sse(response))["type"] == "pli"
+                    forged = alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"})
+                    assert problem(forged) == "trop-de-requetes"
+                    assert alice.get("/metrics").status_code == 404 and ok(alice.get("/health"))
+            finally:
+                proxy.terminate()
+
+
+def accepts(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_every_setting_and_rate_is_documented():
+    assert [name for name in Settings.model_fields if f"| `TAPIS_{name.upper()}` |" not in page("operations.md")] == []
+    assert [rate for rate in Rate if f"| {rate.value[1]:,} a minute |" not in page("operations.md")] == []
+
+
+def test_every_problem_type_and_event_type_is_documented():
+    errors, events = (
+        page("api.md").partition(heading)[2].partition("\n#")[0] for heading in ("## Errors", "## Events")
+    )
+    assert [slug for slug, kind in PROBLEMS.items() if not re.search(rf"\| {kind.status} \|.*`{slug}`", errors)] == []
+    kinds = [*EVENEMENTS_COMMUNS, *(kind for jeu in JEUX for kind in jeu.partie.evenements)]
+    assert [kind for kind in kinds if not re.search(rf"^\|[^|]*`{kind.type}`", events, re.M)] == []
+
+
+def test_every_command_line_option_is_documented():
+    def options(command):
+        yield from (name for parameter in command.params for name in parameter.opts if name.startswith("--"))
+        for subcommand in getattr(command, "commands", {}).values():
+            yield from options(subcommand)
+
+    found = set(options(typer.main.get_command(cli)))
+    assert "--port" in found and [name for name in found if name not in page("cli.md")] == []
+
+
+def test_every_link_leads_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
+            file = (path.parent / target).resolve()
+            assert file.exists(), f"{path.name} links to {target}"
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[file].lower().replace("`", "")
