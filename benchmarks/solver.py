@@ -14,7 +14,7 @@ import httpx
 
 from app.jeux.hasard import Hasard
 from app.jeux.mastermind.analyse import analyser
-from app.jeux.mastermind.bots import choisir_code
+from app.jeux.mastermind.bots import _expert, choisir_code
 from app.jeux.mastermind.code import Code, Jeton
 from app.jeux.mastermind.options import BOTS, OptionsMastermind, parse_options
 from app.jeux.mastermind.partie import Partie
@@ -36,6 +36,7 @@ def _moves(bot: str, options: OptionsMastermind, parties: int) -> list[float]:
     espace_for.cache_clear()  # so that the first move pays for the board's tables
     times = []
     for n in range(parties):
+        _expert.cache_clear()  # every position as if it were new
         plateau, hasard = ReglesClassiques(options, str(n)).nouveau_plateau(1), Hasard(str(n), "bot")
         while not (plateau.victoire or plateau.est_complet()):
             start = time.perf_counter()
@@ -79,6 +80,7 @@ def _worst_board(graine: str) -> tuple[float, dict[str, Any], list[str]]:
 
 def _worst_bots(graine: str, bot: str) -> tuple[float, dict[str, Any]]:
     partie = Partie.create(_LARGEST, graine)
+    _expert.cache_clear()
     cost = sum(_milliseconds(partie.bot_planner(bot, siege)) for siege in (2, 3, 4))
     return cost, {"regles": _LARGEST, "graine": graine, "joueurs": ["A", *[{"bot": bot}] * 3]}
 

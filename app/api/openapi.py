@@ -1,19 +1,16 @@
 """Completing FastAPI's OpenAPI document with what `Route` does on every route's behalf."""
 
 from collections.abc import Iterator
-from dataclasses import is_dataclass
-from functools import cache
 from itertools import groupby
 from typing import Any
 
 from fastapi import FastAPI
-from pydantic import TypeAdapter
 
 from app.api.appel import KEY_MAX
+from app.api.docstrings import describe_fields
 from app.api.flux import FluxRoute
 from app.api.problems import MEDIA_TYPE, PROBLEMS, Problem
 from app.api.route import Route, UnlimitedRoute
-from app.jeux.vue import Public
 
 Json = dict[str, Any]
 
@@ -55,7 +52,7 @@ def complete(app: FastAPI, document: Json) -> Json:
     del schemas["HTTPValidationError"], schemas["ValidationError"]
     problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}", mode="serialization")
     schemas.update(problem.pop("$defs"), Problem=problem)
-    _describe_fields(schemas)
+    describe_fields(schemas)
     document["components"] = {"schemas": dict(sorted(schemas.items())), "securitySchemes": {"token": _BEARER}}
     return document
 
@@ -112,28 +109,3 @@ def _without_null(schema: Json) -> Json:
         case [dict() as only, {"type": "null"}]:
             return only
     return schema
-
-
-def _describe_fields(schemas: Json) -> None:
-    """Pydantic does not read the docstrings that a dataclass inherits."""
-    kinds = {kind.__name__: kind for kind in _subclasses(Public)}
-    for name, schema in schemas.items():
-        for field, described in schema.get("properties", {}).items():
-            described.pop("title", None)
-            if field == "type" and "const" in described:
-                described["description"] = "What kind of event this is."
-            for base in kinds[name].__mro__ if name in kinds else ():
-                if text := _descriptions(base).get(field):
-                    described.setdefault("description", text)
-
-
-@cache
-def _descriptions(kind: type) -> dict[str, str | None]:
-    fields = TypeAdapter(kind).json_schema()["properties"] if is_dataclass(kind) else {}
-    return {name: field.get("description") for name, field in fields.items()}
-
-
-def _subclasses(kind: type[object]) -> Iterator[type]:
-    for subclass in kind.__subclasses__():
-        yield subclass
-        yield from _subclasses(subclass)

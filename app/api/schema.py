@@ -14,7 +14,7 @@ from app.jeux.texte import NOM_MAX, normalize, parse_nom, quote
 class Schema(BaseModel):
     """Something that the server answers."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
 
 def to_json(public: object) -> bytes:
@@ -31,7 +31,7 @@ def _without_defaults(schema: dict[str, Any]) -> None:
 class Input(BaseModel):
     """Something that a client sends."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid", json_schema_extra=_without_defaults)
+    model_config = ConfigDict(extra="forbid", json_schema_extra=_without_defaults)
 
 
 def _no_boolean(value: object) -> object:

@@ -9,6 +9,7 @@ from app.jeux.vue import Motif, Public, Resultat
 @dataclass(kw_only=True)
 class Evenement(Public):
     type: str
+    """What kind of event this is."""
 
     def record(self) -> dict[str, Any]:
         """The fields to store. `PartieCommune.expand` undoes any shortening done here."""

@@ -9,10 +9,7 @@ from typing import Any, ClassVar
 class Public:
     """Marks a dataclass that is sent to clients as it stands, and so never holds anything hidden."""
 
-    __pydantic_config__: ClassVar[dict[str, Any]] = {
-        "use_attribute_docstrings": True,
-        "json_schema_serialization_defaults_required": True,
-    }
+    __pydantic_config__: ClassVar[dict[str, Any]] = {"json_schema_serialization_defaults_required": True}
 
 
 class Statut(StrEnum):

@@ -23,7 +23,7 @@ def test_every_route_parameter_schema_field_and_problem_is_described():
     for name, schema in DOCUMENT["components"]["schemas"].items():
         assert name.isalpha() and (schema.get("description") or "oneOf" in schema), name
         for field, described in schema.get("properties", {}).items():
-            assert described.get("description") or "$ref" in described, f"{name}.{field}"
+            assert described.get("description"), f"{name}.{field}"
     declared = json.dumps([operation["responses"] for _, operation in OPERATIONS])
     assert [slug for slug in PROBLEMS if f"`{slug}`" not in declared] == ["methode-refusee"]
 

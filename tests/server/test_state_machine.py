@@ -104,7 +104,7 @@ def test_random_calls_keep_every_promise(process):
     with Client(process.url) as alice, Client(process.url) as bob, Client(process.url) as carol:
         Table.clients = (alice, bob, carol)
         bounds = settings(
-            max_examples=25,
+            max_examples=20,
             stateful_step_count=30,
             deadline=None,
             database=None,

@@ -1,6 +1,7 @@
 """Mastermind's bots. A bot is given the rules, the lignes of its board and a generator, and nothing else."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,7 +21,7 @@ def choisir_code(bot: str, options: OptionsMastermind, lignes: Sequence[Ligne], 
         candidats = espace.candidats(lignes)
         jetons = espace.jetons(candidats[hasard.tirer(len(candidats))])
     else:
-        jetons = STRATEGIES[bot](espace, lignes, espace.candidats(lignes))
+        jetons = _expert(bot, espace.board, tuple(lignes))
     return Code(map(Jeton, jetons))
 
 
@@ -31,6 +32,12 @@ def jouer_plateau(bot: str, options: OptionsMastermind, plateau: Plateau, hasard
         codes.append(choisir_code(bot, options, tuple(plateau.lignes), hasard))
         plateau.ajouter_code(codes[-1])
     return codes
+
+
+@lru_cache(maxsize=4096)  # the early positions, which cost the most, come up in game after game
+def _expert(bot: str, board: tuple[int, int, bool], lignes: tuple[Ligne, ...]) -> list[Couleur]:
+    espace = espace_for(*board)
+    return STRATEGIES[bot](espace, lignes, espace.candidats(lignes))
 
 
 def _debutant(espace: Espace, lignes: Sequence[Ligne], hasard: Hasard) -> list[Couleur]:
