@@ -18,8 +18,8 @@ _BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))
-parser.add_argument("--rounds", type=int, default=3)
-parser.add_argument("--seconds", type=float, default=5, help="the length of one measurement")
+parser.add_argument("--rounds", type=int, default=5)
+parser.add_argument("--seconds", type=float, default=3, help="the length of one measurement")
 parser.add_argument("--only", choices=["sqlite", "postgresql"])
 arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(_BENCHMARKS):

@@ -27,9 +27,9 @@ class Bench:
         command = [sys.executable, "-m", "uvicorn", "--factory", f"benchmarks.yardsticks:{name}", "--no-access-log"]
         return ServerProcess(database_url.replace("postgresql:", "postgresql+psycopg:"), self.folder, command=command)
 
-    def in_turn(self, runs: Mapping[str, Callable[[], Result]]) -> dict[str, Result]:
+    def in_turn(self, runs: Mapping[str, Callable[[], Result]], repeat: int = 1) -> dict[str, Result]:
         """Medians over rounds that each do every run once, so that a slow minute slows them all."""
-        rounds = [{name: run() for name, run in runs.items()} for _ in range(self.rounds)]
+        rounds = [{name: run() for name, run in runs.items()} for _ in range(self.rounds * repeat)]
         return {name: Result.median([results[name] for results in rounds]) for name in runs}
 
 

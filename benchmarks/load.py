@@ -18,7 +18,7 @@ from benchmarks.process import ServerProcess
 
 TOKEN = new_token()
 CONNECTIONS = 32
-_WARM_UP = 0.5
+_WARM_UP = 0.25
 
 Script = Generator[tuple[bytes, bool], bytes, None]
 """What one connection does: it yields a request and whether it counts, and is sent the answer's body."""

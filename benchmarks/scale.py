@@ -74,8 +74,9 @@ def scale(bench: Bench) -> None:
         with bench.tapis(urls[0]) as small, bench.tapis(urls[1]) as large:
             rows = []
             for (label, few), many in zip(_scripts(_SIZES[0]).items(), _scripts(_SIZES[1]).values(), strict=True):
-                runs = {"few": partial(measure, small, few, 2), "many": partial(measure, large, many, 2)}
-                before, after = bench.in_turn(runs).values()
+                # Short runs, and many: the difference sought is smaller than the drift of a shared machine.
+                runs = {"few": partial(measure, small, few, 0.4), "many": partial(measure, large, many, 0.4)}
+                before, after = bench.in_turn(runs, repeat=2).values()
                 ratio, failures = before.rate / after.rate, before.failures + after.failures
                 rows.append([label, f"{before.rate:,.0f}", f"{after.rate:,.0f}", f"{ratio:.2f}", failures])
         table(f"Scale on {name}", "| a second, 100,000 games | 1,000,000 | time ratio | failed", rows)

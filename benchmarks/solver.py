@@ -17,7 +17,6 @@ from app.jeux.mastermind.analyse import analyser
 from app.jeux.mastermind.bots import _expert, choisir_code
 from app.jeux.mastermind.code import Code, Jeton
 from app.jeux.mastermind.options import BOTS, OptionsMastermind, parse_options
-from app.jeux.mastermind.partie import Partie
 from app.jeux.mastermind.regles import ReglesClassiques
 from app.jeux.mastermind.solveur.espace import espace_for
 from benchmarks.bench import Bench, client, table
@@ -78,25 +77,17 @@ def _worst_board(graine: str) -> tuple[float, dict[str, Any], list[str]]:
     return _milliseconds(partial(analyser, options, plateau.lignes)), body, guesses
 
 
-def _worst_bots(graine: str, bot: str) -> tuple[float, dict[str, Any]]:
-    partie = Partie.create(_LARGEST, graine)
-    _expert.cache_clear()
-    cost = sum(_milliseconds(partie.bot_planner(bot, siege)) for siege in (2, 3, 4))
-    return cost, {"regles": _LARGEST, "graine": graine, "joueurs": ["A", *[{"bot": bot}] * 3]}
-
-
 def solver(bench: Bench) -> None:
     _bots()
     _, body, guesses = max((_worst_board(str(n)) for n in range(10)), key=lambda found: found[0])
-    candidates = (_worst_bots(str(n), bot) for n, bot in product(range(25), ("knuth", "optimal")))
-    _, with_bots = max(candidates, key=lambda found: found[0])
+    with_bots = {"regles": _LARGEST, "joueurs": ["A", *[{"bot": "optimal"}] * 3]}
     with bench.tapis(next(iter(bench.databases.values()))()) as server, client(server) as http:
         path = "/parties/" + http.post("/parties", json=body).json()["id"]
         for guess, _ in product(guesses, range(4)):
             http.post(f"{path}/codes", json={"jetons": guess})
 
-        def beside(call: Callable[[], httpx.Response]) -> list[str]:
-            alone, done = statistics.median(_milliseconds(call) for _ in range(3)), threading.Event()
+        def beside(call: Callable[[], httpx.Response], tries: int) -> list[str]:
+            alone, done = max(_milliseconds(call) for _ in range(tries)), threading.Event()
 
             def repeat() -> None:
                 while not done.is_set():
@@ -112,8 +103,8 @@ def solver(bench: Bench) -> None:
         calm = measure(server, tricks, bench.seconds)
         rows = [
             ["Nothing", "", f"{calm.rate:,.0f}", f"{calm.p99:.0f}", f"{calm.slowest:.0f}"],
-            ["`/analyse`, 4 seats × 20 lignes", *beside(partial(http.get, f"{path}/analyse"))],
-            ["Creating a game with 3 bots", *beside(partial(http.post, "/parties", json=with_bots))],
+            ["`/analyse`, 4 seats × 20 lignes", *beside(partial(http.get, f"{path}/analyse"), 3)],
+            ["Creating a game with 3 `optimal` bots", *beside(partial(http.post, "/parties", json=with_bots), 40)],
         ]
-    header = "Running without pause | Alone, ms | Others' tricks a second | Their p99, ms | Their slowest, ms"
+    header = "Running without pause | Slowest alone, ms | Others' tricks a second | Their p99, ms | Their slowest, ms"
     table("The costliest requests found, on 6 × 8", header, rows)

@@ -140,7 +140,9 @@ def _distinct_rows(scores: Scores) -> Codes:
     halves = np.zeros((2, len(scores)), dtype=np.uint64)
     for n, column in enumerate(scores.T):
         halves[n % 2] = halves[n % 2] << 5 | column
-    order = np.lexsort(halves)
+    # Any order that brings equal rows together will do, and one number sorts far quicker than two.
+    hashes = (halves[0] * 0x9E3779B97F4A7C15 + halves[1]) * 0xC2B2AE3D27D4EB4F
+    order = (np.sort(hashes >> 20 << 20 | np.arange(len(scores), dtype=np.uint64)) & 0xFFFFF).astype(np.intp)
     first = np.ones(len(order), dtype=bool)
     first[1:] = (halves[:, order[1:]] != halves[:, order[:-1]]).any(axis=0)
     return np.sort(order[first])

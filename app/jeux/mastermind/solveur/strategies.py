@@ -30,8 +30,7 @@ def optimal(espace: Espace, lignes: Sequence[Ligne], candidats: Codes) -> list[C
         return jetons
     if 2 < len(candidats) <= _FEW:
         with suppress(OverBudgetError):
-            essais = _essais(espace, candidats, _BUDGET // len(candidats))
-            return espace.jetons(Recherche(espace, candidats, essais, 2 * _BUDGET).best(candidats)[0])
+            return espace.jetons(_search(espace, candidats))
     return _lowest(espace, candidats, _estimate)
 
 
@@ -41,6 +40,15 @@ _SIZES = np.arange(1, _SECRETS_MAX + 1)
 # About what n codes cost to find, in thousandths of a guess: a fit to the optima of the classic board.
 # Whole numbers, so that ties fall the same way on every machine.
 _COSTS = np.array([0, *np.maximum(2 * _SIZES - 1, _SIZES * (1.15 + 0.445 * np.log(_SIZES))) * 1000], np.intp)
+
+
+def _search(espace: Espace, candidats: Codes) -> int:
+    # A guess that cannot win costs at least two for each code, so the others often need no look.
+    essai, total = Recherche(espace, candidats, candidats, _BUDGET).best(candidats)
+    if total <= 2 * len(candidats):
+        return essai
+    essais = _essais(espace, candidats, _BUDGET // len(candidats))
+    return Recherche(espace, candidats, essais, 2 * _BUDGET).best(candidats)[0]
 
 
 def _estimate(sizes: NDArray[np.intp]) -> NDArray[np.intp]:
