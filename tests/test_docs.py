@@ -97,8 +97,9 @@ def test_backup_and_restore(database_url, tmp_path, request):
     options = {"cwd": folder, "env": os.environ | {"TAPIS_DATABASE_URL": database_url, "PATH": path}}
     with serve(database_url) as server, server.client() as alice:
         partie = alice.create("/batailles")
-        saved = alice.do(partie, "tour")["partie"]
-        bash(EXAMPLES[f"{kind}-backup"], **options)
+        for _ in range(2):  # the second backup replaces the first
+            saved = alice.do(partie, "tour")["partie"]
+            bash(EXAMPLES[f"{kind}-backup"], **options)
         lost = alice.do(partie, "tour")
     bash(EXAMPLES[f"{kind}-restore"], **options)
     with serve(database_url) as server, server.client(alice.token) as alice:

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from app.api.problems import FieldError, ProblemError
-from app.api.rates import Rate
+from app.api.rates import Rate, Rates
 from app.api.schema import to_json
 from app.service.commands import Answer, Caller
 from app.service.errors import TokenRequiredError
@@ -73,9 +73,16 @@ class Appel(Request):
         return Caller(self.token_hash, digest(self.token, self.key), fingerprint)
 
     def spend(self, rate: Rate, cost: int = 1) -> Awaitable[None]:
-        address = self.scope.get("client") or ("",)
-        spent: Awaitable[None] = self.scope["app"].state.rates.spend(rate, address[0], cost)
-        return spent
+        return self._rates.spend(rate, self._address, cost)
+
+    @property
+    def _rates(self) -> Rates:
+        rates: Rates = self.scope["app"].state.rates
+        return rates
+
+    @property
+    def _address(self) -> str:
+        return str((self.scope.get("client") or [""])[0])
 
     async def think(self, work: Callable[[], _T]) -> _T:
         await self.spend(Rate.SOLVER)
@@ -84,7 +91,7 @@ class Appel(Request):
     @contextmanager
     def watch(self, partie_id: str) -> Iterator[Watch]:
         """A subscription to a game, which closes by itself when the client goes away."""
-        with self.service.wakeups.watch(partie_id) as watch:
+        with self._rates.waiter(self._address), self.service.wakeups.watch(partie_id) as watch:
             listener = asyncio.create_task(self._close_on_disconnect(watch))
             try:
                 yield watch
@@ -114,8 +121,10 @@ class Action(Entree):
 
     needs_token = True
 
-    async def act(self, jeu: type[P], partie_id: str, action: Callable[[Salon[P]], Answer]) -> Response:
-        return respond(await self.service.commands.act(jeu, partie_id, self.caller(), action))
+    async def act(
+        self, jeu: type[P], partie_id: str, action: Callable[[Salon[P]], Answer], *, slow: bool = False
+    ) -> Response:
+        return respond(await self.service.commands.act(jeu, partie_id, self.caller(), action, slow=slow))
 
 
 def answer(schema: BaseModel, status: int = 200) -> Answer:

@@ -69,6 +69,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi]) -> FastAPI:
         ],
         docs_url=None,
         redoc_url=None,
+        redirect_slashes=False,  # curl does not follow a redirect, and would print nothing
         lifespan=lifespan,
         # Asking whether OpenTelemetry is set up costs every request, and its spans would hold game ids.
         telemetry={"tracing": False, "metrics": False, "logs": False},

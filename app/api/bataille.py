@@ -1,6 +1,6 @@
 """Bataille over HTTP."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from fastapi import Response
 from pydantic import Field
@@ -10,7 +10,7 @@ from app.api.drawing import label
 from app.api.jeu import JeuApi
 from app.api.rates import Rate
 from app.api.route import Id, new_router, problems
-from app.api.schema import NOT_BOOLEAN, Entier, Input, Rang, Schema, bounds, examples, one_of
+from app.api.schema import NOT_BOOLEAN, Entier, Input, Rang, Schema, bounds, choice, examples, one_of
 from app.api.schemas import Arrivee, Etat, NouvellePartie, or_nom
 from app.jeux.bataille.evenements import NouveauPli, Pli
 from app.jeux.bataille.options import BOTS, CARTES_CACHEES, OPTIONS, PRESETS, TOURS_MAX, ACourt, Ramassage
@@ -20,13 +20,14 @@ from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
 from app.service.commands import Answer
 from app.service.salon import Salon
 
-_Nom = Literal["classique", "nsi", "simplifiee"]
+_Nom: Any = choice("NomReglesBataille", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
+_Bot: Any = choice("BotBataille", "A kind of bot.", (bot.nom for bot in BOTS))
 
 
 class ReglesBataille(Input):
     """A rule set, with any of its options overridden. `simplifiee` takes only `tours_max`."""
 
-    nom: Annotated[_Nom, one_of((p.nom for p in PRESETS), classiques="classique")] | None = None
+    nom: _Nom | None = None
     """By default `classique`."""
     cartes_cachees: Annotated[Entier, bounds(CARTES_CACHEES)] | None = None
     """The cards that each player lays face down in a bataille."""
@@ -41,7 +42,7 @@ class ReglesBataille(Input):
 class ArriveeBataille(Arrivee):
     """Who takes the seat: a person by name, or a bot."""
 
-    bot: Annotated[Literal["auto"], one_of(bot.nom for bot in BOTS)] | None = None
+    bot: _Bot | None = None
     """`auto` is always ready."""
 
 
@@ -124,7 +125,7 @@ async def jouer_tour(appel: Action, id: Id, body: Annotated[Pret | None, _PRETS]
         plis = [evenement.pli() for evenement in evenements if isinstance(evenement, NouveauPli)]
         return answer(PlisJoues(plis=plis, partie=salon.vue()), 200 if plis else 202)
 
-    return await appel.act(Partie, id, action)
+    return await appel.act(Partie, id, action, slow=nombre > 20)
 
 
 def _draw(vue: VueBataille) -> list[str]:

@@ -38,7 +38,7 @@ def parse_json(body: bytes) -> Any:
     try:
         value = from_json(text, allow_inf_nan=False)
     except ValueError as error:
-        detail = f'The body is not valid JSON: {error}. Send an object such as {{"nom": "Alice"}}.'
+        detail = f'The body is not valid JSON: {error}. Write it as {{"field": "value"}}, with double quotes.'
         raise ProblemError("json-invalide", detail) from None
     if text.count("[") + text.count("{") > DEPTH_MAX and _depth(value) > DEPTH_MAX:
         raise ProblemError("json-invalide", f"The body is nested more than {DEPTH_MAX} levels deep.")

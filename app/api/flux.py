@@ -56,7 +56,7 @@ class Flux(Response):
                 # Once it has begun, a stream can only end. The client then reconnects, and is told why.
                 with suppress(NotFoundError, UnavailableError):
                     await self._stream(page, watch, send)
-        except UnavailableError:
+        except (UnavailableError, ProblemError):  # no place for a waiter, here or for this address
             await come_back_later()(scope, receive, send)
             return
         await send({"type": "http.response.body"})

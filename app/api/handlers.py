@@ -29,7 +29,8 @@ def to_problem(error: Exception, scope: Scope) -> ProblemError:
             allow = _allowed_methods(scope)
             return ProblemError("methode-refusee", f"This route takes {allow}.", headers={"Allow": allow})
         case HTTPException(status_code=404):
-            return ProblemError("introuvable", "There is no such route. They are all listed at /docs.")
+            hint = "Leave out the final slash." if scope["path"].endswith("/") else "They are all listed at /docs."
+            return ProblemError("introuvable", f"There is no such route. {hint}")
     request_id = secrets.token_hex(8)
     log_failure(f"Request {request_id} to {operation(scope)} failed", error)
     detail = f"The server failed. Report request {request_id} to its operator."

@@ -1,5 +1,6 @@
 """What wraps every request. Pure ASGI: `@app.middleware` would cost more than a move does."""
 
+import asyncio
 import time
 
 from starlette.datastructures import Headers
@@ -10,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.api.handlers import operation, to_problem
 from app.api.metrics import Metrics
 from app.api.problems import ProblemError
+from app.store.errors import UnavailableError
 
 _EXPOSED = ("Allow", "Date", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id")
 
@@ -52,6 +54,10 @@ class Observe:
 
         try:
             await self._app(scope, receive, observe)
+        except asyncio.CancelledError:
+            if not started:  # the server is stopping and has run out of patience; it would answer a bare 500
+                await to_problem(UnavailableError("The server is stopping."), scope).response()(scope, receive, observe)
+            raise
         except Exception as error:
             problem = to_problem(error, scope)
             if not started:

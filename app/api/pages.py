@@ -23,6 +23,8 @@ _MEDIA_TYPES = {".css": "text/css; charset=utf-8", ".js": "text/javascript; char
 
 class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
+        # Whole files only: Starlette refuses a bad range in plain text, not with a problem.
+        scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
         response = await super().get_response(path, scope)
         response.headers.update(_HEADERS)
         if response.status_code == 200 and (media_type := _MEDIA_TYPES.get(Path(path).suffix)):

@@ -185,7 +185,7 @@ class ProblemError(Exception):
     @classmethod
     def invalid(cls, errors: Sequence[FieldError]) -> "ProblemError":
         # Escaped, since a pointer may hold any key that the client sent.
-        causes = [f"{e.pointer[2:].encode('unicode_escape').decode() or e.source}: {e.detail}" for e in errors[:3]]
+        causes = [f"{repr(e.pointer[2:])[1:-1] or e.source}: {e.detail}" for e in errors[:3]]
         return cls("requete-invalide", " ".join(causes), errors[:20])
 
     def response(self) -> Response:

@@ -3,6 +3,9 @@
 import ipaddress
 import math
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 from functools import lru_cache
 
@@ -11,6 +14,8 @@ from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 
 from app.api.problems import ProblemError
+
+WAITERS_PER_ADDRESS = 1_000
 
 
 class Rate(Enum):
@@ -28,6 +33,23 @@ class Rates:
         """`factor` multiplies every limit; 0 lifts them."""
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
         self._limits = {rate: RateLimitItemPerMinute(math.ceil(rate.value[1] * factor)) for rate in Rate if factor}
+        self._waiters: Counter[str] = Counter()
+        self._waiters_max = math.ceil(WAITERS_PER_ADDRESS * factor) or math.inf
+
+    @contextmanager
+    def waiter(self, address: str) -> Iterator[None]:
+        """So that one address cannot take every place, and leave none for the others."""
+        network = _network(address)
+        if self._waiters[network] >= self._waiters_max:
+            detail = f"Your address is allowed {self._waiters_max} open streams and long polls. Close some."
+            raise ProblemError("trop-de-requetes", detail, headers={"Retry-After": "3"})
+        self._waiters[network] += 1
+        try:
+            yield
+        finally:
+            self._waiters[network] -= 1
+            if not self._waiters[network]:
+                del self._waiters[network]
 
     async def spend(self, rate: Rate, address: str, cost: int = 1) -> None:
         if not (limit := self._limits.get(rate)):

@@ -21,10 +21,9 @@ from app.service.identifiers import PARTIE_ID
 Id = Annotated[str, Path(description="The game's id.")]
 
 _MESSAGES = {
-    "extra_forbidden": "Unknown field.",
     "model_type": "Give a JSON object.",
     "missing": "This is required.",
-    "list_type": "Give a JSON list (with HTTPie, write := instead of =).",
+    "list_type": "Give a JSON list (with HTTPie, write field[]=value for each item).",
 }
 
 
@@ -90,7 +89,7 @@ class Route(APIRoute):
         """Input that no argument will read, and that the client surely meant to have an effect."""
         for name in appel.query_params if appel.scope["query_string"] else ():
             if name not in self._parameters:
-                takes = ", ".join(self._parameters) or "none"
+                takes = ", ".join(self._parameters) or ("a JSON body instead" if self.body_field else "none")
                 yield FieldError.at([name], f"Unknown query parameter. This route takes {takes}.", "query")
             elif len(appel.query_params.getlist(name)) > 1:
                 yield FieldError.at([name], "Give it once.", "query")
@@ -130,7 +129,7 @@ class _Argument:
             if given is not None:
                 return self._validate(given)
             if self._required:
-                errors.append(FieldError.at(self._path, _MESSAGES["missing"], self._source))
+                errors.append(FieldError.at(self._path, "This is required. /docs has examples.", self._source))
         except ValidationError as invalid:
             for error in invalid.errors():
                 detail = _MESSAGES.get(error["type"]) or error["msg"].removeprefix("Value error, ").rstrip(".") + "."

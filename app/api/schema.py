@@ -1,11 +1,13 @@
 """The bases of every Pydantic schema, and field types that read input as people type it."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import Annotated, Any
 
 import orjson
 from fastapi import Body
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from app.jeux.options import OptionBornee
 from app.jeux.texte import NOM_MAX, normalize, parse_nom, quote
@@ -31,7 +33,16 @@ def _without_defaults(schema: dict[str, Any]) -> None:
 class Input(BaseModel):
     """Something that a client sends."""
 
-    model_config = ConfigDict(extra="forbid", json_schema_extra=_without_defaults)
+    model_config = ConfigDict(extra="forbid", use_enum_values=True, json_schema_extra=_without_defaults)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_the_known_fields(cls, data: Any) -> Any:
+        if isinstance(data, dict) and (unknown := [name for name in data if name not in cls.__pydantic_fields__]):
+            error = PydanticCustomError("unknown_field", f"Unknown field. Use {', '.join(cls.model_fields)}.")
+            details = [InitErrorDetails(type=error, loc=(name,), input=None) for name in unknown]
+            raise ValidationError.from_exception_data(cls.__name__, details)
+        return data
 
 
 def _no_boolean(value: object) -> object:
@@ -74,6 +85,13 @@ def one_of(values: Iterable[str], **aliases: str) -> BeforeValidator:
         return found
 
     return BeforeValidator(read)
+
+
+def choice(name: str, description: str, values: Iterable[str], **aliases: str) -> Any:
+    """The type of a field that `one_of` reads. Generated clients get an enumeration with that name."""
+    kind: Any = StrEnum(name, {value: value for value in values})  # type: ignore[misc]
+    kind.__doc__ = description
+    return Annotated[kind, one_of(kind, **aliases)]
 
 
 def bounds(option: OptionBornee) -> Any:

@@ -43,7 +43,7 @@ def or_nom(schema: type[Input], nom: Any = str) -> BeforeValidator:
 class NouvellePartie(Input):
     """A game's own schema adds `regles` and `joueurs`, and a field for its opening draw."""
 
-    publique: Flag = False
+    publique: Flag | None = None
     """Whether to list the game to strangers. By default it is not."""
     delai: Annotated[int, Field(ge=1, le=DELAI_MAX), NOT_BOOLEAN] | None = None
     """Seconds for each move, after which the player forfeits. By default there is no clock."""
@@ -55,7 +55,7 @@ class NouvellePartie(Input):
         return Creation(
             regles=fields["regles"].model_dump(exclude_none=True) if fields["regles"] else {},
             joueurs=[(arrivee.nom, arrivee.bot) for arrivee in fields["joueurs"] or ()],
-            publique=self.publique,
+            publique=bool(self.publique),
             delai=self.delai,
             graine=self.graine,
             tirage=fields.get(tirage_field),

@@ -59,6 +59,7 @@ def tool_routes(jeux: Sequence[JeuApi]) -> APIRouter:
 def probe_routes(metrics: Metrics) -> APIRouter:
     router = new_router(tags=["Operations"], route_class=UnlimitedRoute)
 
+    @router.head("/health", operation_id="health", include_in_schema=False)
     @router.get("/health", operation_id="health", summary="Check health", openapi_extra=problems("indisponible"))
     async def health(appel: Appel) -> Health:
         """200 if the database answers, else 503."""

@@ -34,7 +34,7 @@ def serve(
         ws="none",
         server_header=False,
         timeout_keep_alive=75,  # longer than a proxy's usual 60, so that it is the proxy that closes
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=1,  # a move takes milliseconds, but a stalled client would take for ever
         timeout_worker_healthcheck=20,
     )
     name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host

@@ -87,7 +87,14 @@ def mastermind(
             return _Outcome(tours, Motif.CODE_TROUVE, "victoire")
         return _Outcome(tours, Motif.TOURS_MAX, "defaite")
 
-    _report({"jeu": "mastermind", "regles": vars(options), "bot": bot}, play, parties, graine, "guesses", as_json)
+    _report(
+        {"jeu": "mastermind", "regles": vars(options) | {"nb_joueurs": 1}, "bot": bot},
+        play,
+        parties,
+        graine,
+        "guesses",
+        as_json,
+    )
 
 
 def _read(schema: type[BaseModel], typed: dict[str, Any], parse: Callable[[dict[str, Any]], _T]) -> _T:
@@ -95,9 +102,7 @@ def _read(schema: type[BaseModel], typed: dict[str, Any], parse: Callable[[dict[
         return parse(schema.model_validate(typed).model_dump(exclude_none=True))
     except ValidationError as error:
         first = error.errors()[0]
-        known = f"There is no such option. Use {', '.join(list(schema.model_fields)[1:])}."
-        cause = known if first["type"] == "extra_forbidden" else first["msg"].removeprefix("Value error, ")
-        fail(f"{first['loc'][0]}: {cause}", 2)
+        fail(f"{first['loc'][0]}: {first['msg'].removeprefix('Value error, ')}", 2)
     except RefusException as refus:
         fail(str(refus), 2)
 

@@ -1,6 +1,7 @@
 """`tapis verify`: check an exported game, offline."""
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -25,6 +26,8 @@ def verify(
     from app.api.schemas import EXPORT_FORMAT
     from app.main import JEUX
 
+    if empreinte is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", empreinte.strip()):
+        fail("--empreinte takes the whole empreinte, which is 64 hex digits.", _UNREADABLE)
     export = _read(file)
     if not isinstance(export, dict) or type(export.get("format")) is not int or "partie" not in export:
         said = f" It is an error answer: {export['detail']}" if isinstance(export, dict) and "detail" in export else ""

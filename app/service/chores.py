@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from app.service.commands import Clock, Commands
+from app.service.commands import GRACE, Clock, Commands
 from app.service.identifiers import id_prefix
 from app.service.logs import log_failure
 from app.store import queries
@@ -27,7 +27,7 @@ class Chores:
     async def sweep(self) -> None:
         """Make the late forfeit. Every process does this; the lock lets only one of them act."""
         while True:
-            overdue = await self._reader.query(queries.overdue, self._clock(), _SWEEP_BATCH + len(self._broken))
+            overdue = await self._reader.query(queries.overdue, self._clock() - GRACE, _SWEEP_BATCH + len(self._broken))
             ids = [partie_id for partie_id in overdue if partie_id not in self._broken]
             outcomes = await asyncio.gather(*map(self._expire, ids))
             if len(ids) < _SWEEP_BATCH or not all(outcomes):

@@ -16,6 +16,9 @@ from app.service.salon import Dossier, P, PlanKey, PlanNeededError, Plans, Salon
 from app.store.transaction import Receipt, Transaction
 from app.store.writer import Writer
 
+GRACE = 0.5
+"""Seconds that a forfeit is put off by, since a move that came in time may be in another worker's queue."""
+
 Clock = Callable[[], float]
 """Seconds since 1970, like `time.time`."""
 
@@ -59,17 +62,20 @@ class Commands:
         self._jeux = {jeu.jeu: jeu for jeu in jeux}
 
     def act(
-        self, jeu: type[P], partie_id: str, caller: Caller, action: Callable[[Salon[P]], Answer]
+        self, jeu: type[P], partie_id: str, caller: Caller, action: Callable[[Salon[P]], Answer], *, slow: bool = False
     ) -> Awaitable[Answer]:
-        """Load a game, let `action` change it, and save it unless `action` raises."""
+        """Load a game, let `action` change it, and save it unless `action` raises.
 
-        def run(transaction: Transaction, now: float) -> Answer:
-            salon = _open(transaction, jeu, partie_id, caller.token_hash, now)
+        Say `slow` of an action that takes many milliseconds, so that others do not queue behind a crowd of them.
+        """
+
+        def run(transaction: Transaction, arrival: float) -> Answer:
+            salon = self._open(transaction, jeu, partie_id, caller.token_hash, arrival)
             answer = action(salon)
             transaction.save(codec.take_change(salon))
             return answer
 
-        return self._submit(run, caller, partie_id)
+        return self._submit(run, caller, partie_id, slow=slow)
 
     async def create(
         self,
@@ -82,14 +88,14 @@ class Commands:
         graine = creation.graine or new_graine()
         entrainement = creation.graine is not None or creation.tirage is not None
 
-        def run(transaction: Transaction, now: float, plans: Plans) -> Answer:
+        def run(transaction: Transaction, arrival: float, plans: Plans) -> Answer:
             assert caller.token_hash
             partie = jeu.create(creation.regles, graine, creation.tirage)
             if len(creation.joueurs) > partie.nb_sieges:
                 message = f"These rules have {partie.nb_sieges} seat(s), not {len(creation.joueurs)}."
                 raise SaisieInvalideException(message, field="joueurs")
-            dossier = Dossier(caller.token_hash, now, creation.publique, entrainement, creation.delai)
-            salon = Salon(new_partie_id(now), partie, dossier, caller.token_hash, now)
+            dossier = Dossier(caller.token_hash, arrival, creation.publique, entrainement, creation.delai)
+            salon = Salon(new_partie_id(arrival), partie, dossier, caller.token_hash, self._clock())
             for n, (nom, bot) in enumerate(creation.joueurs):
                 try:
                     salon.join(nom, bot, plans)
@@ -100,7 +106,7 @@ class Commands:
             transaction.save(codec.take_change(salon))
             return answer
 
-        return await _with_plans(think, lambda plans: self._submit(lambda t, now: run(t, now, plans), caller))
+        return await _with_plans(think, lambda plans: self._submit(lambda t, arrival: run(t, arrival, plans), caller))
 
     async def join(
         self,
@@ -121,13 +127,13 @@ class Commands:
     ) -> Answer:
         graine = new_graine()
 
-        def run(transaction: Transaction, now: float, plans: Plans) -> Answer:
-            avant = _open(transaction, jeu, partie_id, caller.token_hash, now)
+        def run(transaction: Transaction, arrival: float, plans: Plans) -> Answer:
+            avant = self._open(transaction, jeu, partie_id, caller.token_hash, arrival)
             avant.partie.require(Statut.TERMINEE)
             check_siege(avant.mes_sieges)
             suite = avant.dossier.revanche
             if suite and transaction.snapshot(suite):
-                apres = _open(transaction, jeu, suite, caller.token_hash, now)
+                apres = self._open(transaction, jeu, suite, caller.token_hash, arrival)
             else:
                 apres = _new_revanche(avant, graine)
             for siege in avant.partie.sieges:
@@ -139,13 +145,13 @@ class Commands:
             return answer
 
         def submit(plans: Plans) -> Awaitable[Answer]:
-            return self._submit(lambda t, now: run(t, now, plans), caller, partie_id, alone=True)
+            return self._submit(lambda t, arrival: run(t, arrival, plans), caller, partie_id, alone=True)
 
         return await _with_plans(think, submit)
 
     def delete(self, jeu: type[P], partie_id: str, caller: Caller, answer: Answer) -> Awaitable[Answer]:
-        def run(transaction: Transaction, now: float) -> Answer:
-            _open(transaction, jeu, partie_id, caller.token_hash, now).check_delete()
+        def run(transaction: Transaction, arrival: float) -> Answer:
+            self._open(transaction, jeu, partie_id, caller.token_hash, arrival).check_delete()
             transaction.delete(partie_id)
             return answer
 
@@ -153,11 +159,11 @@ class Commands:
 
     def expire(self, partie_id: str) -> Awaitable[None]:
         """Save the forfeit, if under the lock the game's clock has still run out."""
-        now = self._clock()
+        arrival = self._clock()
 
         def run(transaction: Transaction) -> None:
             if snapshot := transaction.snapshot(partie_id):
-                _open(transaction, self._jeux[codec.parse(partie_id, snapshot)["jeu"]], partie_id, None, now)
+                self._open(transaction, self._jeux[codec.parse(partie_id, snapshot)["jeu"]], partie_id, None, arrival)
 
         return self._writer.submit(run, partie_id)
 
@@ -168,30 +174,36 @@ class Commands:
         partie_id: str | None = None,
         *,
         alone: bool = False,
+        slow: bool = False,
     ) -> Awaitable[Answer]:
-        now = self._clock()  # on arrival: time spent in the queue never makes a move late
+        arrival = self._clock()
 
         def once(transaction: Transaction) -> Answer:
             if caller.key and (receipt := transaction.receipt(caller.key)):
                 if receipt.fingerprint != caller.fingerprint:
                     raise KeyReusedError
                 return Answer(receipt.status, zlib.decompress(receipt.body), replayed=True)
-            answer = run(transaction, now)
+            answer = run(transaction, arrival)
             if caller.key:
                 body = zlib.compress(answer.body, level=1)
-                transaction.remember(Receipt(caller.key, caller.fingerprint, now, answer.status, body))
+                transaction.remember(Receipt(caller.key, caller.fingerprint, arrival, answer.status, body))
             return answer
 
+        if slow:
+            return self._writer.submit_slow(once, partie_id, caller.key)
         return self._writer.submit(once, partie_id, caller.key, alone=alone)
 
-
-def _open(transaction: Transaction, jeu: type[P], partie_id: str, caller: str | None, now: float) -> Salon[P]:
-    """A game as it stands at `now`. A forfeit is saved here, whatever then becomes of the command."""
-    salon = codec.load_salon(jeu, partie_id, codec.parse(partie_id, transaction.snapshot(partie_id)), caller, now)
-    if salon.est_echue:
-        salon.expire()
-        transaction.save(codec.take_change(salon))
-    return salon
+    def _open(
+        self, transaction: Transaction, jeu: type[P], partie_id: str, caller: str | None, arrival: float
+    ) -> Salon[P]:
+        """A game as a request finds it. A forfeit is saved here, whatever then becomes of the command."""
+        saved = codec.parse(partie_id, transaction.snapshot(partie_id))
+        # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
+        salon = codec.load_salon(jeu, partie_id, saved, caller, self._clock())
+        if salon.est_echue(arrival):
+            salon.expire()
+            transaction.save(codec.take_change(salon))
+        return salon
 
 
 def _new_revanche(avant: Salon[P], graine: str) -> Salon[P]:

@@ -1,5 +1,6 @@
 """Everything that looks at games: views, events and listings, at once or after a wait."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeVar
@@ -9,7 +10,7 @@ import orjson
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.vue import Statut
 from app.service import codec
-from app.service.commands import Clock, Commands
+from app.service.commands import GRACE, Clock, Commands
 from app.service.errors import NotFoundError, WrongJeuError
 from app.service.salon import P, Salon
 from app.store import queries
@@ -34,9 +35,10 @@ class Reads:
         while True:
             saved = codec.parse(partie_id, await self._reader.snapshot(partie_id))
             salon = codec.load_salon(jeu, partie_id, saved, caller, now)
-            if not salon.est_echue:
+            if not salon.est_echue(now):
                 return salon
             # Ahead of the sweep, so that no view offers a move that would be refused as late.
+            await asyncio.sleep(max(0, (salon.dossier.echeance or 0) + GRACE - self._clock()))
             await self._commands.expire(partie_id)
             now = min(now, self._clock())
 

@@ -64,9 +64,8 @@ class Salon(Generic[_P_co]):
     def est_createur(self) -> bool:
         return self.caller == self.dossier.createur
 
-    @property
-    def est_echue(self) -> bool:
-        return self.dossier.echeance is not None and self.dossier.echeance <= self.now
+    def est_echue(self, at: float) -> bool:
+        return self.dossier.echeance is not None and self.dossier.echeance <= at
 
     def apply(self, evenements: list[Evenement]) -> list[Evenement]:
         """Take note of what a move returned."""

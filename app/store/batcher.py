@@ -14,6 +14,9 @@ from sqlalchemy.exc import DBAPIError
 from app.store.errors import UnavailableError, is_outage, reason
 
 _Item = TypeVar("_Item")
+TIMEOUT = 8
+"""Seconds after which a caller is refused rather than left hanging."""
+
 _QUIET_TURNS = 3  # from its socket to the queue, a request takes two turns of the event loop
 _log = logging.getLogger("tapis")
 
@@ -38,7 +41,7 @@ class Batcher(Generic[_Item]):
         *,
         capacity: int,
         size: int = 64,
-        timeout: float = 8,
+        timeout: float = TIMEOUT,
     ) -> None:
         self._run, self._capacity, self._size, self._timeout = run, capacity, size, timeout
         self._loop = asyncio.get_running_loop()

@@ -91,7 +91,8 @@ class Wakeups:
     def on_commit(self, versions: Mapping[str, int | None]) -> None:
         """Called in the writer's thread."""
         if any(partie_id in self.versions for partie_id in versions):
-            self._loop.call_soon_threadsafe(self.advance, versions)
+            with suppress(RuntimeError):  # the loop has closed, and raising here would run the batch again
+                self._loop.call_soon_threadsafe(self.advance, versions)
 
     async def poll(self) -> None:
         """Hear of other processes' commits and deletions, in one query for all waiters."""

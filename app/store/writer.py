@@ -1,12 +1,13 @@
 """The one write path: commands wait in a queue, and each batch of them is one transaction."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
-from app.store.batcher import Batcher
+from app.store.batcher import TIMEOUT, Batcher
 from app.store.database import begin
 from app.store.errors import UnavailableError
 from app.store.transaction import Transaction
@@ -24,6 +25,7 @@ class Writer:
     def __init__(self, engine: Engine, capacity: int, on_commit: Callable[[Mapping[str, int | None]], None]) -> None:
         self._engine = engine
         self._on_commit = on_commit
+        self._slow_lane = asyncio.Lock()
         self.queue = Batcher("writer", self._commit, capacity=capacity)
 
     def submit(
@@ -40,6 +42,14 @@ class Writer:
         after a rollback, so it must change nothing but the transaction.
         """
         return self.queue.submit(_Command(run, partie_id, key), alone=alone)
+
+    async def submit_slow(self, run: Callable[[Transaction], _T], partie_id: str | None, key: str | None) -> _T:
+        """Like `submit`, but only one such command is in the queue at a time."""
+        try:
+            async with asyncio.timeout(TIMEOUT), self._slow_lane:
+                return await self.submit(run, partie_id, key)
+        except TimeoutError:
+            raise UnavailableError("The server could not finish in time.") from None
 
     def _commit(self, commands: list[_Command]) -> list[Any]:
         with self._engine.connect() as connection:

@@ -65,3 +65,20 @@ def test_a_clock_runs_out_across_a_restart_and_the_next_player_gets_a_full_turn(
         page = ok(alice.get(f"{path}/evenements?apres=5&attendre=20"))
         assert [(e["type"], e["siege"]) for e in page["evenements"]] == [("abandon", 1), ("nouveau_tour", 2)]
         assert seconds_left(server, alice.vue(path)) == 60
+
+
+def test_time_in_the_queue_counts_against_neither_player(server, alice, duel, background):
+    path = duel("/parties", delai=60)
+    with server.writer_held():
+        move = background(alice.do, path, "codes", jetons="1111")
+        until(lambda: len(server.service.writer.queue) >= 1)
+        server.clock.advance(100)
+    assert seconds_left(server, move.result()["partie"]) == 60 and "abandon" not in alice.types(path)
+
+
+def test_the_sweep_leaves_a_moment_for_a_move_in_another_workers_queue(server, alice, duel):
+    path = duel("/parties", delai=60)
+    for seconds, forfeited in (60.4, False), (0.2, True):
+        server.clock.advance(seconds)
+        server.run(server.service.chores.sweep())
+        assert ("abandon" in alice.types(path)) is forfeited

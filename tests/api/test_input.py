@@ -144,7 +144,7 @@ def test_a_malformed_token_is_a_401_even_where_none_is_needed(alice, authorizati
 
 
 def test_the_frameworks_own_errors_are_problems_too(alice):
-    for path in "/nulle-part", "/parties/%00", "/parties/" + "0" * 27, "/problemes/inconnu":
+    for path in "/nulle-part", "/parties/", "/parties/%00", "/parties/" + "0" * 27, "/problemes/inconnu":
         assert problem(alice.get(path)) == "introuvable"
     response = alice.put("/parties")
     assert (problem(response), response.headers["allow"]) == ("methode-refusee", "GET, POST")

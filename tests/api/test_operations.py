@@ -87,19 +87,37 @@ def test_past_the_limit_on_waiters_or_on_the_queue_the_refusal_is_immediate(sqli
             assert (problem(response), response.headers["retry-after"]) == ("indisponible", "1")
             assert alice.get(f"{path}/flux").text == "retry: 3000\n\n"
 
-        started, release = threading.Event(), threading.Event()
-
-        async def block():
-            await server.service.writer.submit(lambda _: (started.set(), release.wait(20)))
-
-        background(server.run, block())
-        started.wait(20)
-        queued = background(alice.do, path, "tour")
-        until(lambda: len(server.service.writer.queue) == 1)
-        assert problem(alice.send_to(path, "tour")) == "indisponible"
-        assert alice.vue(path)["tour"] == 0
-        release.set()
+        with server.writer_held():
+            queued = background(alice.do, path, "tour")
+            until(lambda: len(server.service.writer.queue) == 1)
+            assert problem(alice.send_to(path, "tour")) == "indisponible"
+            assert alice.vue(path)["tour"] == 0
         assert queued.result()["partie"]["tour"] == alice.vue(path)["tour"] == 2
+
+
+def test_one_address_cannot_take_every_place_for_a_waiter():
+    with serve("sqlite://", rate_limit=0.001) as server, server.client() as alice:
+        path = alice.create("/parties")
+        with alice.stream("GET", f"{path}/flux"):
+            assert problem(alice.get(f"{path}?attendre=0.01")) == "trop-de-requetes"
+            assert alice.get(f"{path}/flux").text == "retry: 3000\n\n"
+            assert alice.get(f"{path}?attendre=0.01", headers={"X-Forwarded-For": "192.0.2.1"}).is_success
+        server.until_waiters(0)
+        assert alice.get(f"{path}?attendre=0.01").is_success
+
+
+def test_a_move_waits_behind_one_long_run_of_tricks_at_most(server, alice, background):
+    *longs, short = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(5)]
+    with server.writer_held():
+        calls = [background(alice.do, path, "tour", nombre=21) for path in longs]
+        until(lambda: len(server.service.writer._slow_lane._waiters or ()) == 3)
+        calls.append(background(alice.do, short, "tour"))
+        until(lambda: len(server.service.writer.queue) == 2)
+    assert all(call.result()["plis"] for call in calls)
+
+
+def test_health_answers_head_too(stranger):
+    assert (stranger.head("/health").status_code, ok(stranger.get("/health"))["status"]) == (200, "ok")
 
 
 def test_moves_are_answered_while_the_solver_is_busy(server, alice, background):

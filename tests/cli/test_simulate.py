@@ -36,7 +36,7 @@ def test_a_bots_games_are_drawn_as_a_histogram_and_can_be_had_again():
     ("arguments", "cause"),
     [
         ("bataille -r poker", "not one of classique, nsi, simplifiee"),
-        ("bataille -o joker=1", "no such option"),
+        ("bataille -o joker=1", "joker: Unknown field. Use nom, cartes_cachees"),
         ("bataille -o tours_max", "NAME=VALUE"),
         ("mastermind -o taille_code=9", "from 2 to 6"),
         ("mastermind --bot auto", "not one of debutant"),

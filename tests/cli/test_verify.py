@@ -90,6 +90,7 @@ def test_the_empreinte_noted_at_the_start_can_be_checked(exports):
     noted = exports["classique"]["partie"]["empreinte"]
     assert verify(exports["classique"], "--empreinte", noted.upper())[0] == 0
     assert verify(exports["simplifiee"], "--empreinte", noted)[0] == 1
+    assert verify(exports["classique"], "--empreinte", noted[:8])[0] == 2
 
 
 def test_a_file_that_cannot_be_read_gets_one_clear_line(exports):

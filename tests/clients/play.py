@@ -17,7 +17,7 @@ def ok(answer: T | models.Problem | None) -> T:
 
 
 def mastermind(client: AuthenticatedClient) -> None:
-    knuth = models.ArriveeMastermind.from_dict({"bot": "knuth"})
+    knuth = models.ArriveeMastermind(bot=models.BotMastermind.KNUTH)
     partie = ok(creer_mastermind.sync(client=client, body=models.NouveauMastermind(joueurs=["Alice", knuth]))).partie
 
     refused = jouer_code.sync(partie.id, client=client, body=models.Proposition(jetons=["ROUGE"]))
@@ -44,7 +44,8 @@ def mastermind(client: AuthenticatedClient) -> None:
 
 def bataille(client: AuthenticatedClient) -> None:
     donne = [["7S", "2H", "AS", "KS"], ["7H", "3H", "KD", "QD"]]
-    body = models.NouvelleBataille(joueurs=["Alice", models.ArriveeBataille(bot="auto")], donne=donne)
+    auto = models.ArriveeBataille(bot=models.BotBataille.AUTO)
+    body = models.NouvelleBataille(joueurs=["Alice", auto], donne=donne)
     partie = ok(creer_bataille.sync(client=client, body=body)).partie
 
     while partie.statut is not models.Statut.TERMINEE:

@@ -71,6 +71,15 @@ def test_sigterm_with_a_hundred_streams_open_exits_at_once(sqlite_url, tmp_path,
     assert "Traceback" not in server.log.read_text()
 
 
+def test_a_client_that_stalls_does_not_hold_up_the_exit(sqlite_url, tmp_path):
+    with ServerProcess(sqlite_url, tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as stalled:
+        stalled.sendall(b"POST /parties HTTP/1.1\r\nHost: tapis\r\nExpect: 100-continue\r\nContent-Length: 20\r\n\r\n")
+        assert b"100 Continue" in stalled.recv(4096)
+        server.process.send_signal(signal.SIGTERM)
+        server.process.wait(5)
+        assert stalled.recv(4096).startswith(b"HTTP/1.1 503")
+
+
 def test_servers_that_start_together_migrate_once_and_hear_of_each_others_moves(database_url, tmp_path, background):
     un, deux = (ServerProcess(database_url, tmp_path, command=UVICORN) for _ in range(2))
     with ExitStack() as stack:

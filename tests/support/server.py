@@ -45,6 +45,17 @@ class Server:
             result = connection.exec_driver_sql(statement)
             return result.all() if result.returns_rows else None
 
+    @contextmanager
+    def writer_held(self):
+        """Meanwhile, commands pile up in the queue."""
+        started, release = threading.Event(), threading.Event()
+        self._loop.call_soon_threadsafe(self.service.writer.submit, lambda _: (started.set(), release.wait(20)))
+        started.wait(20)
+        try:
+            yield
+        finally:
+            release.set()
+
     def until_waiters(self, count):
         until(lambda: self.service.wakeups.count == count)
 

@@ -1,10 +1,10 @@
 """Mastermind's requests and answers."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from app.api.schema import NOT_BOOLEAN, Entier, Flag, Input, Rang, Schema, bounds, one_of
+from app.api.schema import NOT_BOOLEAN, Entier, Flag, Input, Rang, Schema, bounds, choice, one_of
 from app.api.schemas import Arrivee, Etat, NouvellePartie, or_nom
 from app.jeux.mastermind.analyse import LigneAnalysee
 from app.jeux.mastermind.code import TAILLE_CODE, Couleur, Indicateur
@@ -35,14 +35,15 @@ def _check_code(value: Any) -> Any:
 JetonSaisi = Annotated[Any, BeforeValidator(_check_jeton, json_schema_input_type=str | int)]
 CodeSaisi = Annotated[Any, BeforeValidator(_check_code, json_schema_input_type=list[str | int] | str | int)]
 
-_Nom = Literal["classique", "solo", "super"]
-_Bot = Annotated[Literal["debutant", "logique", "knuth", "optimal"], one_of(bot.nom for bot in BOTS)]
+_Nom: Any = choice("NomReglesMastermind", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
+_Bot: Any = choice("BotMastermind", "A kind of bot, from the weakest.", (bot.nom for bot in BOTS))
+_Strategie: Any = choice("Strategie", "A way of choosing a guess.", STRATEGIES)
 
 
 class ReglesMastermind(Input):
     """A rule set, with any of its options overridden."""
 
-    nom: Annotated[_Nom, one_of((p.nom for p in PRESETS), classiques="classique")] | None = None
+    nom: _Nom | None = None
     """By default `classique`."""
     nb_joueurs: Annotated[Entier, bounds(NB_JOUEURS)] | None = None
     """The number of seats."""
@@ -165,7 +166,7 @@ class Question(Input):
 
     regles: _Regles | None = None
     """As when creating a game. By default `classique`."""
-    strategie: Annotated[Literal["knuth", "optimal"], one_of(STRATEGIES)] | None = None
+    strategie: _Strategie | None = None
     """By default `optimal`."""
     lignes: list[Annotated[LigneSaisie, AfterValidator(_with_counts)]] = Field(max_length=TAILLE_GRILLE.max)
     """The guesses so far, with their scores. An empty list asks for the opening."""
