@@ -37,7 +37,7 @@ class Journal(NamedTuple):
 
 
 def snapshots(session: Session, ids: Sequence[str]) -> dict[str, str]:
-    return {row.id: row.snapshot for row in _SNAPSHOTS.execute(session.connection(), ids)}
+    return dict(_SNAPSHOTS.execute(session.connection(), ids).all())
 
 
 def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journal | None:

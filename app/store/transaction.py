@@ -65,7 +65,7 @@ class Transaction:
     def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:
         """Lock and read games, and only then the receipts, which whoever held a lock may have written."""
         if ids:
-            found = {row.id: row.snapshot for row in _LOCK.execute(self._connection, ids)}
+            found = dict(_LOCK.execute(self._connection, ids).all())
             self._stored.update(found)
             self._snapshots.update(dict.fromkeys(ids) | found)
         if keys:
