@@ -95,8 +95,12 @@ def test_off_the_book_optimal_is_exact_once_few_codes_remain():
         assert after(espace.number(optimal(espace, [], np.array(codes))), codes) == brute_force(codes)
 
 
-def test_debutant_can_be_beaten_and_logique_only_plays_what_fits():
-    assert 7 <= sum(len(guesses("debutant", secret)) for secret in CLASSIQUE) / 1296 <= 9
+@pytest.mark.parametrize(("bot", "low", "high"), [("debutant", 7, 9), ("logique", 4.5, 4.7)])
+def test_the_weaker_bots_can_be_beaten(bot, low, high):
+    assert low <= sum(len(guesses(bot, secret)) for secret in CLASSIQUE) / 1296 <= high
+
+
+def test_logique_only_plays_what_fits():
     for secret in CLASSIQUE[::37]:
         codes = [Code.from_digits(digits) for digits in guesses("logique", secret)]
         for n, code in enumerate(codes):
