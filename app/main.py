@@ -7,8 +7,8 @@ from functools import cache
 from fastapi import FastAPI
 
 from app.api.application import build
-from app.api.bataille import BATAILLE
-from app.api.mastermind import MASTERMIND
+from app.api.jeux.bataille import BATAILLE
+from app.api.jeux.mastermind import MASTERMIND
 from app.settings import Settings
 
 JEUX = (MASTERMIND, BATAILLE)

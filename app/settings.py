@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -12,6 +12,8 @@ class Settings(BaseSettings):
     database_url: str = Field(default="sqlite:///tapis.db", repr=False)
     rate_limit: float = Field(default=1, ge=0, allow_inf_nan=False)
     """`on`, `off`, or a factor applied to every rate."""
+    rate_exempt: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    """Addresses and networks that no rate applies to."""
     cors_origins: Annotated[list[str], NoDecode] = ["*"]
     retention_days: float = Field(default=0, ge=0, allow_inf_nan=False)
     max_waiters: int = Field(default=10_000, ge=1)
@@ -27,7 +29,7 @@ class Settings(BaseSettings):
         except ValueError:
             raise ValueError("use on, off, or a number to multiply the limits by") from None
 
-    @field_validator("cors_origins", mode="before")
+    @field_validator("cors_origins", "rate_exempt", mode="before")
     @classmethod
     def _comma_separated(cls, value: object) -> object:
         if not isinstance(value, str):

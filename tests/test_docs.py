@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 import typer
 
-from app.api.problems import PROBLEMS
-from app.api.rates import Rate
+from app.api.http.rates import Rate
+from app.api.refusals import PROBLEMS
 from app.cli.main import cli
 from app.jeux.evenements import EVENEMENTS_COMMUNS
 from app.main import JEUX

@@ -1,72 +1,74 @@
 """Putting the ASGI application together for a list of games."""
 
 import asyncio
-import gc
 import logging
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from functools import cache
 from types import FrameType
+from typing import Any
 
 from fastapi import FastAPI
-from fastapi.middleware.asyncexitstack import AsyncExitStackMiddleware
-from starlette.types import ASGIApp
 
 from app import __version__
-from app.api import events, lobby, openapi, server, views
-from app.api.jeu import JeuApi
-from app.api.metrics import Metrics
-from app.api.middleware import Cors, Observe
+from app.api.http import openapi
+from app.api.http.failures import add_handlers
+from app.api.http.heavy import new_lanes
+from app.api.http.metrics import Metrics
+from app.api.http.middleware import Cors, Observe
+from app.api.http.rates import Rates
 from app.api.pages import add_pages
-from app.api.rates import Rates
+from app.api.parties import events, lobby, views
+from app.api.parties.registration import JeuApi
+from app.api.probes import probe_routes
+from app.api.tools import tool_routes
+from app.service.changes import Clock
 from app.service.chores import every
-from app.service.commands import Clock
 from app.service.logs import scrub_access_log
 from app.service.service import open_service
 from app.settings import Settings
 
+_INTRODUCTION = """\
+Mastermind and Bataille (War), over HTTP. You can play right here:
 
-class _Application(FastAPI):
-    def build_middleware_stack(self) -> ASGIApp:
-        """Without FastAPI's four layers for errors and body size, whose work `Observe` and `Route` do."""
-        app: ASGIApp = AsyncExitStackMiddleware(self.router)
-        for middleware, args, kwargs in reversed(self.user_middleware):
-            app = middleware(app, *args, **kwargs)
-        return app
+1. **Create a game** with `POST /parties`. Choose the example *Against a bot* and press **Execute**.
+2. **Play a code** with `POST /parties/{id}/codes`. This page remembers your `token` and the game's `id`.
+3. **See the board** with `GET /parties/{id}/texte`.
+
+For Bataille, call `POST /batailles`, then `POST /batailles/{id}/tour`. To play with a friend, send them the \
+`id`: they take a seat with `/joueurs`."""
 
 
-def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi]) -> FastAPI:
+def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated: bool = False) -> FastAPI:
     metrics = Metrics()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         logging.getLogger("uvicorn.access").addFilter(scrub_access_log)
-        async with open_service(settings, clock, [jeu.partie for jeu in jeux]) as service:
+        async with open_service(settings, clock, [jeu.partie for jeu in jeux], migrated=migrated) as service:
 
             async def sample() -> None:
                 metrics.sample(service)
 
             app.state.service = service
             sampler = asyncio.create_task(every(1, sample))
-            gc.freeze()  # what exists by now lives for ever, and scanning it makes the slowest requests
-            gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
             try:
                 with _on_stop_signal(service.wakeups.close):
                     yield
             finally:
                 sampler.cancel()
 
-    app = _Application(
+    app = FastAPI(
         title="Tapis",
         version=__version__,
-        description=openapi.INTRODUCTION,
+        description=_INTRODUCTION,
         openapi_tags=[
             *({"name": jeu.tag, "description": jeu.description} for jeu in jeux),
             {"name": "Tools", "description": "Routes that need no game."},
             {"name": "Operations", "description": "For whoever runs the server."},
         ],
+        openapi_url=None,  # `add_pages` serves it, without writing it out each time
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,  # curl does not follow a redirect, and would print nothing
@@ -74,8 +76,10 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi]) -> FastAPI:
         # Asking whether OpenTelemetry is set up costs every request, and its spans would hold game ids.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.rates = Rates(settings.rate_limit)
+    app.state.rates = Rates(settings.rate_limit, settings.rate_exempt)
+    app.state.lanes = new_lanes()
     app.state.prefixes = {jeu.nom: jeu.prefix for jeu in jeux}
+    add_handlers(app)
     app.add_middleware(Observe, metrics=metrics)
     app.add_middleware(Cors, origins=settings.cors_origins)
 
@@ -84,13 +88,25 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi]) -> FastAPI:
         routers += [lobby.opening_routes(jeu), *jeu.routers, views.view_routes(jeu), events.event_routes(jeu)]
         routers += [lobby.closing_routes(jeu), views.listing_routes(jeu)]
     # One flat list: `include_router` would add a level of matching to every request.
-    for router in [*routers, server.tool_routes(jeux), server.probe_routes(metrics)]:
+    for router in [*routers, tool_routes(jeux), probe_routes(metrics)]:
         app.router.routes.extend(router.routes)
     add_pages(app)
 
-    generate = app.openapi
-    app.openapi = cache(lambda: openapi.complete(app, generate()))  # type: ignore[method-assign]
+    _complete_openapi(app, jeux)
     return app
+
+
+def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi]) -> None:
+    generate = app.openapi
+
+    def completed() -> dict[str, Any]:
+        known, document = app.openapi_schema, generate()
+        if document is not known:
+            motifs = openapi.complete(app, document)["components"]["schemas"]["Motif"]["enum"]
+            motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))
+        return document
+
+    app.openapi = completed  # type: ignore[method-assign]
 
 
 @contextmanager

@@ -1,13 +1,20 @@
-"""The pages for people: Swagger UI at /docs, and the game at /."""
+"""The pages for people: the game at /, and Swagger UI at /docs with the document that it shows."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import fastapi_offline
 from fastapi import FastAPI
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from app.api.http.answers import JSON, to_json
+from app.api.http.failures import no_such_method, no_such_route
+from app.api.http.rates import Rate
+from app.api.http.requests import allowance_of
 
 _WEB = Path(__file__).parents[1] / "web"
 _SWAGGER_UI = Path(fastapi_offline.__file__).parent / "static"
@@ -25,7 +32,13 @@ class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         # Whole files only: Starlette refuses a bad range in plain text, not with a problem.
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
-        response = await super().get_response(path, scope)
+        try:
+            response = await super().get_response(path, scope)
+        except HTTPException as error:
+            scope["root_path"] = scope["root_path"].rpartition("/static")[0]  # a problem's type starts from ours
+            await allowance_of(scope).pace()
+            raise no_such_method("GET, HEAD") if error.status_code == 405 else no_such_route(scope) from None
+        await _pace(scope, int(response.headers.get("Content-Length", 0)))
         response.headers.update(_HEADERS)
         if response.status_code == 200 and (media_type := _MEDIA_TYPES.get(Path(path).suffix)):
             response.headers["Content-Type"] = media_type
@@ -35,6 +48,7 @@ class _Assets(StaticFiles):
 def add_pages(app: FastAPI) -> None:
     _add_page(app, "/", "index.html", images="'self'")
     _add_page(app, "/docs", "docs.html", images="'self' data:")  # Swagger UI's stylesheet embeds its icons
+    _add_document(app)
     app.mount("/static/swagger-ui", _Assets(directory=_SWAGGER_UI))
     app.mount("/static", _Assets(directory=_WEB / "static"))
 
@@ -44,6 +58,26 @@ def _add_page(app: FastAPI, path: str, name: str, images: str) -> None:
     headers = _HEADERS | {"Content-Security-Policy": _POLICY.format(images=images)}
 
     async def page(request: Request) -> Response:
+        await allowance_of(request.scope).pace()
         return HTMLResponse(html, headers=headers)
 
     app.add_route(path, page, include_in_schema=False)
+
+
+def _add_document(app: FastAPI) -> None:
+    @lru_cache(maxsize=8)
+    def render(root_path: str, _routes: int) -> bytes:
+        return to_json(app.openapi() | ({"servers": [{"url": root_path}]} if root_path else {}))
+
+    async def document(request: Request) -> Response:
+        body = render(request.scope.get("root_path", "").rstrip("/"), len(app.routes))
+        await _pace(request.scope, len(body))
+        allowance_of(request.scope).spend(Rate.ROWS, len(body) // 400)  # an event weighs about that much
+        return Response(body, headers=_HEADERS, media_type=JSON)
+
+    app.openapi_url = "/openapi.json"
+    app.add_route(app.openapi_url, document, include_in_schema=False)
+
+
+async def _pace(scope: Scope, size: int) -> None:
+    await allowance_of(scope).pace(1 + size / 32_768)

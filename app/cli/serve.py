@@ -20,14 +20,16 @@ def serve(
 ) -> None:
     """Migrate the database, then serve the API. Settings come from TAPIS_* variables."""
     import uvicorn
-    from uvicorn.config import LOGGING_CONFIG
+    from uvicorn.config import LOGGING_CONFIG, STARTUP_FAILURE
     from uvicorn.supervisors import Multiprocess
 
     listener = _listen(host, port)
     database = _prepare_database(workers)
     loggers = {**LOGGING_CONFIG["loggers"], "tapis": {"handlers": ["default"], "level": "INFO"}}
     config = uvicorn.Config(
-        "app.main:app",
+        "app.cli.worker:one_of_several" if workers > 1 else "app.cli.worker:alone",
+        factory=True,
+        http="app.api.http.protocol:Protocol",
         workers=workers,
         access_log=access_log,
         log_config={**LOGGING_CONFIG, "loggers": loggers},
@@ -44,7 +46,10 @@ def serve(
     if workers > 1:
         with tempfile.TemporaryDirectory(prefix="tapis-metrics-") as directory:
             os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", directory)
-            Multiprocess(config, sockets=[listener]).run()
+            supervisor = Multiprocess(config, sockets=[listener])
+            supervisor.run()
+        if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+            fail("A worker could not start, so the server has stopped. The log says why.")
         return
     server = uvicorn.Server(config)
     with suppress(KeyboardInterrupt):

@@ -43,7 +43,7 @@ def bataille(
     as_json: _Json = False,
 ) -> None:
     """How long games of Bataille last under a rule set, and how they end."""
-    from app.api.bataille import ReglesBataille
+    from app.api.jeux.bataille.schemas import ReglesBataille
     from app.jeux.bataille.options import TOURS_MAX, parse_options
     from app.jeux.bataille.partie import Partie
 
@@ -71,7 +71,7 @@ def mastermind(
     as_json: _Json = False,
 ) -> None:
     """How many guesses a bot needs, over random secrets."""
-    from app.api.mastermind.schemas import ArriveeMastermind, ReglesMastermind
+    from app.api.jeux.mastermind.schemas import ArriveeMastermind, ReglesMastermind
     from app.jeux.hasard import Hasard
     from app.jeux.mastermind.bots import jouer_plateau
     from app.jeux.mastermind.options import parse_options

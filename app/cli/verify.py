@@ -23,7 +23,7 @@ def verify(
     ] = None,
 ) -> None:
     """Replay an exported game offline. Exits with 1 if anything differs, 2 if the file cannot be read."""
-    from app.api.schemas import EXPORT_FORMAT
+    from app.api.parties.schemas import EXPORT_FORMAT
     from app.main import JEUX
 
     if empreinte is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", empreinte.strip()):
@@ -47,10 +47,8 @@ def verify(
             raise verification.DifferenceError(f"{jeu.tirage_field} did not come from partie.graine")
     except verification.DifferenceError as difference:
         fail(f"{file} does not check out: {difference}", _DIFFERS)
-    except KeyError as error:
-        fail(f"{file} is damaged: the field {error} is missing.", _UNREADABLE)
-    except (TypeError, ValueError, AttributeError, IndexError):
-        fail(f"{file} is damaged: a field has the wrong type or an impossible value.", _UNREADABLE)
+    except (TypeError, ValueError, AttributeError, LookupError):
+        fail(f"{file} is damaged: {_damage(export)}.", _UNREADABLE)
 
     print(printable(f"OK: all {len(export['evenements'])} events of {vue['jeu']} game {vue['id']} follow the rules."))
     if vue["entrainement"]:
@@ -61,13 +59,40 @@ def verify(
             print("Check that this is the empreinte that you saw at the start, or pass it as --empreinte.")
 
 
+def _damage(export: dict[str, Any]) -> str:
+    """The first field that the export's schema refuses."""
+    from pydantic import ValidationError
+
+    from app.main import JEUX
+
+    vue = export["partie"]
+    if not isinstance(vue, dict) or "jeu" not in vue:
+        return "the field partie.jeu is missing"
+    try:
+        next(jeu for jeu in JEUX if jeu.nom == vue["jeu"]).export.model_validate_json(json.dumps(export), strict=True)
+    except ValidationError as invalid:
+        error, value, field = invalid.errors()[0], export, ""
+        for n, step in enumerate(error["loc"], 1):  # some steps name a schema rather than a field
+            if isinstance(step, int) or (isinstance(value, dict) and step in value):
+                value, field = value[step], f"{field}[{step}]" if isinstance(step, int) else f"{field}.{step}"  # type: ignore[index]
+            elif n == len(error["loc"]) and error["type"] == "missing":
+                return f"the field {f'{field}.{step}'[1:]} is missing"
+        return f"the field {field[1:]} cannot be read ({error['msg']})"
+    return "the field partie.graine is null" if vue["graine"] is None else "its fields contradict each other"
+
+
+def _number(text: str) -> float:
+    """Game engines write every number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def _read(file: Path) -> Any:
     try:
         data = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.", _UNREADABLE)
     try:
-        return json.loads(data)  # given bytes, it reads UTF-16 and byte order marks too
+        return json.loads(data, parse_float=_number)  # given bytes, it reads UTF-16 and byte order marks too
     except UnicodeError:
         fail(f"{file} is not whole UTF-8 or UTF-16 text. {_HINT}", _UNREADABLE)
     except json.JSONDecodeError as error:

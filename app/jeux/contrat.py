@@ -19,7 +19,8 @@ from app.jeux.exceptions import (
     RefusException,
     SaisieInvalideException,
 )
-from app.jeux.texte import quote
+from app.jeux.message import Message
+from app.jeux.texte import appearance, quote
 from app.jeux.vue import Issue, Motif, Resultat, Siege, Statut, Vue
 
 Json = dict[str, Any]
@@ -40,6 +41,14 @@ class PartieCommune(ABC, Generic[VueT]):
     """The game's own events, beside the shared ones."""
     tirage_field: ClassVar[str]
     """What the game calls the outcome of its opening draw, in a create body and in an export."""
+    bots: ClassVar[tuple[str, ...] | None] = None
+    """The kinds of bot that may sit down. None leaves that to whoever seats them."""
+    fins: ClassVar[Mapping[Motif, str]] = {}
+    """The game's own endings, each with a few words for it."""
+    noms_d_office: ClassVar[tuple[str, ...]] = ()
+    """The names under which the creator takes every seat, by making a move at an empty table."""
+    snapshot_format: ClassVar[int] = 1
+    """Raise it when `_save` changes, and convert the older formats in `_upgrade`."""
 
     def __init__(self, graine: str, nb_sieges: int) -> None:
         self.graine = graine
@@ -98,6 +107,11 @@ class PartieCommune(ABC, Generic[VueT]):
     def _restore(self, state: Any) -> None:
         """Take back what `_save` gave. Seats and stage are already in place."""
 
+    @classmethod
+    def _upgrade(cls, snapshot: Json, version: int) -> Json:
+        """A snapshot of format `version`, rewritten in the next."""
+        raise NotImplementedError
+
     def _apres_abandon(self, motif: Motif) -> list[Evenement]:
         """Go on without those who left. By default the others win."""
         return [self._terminer(motif, self.sieges_en_lice())]
@@ -126,7 +140,7 @@ class PartieCommune(ABC, Generic[VueT]):
         if not libres:
             raise PartieCompleteException
         if bot and len(libres) == 1 and all(s.bot for s in self.sieges):
-            raise SaisieInvalideException("At least one seat must be a person's, not a bot's.", field="bot")
+            raise SaisieInvalideException(Message("At least one seat must be a person's, not a bot's."), field="bot")
         return libres[0]
 
     def nom_libre(self, nom: str) -> str:
@@ -137,14 +151,23 @@ class PartieCommune(ABC, Generic[VueT]):
     def ajouter_joueur(
         self, nom: str, bot: str | None = None, *, siege: int | None = None, plan: str | None = None
     ) -> list[Evenement]:
-        """Seat a player, by default in the lowest free seat, and start the game if that was the last."""
+        """Seat a player, by default in the lowest free seat, and start the game if that was the last.
+
+        A bot works its `plan` out now, unless it is given one. With an empty plan, the caller makes its moves.
+        """
+        if bot is not None and self.bots is not None and bot not in self.bots:
+            message = Message("{text} is not one of {choices}.", text=quote(bot), choices=", ".join(self.bots))
+            raise SaisieInvalideException(message, field="bot")
         prochain = self.prochain_siege(bot)
-        if siege is None:
-            siege = prochain
-        elif siege not in self.sieges_libres():
-            raise PartieCompleteException(f"Seat {siege} is not free.")
-        if self._est_pris(nom):
-            raise NomDejaPrisException(f"{quote(nom)} is already playing. Choose another name.", field="nom")
+        if siege is not None and siege not in self.sieges_libres():
+            raise PartieCompleteException(Message("Seat {siege} is not free.", siege=siege))
+        # A seat that is named is taken again, in a rematch or a replay, and stored games hold look-alike names.
+        if self._est_pris(nom, appearance if siege is None else str.casefold):
+            message = Message("{nom} is already playing. Choose another name.", nom=quote(nom))
+            raise NomDejaPrisException(message, field="nom")
+        siege = siege or prochain
+        if bot and plan is None and (planner := self.bot_planner(bot, siege)):
+            plan = planner()
         self.sieges = sorted([*self.sieges, Siege(siege, nom, bot, abandon=False)], key=lambda s: s.siege)
         if plan:
             self._plans[siege] = plan
@@ -158,7 +181,7 @@ class PartieCommune(ABC, Generic[VueT]):
         self.require(Statut.EN_ATTENTE)
         parti = next((s for s in self.sieges if s.siege == siege), None)
         if parti is None:
-            raise AccesRefuseException(f"Seat {siege} is empty.")
+            raise AccesRefuseException(Message("Seat {siege} is empty.", siege=siege))
         self.sieges.remove(parti)
         return [RetirerJoueur(siege=siege, nom=parti.nom)]
 
@@ -167,13 +190,13 @@ class PartieCommune(ABC, Generic[VueT]):
         self.require(Statut.EN_COURS)
         for siege in sieges:
             if siege not in self.sieges_en_lice():
-                raise CoupPerimeException(f"Seat {siege} has already left the game.")
+                raise CoupPerimeException(Message("Seat {siege} has already left the game.", siege=siege))
         for siege in sieges:
             self.sieges[siege - 1].abandon = True
         return [*(Abandon(siege=siege, motif=motif) for siege in sieges), *self._apres_abandon(motif)]
 
-    def _est_pris(self, nom: str) -> bool:
-        return any(s.nom.casefold() == nom.casefold() for s in self.sieges)
+    def _est_pris(self, nom: str, key: Callable[[str], str] = appearance) -> bool:
+        return any(key(s.nom) == key(nom) for s in self.sieges)
 
     # Stages
 
@@ -186,7 +209,9 @@ class PartieCommune(ABC, Generic[VueT]):
         self.require(Statut.EN_COURS)
         check_siege(sieges, siege)
         if tour is not None and tour != self.tour:
-            raise CoupPerimeException(f"The game is at round {self.tour}, not {tour}. Read it again.")
+            raise CoupPerimeException(
+                Message("The game is at round {tour}, not {given}. Read it again.", tour=self.tour, given=tour)
+            )
 
     def _terminer(self, motif: Motif, gagnants: list[int]) -> PartieTerminee:
         issue = {0: Issue.DEFAITE, 1: Issue.VICTOIRE}.get(len(gagnants), Issue.EGALITE)
@@ -200,16 +225,22 @@ class PartieCommune(ABC, Generic[VueT]):
     def snapshot(self) -> Json:
         """The whole state, hidden parts included, as JSON values."""
         return {
+            "format": self.snapshot_format,
             "regles": self.options,
             "graine": self.graine,
             "statut": self.statut,
             "sieges": [[s.siege, s.nom, s.bot, s.abandon, self._plans.get(s.siege)] for s in self.sieges],
-            "fin": self.resultat and [self.resultat.motif, self.resultat.gagnants],
+            "fin": self.resultat and [self.resultat.motif, list(self.resultat.gagnants)],
             "state": self._save(),
         }
 
     @classmethod
     def load(cls, snapshot: Json) -> Self:
+        saved = snapshot.get("format", 1)
+        if saved > cls.snapshot_format:
+            raise ValueError(f"this snapshot has format {saved}, and comes from a newer release")
+        for version in range(saved, cls.snapshot_format):
+            snapshot = cls._upgrade(snapshot, version)
         partie = cls.create(snapshot["regles"], snapshot["graine"])
         partie.statut = Statut(snapshot["statut"])
         for siege, nom, bot, abandon, plan in snapshot["sieges"]:
@@ -218,7 +249,7 @@ class PartieCommune(ABC, Generic[VueT]):
                 partie._plans[siege] = plan
         if snapshot["fin"]:
             motif, gagnants = snapshot["fin"]
-            partie._terminer(Motif(motif), gagnants)
+            partie._terminer(Motif(motif), list(gagnants))
         partie._restore(snapshot["state"])
         return partie
 
@@ -228,4 +259,4 @@ def check_siege(sieges: Sequence[int], siege: int | None = None) -> None:
     if not sieges:
         raise AccesRefuseException
     if siege is not None and siege not in sieges:
-        raise AccesRefuseException(f"Your token does not hold seat {siege}.", field="siege")
+        raise AccesRefuseException(Message("Your token does not hold seat {siege}.", siege=siege), field="siege")

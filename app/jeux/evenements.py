@@ -1,7 +1,7 @@
 """The events that every game shares. All events are public: none holds anything hidden."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from app.jeux.vue import Motif, Public, Resultat
 
@@ -10,10 +10,12 @@ from app.jeux.vue import Motif, Public, Resultat
 class Evenement(Public):
     type: str
     """What kind of event this is."""
+    detour: ClassVar[str | None] = None
+    """The action that causes it, if that brings the game no nearer its end and so could be repeated for ever."""
 
     def record(self) -> dict[str, Any]:
         """The fields to store. `PartieCommune.expand` undoes any shortening done here."""
-        return vars(self)
+        return dict(vars(self))
 
 
 @dataclass(kw_only=True)
@@ -33,6 +35,7 @@ class AjouterJoueur(Evenement):
 class RetirerJoueur(Evenement):
     """A player left before the start, and the seat is free again."""
 
+    detour: ClassVar = "abandon"
     type: Literal["retirer_joueur"] = "retirer_joueur"
     siege: int
     """The seat freed."""
@@ -76,4 +79,11 @@ class Revanche(Evenement):
     """The new game's id."""
 
 
-EVENEMENTS_COMMUNS = (AjouterJoueur, RetirerJoueur, DebutPartie, Abandon, PartieTerminee, Revanche)
+EVENEMENTS_COMMUNS: tuple[type[Evenement], ...] = (
+    AjouterJoueur,
+    RetirerJoueur,
+    DebutPartie,
+    Abandon,
+    PartieTerminee,
+    Revanche,
+)

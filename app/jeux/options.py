@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.jeux.exceptions import RefusException, SaisieInvalideException
+from app.jeux.message import Message
 from app.jeux.texte import quote
 from app.jeux.vue import Public
 
@@ -38,7 +39,13 @@ class OptionBornee(Choix):
 
     def check(self, value: int, refus: type[RefusException] = SaisieInvalideException) -> None:
         if not self.min <= value <= self.max:
-            message = f"{self.nom} goes from {self.min} to {self.max}, not {quote(value)}."
+            message = Message(
+                "{option} goes from {min} to {max}, not {text}.",
+                option=self.nom,
+                min=self.min,
+                max=self.max,
+                text=quote(value),
+            )
             raise refus(message, field=f"regles/{self.nom}")
 
 
@@ -58,9 +65,16 @@ def resolve(presets: Sequence[Preset], regles: Mapping[str, Any]) -> dict[str, A
     preset = next((p for p in presets if p.nom == nom), None)
     if preset is None:
         noms = ", ".join(p.nom for p in presets)
-        raise SaisieInvalideException(f"No rule set is named {quote(nom)}. Use {noms}.", field="regles/nom")
+        raise SaisieInvalideException(
+            Message("No rule set is named {text}. Use {choices}.", text=quote(nom), choices=noms), field="regles/nom"
+        )
     for option in regles:
         if option != "nom" and option not in preset.options:
-            message = f"{nom} has no option {quote(option)}. It takes {', '.join(preset.options)}."
+            message = Message(
+                "{regles} has no option {text}. It takes {choices}.",
+                regles=nom,
+                text=quote(option),
+                choices=", ".join(preset.options),
+            )
             raise SaisieInvalideException(message, field=f"regles/{option}")
     return {"nom": nom, **preset.options, **regles}

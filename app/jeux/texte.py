@@ -1,11 +1,21 @@
 """Text as people type it."""
 
+import re
 import unicodedata
 
 from app.jeux.exceptions import SaisieInvalideException
+from app.jeux.message import Message
 
 NOM_MAX = 40
-_JOINERS = "\u200c\u200d"  # invisible, but needed to spell Persian, Indic scripts and some emoji
+
+# They draw nothing, but some are needed: joiners to spell Persian and Indic scripts, selectors and tags for emoji.
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164"
+    "\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+_NEEDED = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+# Cyrillic, then Greek letters that are drawn like a Latin one in either case, and the typographer's ' and -.
+_LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ’‐", "abekmhopctyxijsabezhikmnoptyx'-")
 
 
 def normalize(text: str) -> str:
@@ -15,6 +25,14 @@ def normalize(text: str) -> str:
     return text.strip().casefold()
 
 
+def appearance(nom: str) -> str:
+    """The same text for names that a reader cannot tell apart, whatever their case."""
+    if not nom.isascii():
+        letters = unicodedata.normalize("NFKD", _INVISIBLE.sub("", nom)).casefold().translate(_LOOK_ALIKES)
+        nom = unicodedata.normalize("NFC", letters)
+    return " ".join(nom.casefold().split())
+
+
 def quote(value: object) -> str:
     """Somebody's input made fit for a message: short, with control characters escaped."""
     text = str(value)
@@ -22,17 +40,28 @@ def quote(value: object) -> str:
 
 
 def is_printable(character: str) -> bool:
-    return character.isprintable() or character in _JOINERS or unicodedata.category(character) == "Zs"
+    if character.isprintable() or _NEEDED.match(character):
+        return True
+    category, number = unicodedata.category(character), ord(character)
+    if category == "Cn":  # newer than Python's tables, unless it is one of those never to be assigned
+        return not (_INVISIBLE.match(character) or number & 0xFFFE == 0xFFFE or 0xFDD0 <= number <= 0xFDEF)
+    return category == "Zs"
 
 
 def parse_nom(text: str) -> str:
     """A player's name, trimmed and in NFC."""
-    nom = unicodedata.normalize("NFC", text).strip()
+    nom = text.strip()
+    if len(nom) <= 4 * NOM_MAX:  # composing takes quadratic time, and never shortens a text more than this
+        nom = unicodedata.normalize("NFC", nom)
     if not 1 <= len(nom) <= NOM_MAX:
-        raise SaisieInvalideException(f"A name has 1 to {NOM_MAX} characters; this one has {len(nom)}.")
+        raise SaisieInvalideException(
+            Message("A name has 1 to {max} characters; this one has {length}.", max=NOM_MAX, length=len(nom))
+        )
     for c in nom:
         if not is_printable(c):
-            raise SaisieInvalideException(f"A name holds printable characters only, not U+{ord(c):04X}.")
-    if all(unicodedata.category(c)[0] in "CMZ" for c in nom):
-        raise SaisieInvalideException("A name needs at least one visible character.")
+            raise SaisieInvalideException(
+                Message("A name holds printable characters only, not {character}.", character=f"U+{ord(c):04X}")
+            )
+    if all(unicodedata.category(c)[0] in "MZ" for c in _INVISIBLE.sub("", nom)):
+        raise SaisieInvalideException(Message("A name needs at least one visible character."))
     return nom

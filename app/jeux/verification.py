@@ -68,7 +68,7 @@ def _move(partie: PartieCommune, recorded: Sequence[Json], n: int) -> list[Evene
     evenement = recorded[n]
     match evenement["type"]:
         case AjouterJoueur.type:
-            return partie.ajouter_joueur(evenement["nom"], evenement["bot"], siege=evenement["siege"])
+            return partie.ajouter_joueur(evenement["nom"], evenement["bot"], siege=evenement["siege"], plan="")
         case RetirerJoueur.type:
             return partie.retirer_joueur(evenement["siege"])
         case Abandon.type if evenement["motif"] == Motif.DELAI:

@@ -38,6 +38,20 @@ class Motif(StrEnum):
     ABANDON = "abandon"
     DELAI = "delai"
 
+    @classmethod
+    def add(cls, value: str) -> "Motif":
+        """A further ending, for a game that none of the above suits. The game lists it in its `fins`."""
+        motif = str.__new__(cls, value)
+        motif._name_, motif._value_ = value.upper(), value
+        return _ADDED.setdefault(value, motif)
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Motif | None":
+        return _ADDED.get(str(value))
+
+
+_ADDED: dict[str, Motif] = {}
+
 
 @dataclass(frozen=True)
 class Resultat(Public):

@@ -3,35 +3,40 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from app.service.commands import GRACE, Clock, Commands
+from app.service.changes import Clock
 from app.service.identifiers import id_prefix
 from app.service.logs import log_failure
+from app.service.parties.commands import GRACE, Commands
 from app.store import queries
 from app.store.errors import UnavailableError
-from app.store.reader import Reader
+from app.store.sessions import Sessions
 from app.store.transaction import Transaction
 from app.store.writer import Writer
 
 _DAY = 24 * 3600
-_SWEEP_BATCH = 200
+_SWEEP_BATCH = 50
 _PARTIES_BATCH = 20
 _RECEIPTS_BATCH = 500
 
 
 class Chores:
-    def __init__(self, reader: Reader, writer: Writer, commands: Commands, clock: Clock, retention_days: float) -> None:
-        self._reader, self._writer, self._commands = reader, writer, commands
+    def __init__(
+        self, sessions: Sessions, writer: Writer, commands: Commands, clock: Clock, retention_days: float
+    ) -> None:
+        self._sessions, self._writer, self._commands = sessions, writer, commands
         self._clock, self._retention = clock, retention_days * _DAY
         self._broken: set[str] = set()
 
     async def sweep(self) -> None:
         """Make the late forfeit. Every process does this; the lock lets only one of them act."""
+        tried = set(self._broken)
         while True:
-            overdue = await self._reader.query(queries.overdue, self._clock() - GRACE, _SWEEP_BATCH + len(self._broken))
-            ids = [partie_id for partie_id in overdue if partie_id not in self._broken]
-            outcomes = await asyncio.gather(*map(self._expire, ids))
-            if len(ids) < _SWEEP_BATCH or not all(outcomes):
+            overdue = await self._sessions.query(queries.overdue, self._clock() - GRACE, _SWEEP_BATCH + len(tried))
+            ids = [partie_id for partie_id in overdue if partie_id not in tried]
+            done = await asyncio.gather(*map(self._expire, ids))
+            if len(ids) < _SWEEP_BATCH:
                 return
+            tried.update(partie_id for partie_id, expired in zip(ids, done, strict=True) if not expired)
 
     async def purge(self) -> None:
         """Delete idempotency records after a day, and games after the retention period."""
@@ -44,17 +49,18 @@ class Chores:
 
     async def _expire(self, partie_id: str) -> bool:
         try:
-            await self._commands.expire(partie_id)
+            await self._commands.expire(partie_id, patience=0)  # a game that is locked waits for the next sweep
         except UnavailableError:
             return False
         except Exception as error:
             self._broken.add(partie_id)  # set aside for a while, or it would head every sweep
             log_failure(f"The clock of game {partie_id} could not be run out", error)
+            return False
         return True
 
     async def _in_batches(self, delete: Callable[[Transaction], int]) -> None:
         # Each batch goes to the back of the queue, so moves get their turn in between.
-        while await self._writer.submit(delete, alone=True):
+        while await self._writer.run_alone(delete):
             pass
 
 

@@ -1,21 +1,26 @@
 """Refusals that come from outside the rules."""
 
 from app.jeux.exceptions import RefusException
+from app.jeux.message import Message
 
 
 class TokenRequiredError(RefusException):
-    message = "Send your token as `Authorization: Bearer …`. You get one by creating or joining a game."
+    message = Message("Send your token as `Authorization: Bearer …`. You get one by creating or joining a game.")
 
 
 class NotFoundError(RefusException):
-    message = "No game has this id. It may have been deleted."
+    message = Message("No game has this id. It may have been deleted.")
 
 
 class WrongJeuError(NotFoundError):
     def __init__(self, partie_id: str, jeu: str) -> None:
-        super().__init__(f"This is a game of {jeu}.")
+        super().__init__(Message("This is a game of {jeu}.", jeu=jeu))
         self.partie_id, self.jeu = partie_id, jeu
 
 
 class KeyReusedError(RefusException):
-    message = "This Idempotency-Key was used for a different request. Use a new key for each new request."
+    message = Message("This Idempotency-Key was used for a different request. Use a new key for each new request.")
+
+
+class TooManyEventsError(RefusException):
+    message = Message("This game has too many events. It now takes only what brings it nearer its end.")

@@ -6,20 +6,22 @@ from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from app.jeux.contrat import PartieCommune
+from app.service.changes import Clock
 from app.service.chores import Chores, every
-from app.service.commands import Clock, Commands
-from app.service.reads import Reads
+from app.service.health import health_check
+from app.service.parties.commands import Commands
+from app.service.parties.reads import Reads
 from app.settings import Settings
 from app.store.batcher import Batcher
 from app.store.database import Database
 from app.store.migrate import migrate
-from app.store.reader import Reader
+from app.store.postgresql import Watchdog
+from app.store.sessions import Sessions
 from app.store.wakeups import POLL_INTERVAL, Wakeups
 from app.store.writer import Writer
 
 _T = TypeVar("_T")
 
-SOLVER_QUEUE = 64
 _SWEEP_INTERVAL = 0.25
 _PURGE_INTERVAL = 60
 
@@ -28,15 +30,16 @@ class Service:
     def __init__(
         self, database: Database, settings: Settings, clock: Clock, jeux: Sequence[type[PartieCommune]]
     ) -> None:
-        self.database = database
-        self._reader = Reader(database.reads)
-        self.wakeups = Wakeups(self._reader, settings.max_waiters)
+        self.database, self.clock = database, clock
+        self._sessions = Sessions(database.reads)
+        self.wakeups = Wakeups(self._sessions, settings.max_waiters)
         self.writer = Writer(database.writes, settings.max_queue, self.wakeups.on_commit)
         self.commands = Commands(self.writer, clock, jeux)
-        self.reads = Reads(self._reader, self.commands, clock)
-        self.chores = Chores(self._reader, self.writer, self.commands, clock, settings.retention_days)
+        self.reads = Reads(self._sessions, self.commands, clock)
+        self.chores = Chores(self._sessions, self.writer, self.commands, clock, settings.retention_days)
+        self.check_health = health_check(self._sessions, self.writer)
         # One thread: however many ask, the solver takes one core and one move's worth of memory.
-        self._solver = Batcher("solver", _call, capacity=SOLVER_QUEUE, size=1, timeout=30)
+        self._solver = Batcher("solver", _call, capacity=64, size=1, timeout=30)
 
     def think(self, work: Callable[[], _T]) -> Awaitable[_T]:
         """Run NumPy work, which lets other threads run meanwhile, away from the event loop and the writer."""
@@ -45,20 +48,27 @@ class Service:
     def close(self) -> None:
         self._solver.close()
         self.writer.queue.close()
-        self._reader.close()
+        self._sessions.close()
 
 
 @asynccontextmanager
-async def open_service(settings: Settings, clock: Clock, jeux: Sequence[type[PartieCommune]]) -> AsyncIterator[Service]:
+async def open_service(
+    settings: Settings, clock: Clock, jeux: Sequence[type[PartieCommune]], *, migrated: bool = False
+) -> AsyncIterator[Service]:
+    """If the database is known to be `migrated`, the service starts even while it is away."""
     database = Database(settings.database_url)
     try:
-        migrate(database)
+        if not migrated:
+            migrate(database)
         service = Service(database, settings, clock, jeux)
         chores = [
             asyncio.create_task(every(POLL_INTERVAL, service.wakeups.poll)),
             asyncio.create_task(every(_SWEEP_INTERVAL, service.chores.sweep)),
             asyncio.create_task(every(_PURGE_INTERVAL, service.chores.purge)),
         ]
+        if not database.is_sqlite:
+            watchdog = Watchdog(database.writes, database.reads)
+            chores.append(asyncio.create_task(every(0.5, watchdog.cut_silent_connections)))
         try:
             yield service
         finally:

@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy.exc import DBAPIError
 
+from app.jeux.message import Message
 from app.store.errors import UnavailableError, is_outage, reason
 
 _Item = TypeVar("_Item")
@@ -60,7 +61,7 @@ class Batcher(Generic[_Item]):
 
     def submit(self, item: _Item, *, alone: bool = False) -> asyncio.Future[Any]:
         if len(self._waiting) >= self._capacity:
-            raise UnavailableError("The server has too much work waiting.")
+            raise UnavailableError(Message("The server has too much work waiting."))
         future = self._loop.create_future()
         self._waiting.append(_Job(item, future, time.monotonic() + self._timeout, alone))
         self._schedule()
@@ -118,7 +119,7 @@ class Batcher(Generic[_Item]):
             late.append(self._waiting.popleft())
         for job in late:
             if not job.future.done():
-                job.future.set_exception(UnavailableError("The server could not finish in time."))
+                job.future.set_exception(UnavailableError(Message("The server could not finish in time.")))
         self._watchdog = self._loop.call_later(min(1, self._timeout), self._expire)
 
     # In the thread
@@ -134,10 +135,11 @@ class Batcher(Generic[_Item]):
             return self._run(items)
         except Exception as error:
             if again and isinstance(error, DBAPIError) and error.connection_invalidated:
+                _log.info("Connecting to the database again: %s", reason(error))
                 return self._attempt(items, again=False)  # the pooled connection predates a restart
             if isinstance(error, UnavailableError) or is_outage(error):
                 self._warn(error.__cause__ or error)
-                return [UnavailableError("The database is not available.") for _ in items]
+                return [UnavailableError(Message("The database is not available.")) for _ in items]
             if again or len(items) > 1:
                 return [self._attempt([item], again=len(items) > 1)[0] for item in items]
             return [error]

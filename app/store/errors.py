@@ -5,8 +5,9 @@ import sqlite3
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 # Not the database's fault: another try, one command at a time, gets past them.
-_PG_CONFLICTS = ("40001", "40P01")
-_PG_READ_ONLY = "25006"  # a standby, during a failover
+_PG_LOCK_TIMEOUT = "55P03"
+_PG_CONFLICTS = ("40001", "40P01", _PG_LOCK_TIMEOUT)
+PG_READ_ONLY = "25006"  # a standby, during a failover
 _PG_IDLE_TIMEOUT = "25P03"
 
 
@@ -18,6 +19,14 @@ class UnavailableError(Exception):
     """The request could not be served now, and may be tried again."""
 
 
+class BusyError(Exception):
+    """Another process holds a lock that a command needs. The writer runs it again later."""
+
+
+def is_lock_timeout(error: DBAPIError) -> bool:
+    return getattr(error.orig, "sqlstate", None) == _PG_LOCK_TIMEOUT
+
+
 def is_outage(error: BaseException) -> bool:
     if not isinstance(error, DBAPIError):
         return False
@@ -25,7 +34,7 @@ def is_outage(error: BaseException) -> bool:
         code = getattr(error.orig, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
         return isinstance(error, OperationalError) and code != sqlite3.SQLITE_ERROR
     state = getattr(error.orig, "sqlstate", None)
-    if state in (_PG_READ_ONLY, _PG_IDLE_TIMEOUT):
+    if state in (PG_READ_ONLY, _PG_IDLE_TIMEOUT):
         return True
     return isinstance(error, OperationalError | InterfaceError) and state not in _PG_CONFLICTS
 

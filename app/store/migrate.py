@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from app.store.database import PLANNER_SETTINGS, Database, begin
+from app.store.database import Database, begin
 from app.store.errors import StartupError, reason
 
 _ADVISORY_LOCK = int.from_bytes(b"tapis")
@@ -45,8 +45,6 @@ def _upgrade(connection: Connection) -> None:
     scripts = ScriptDirectory.from_config(config)
     begin(connection)
     if connection.dialect.name == "postgresql":
-        for name in ("lock_timeout", *PLANNER_SETTINGS):  # a migration may wait, and may scan
-            connection.exec_driver_sql(f"SET LOCAL {name} TO DEFAULT")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
     known = {script.revision for script in scripts.walk_revisions()}
     for revision in MigrationContext.configure(connection).get_current_heads():

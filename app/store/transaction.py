@@ -1,4 +1,9 @@
-"""One transaction of the writer. Commands read and write it in memory; `flush` sends a few statements."""
+"""One transaction of the writer. Commands read and write it in memory; `flush` sends a few statements.
+
+Locks are taken in one order, or two transactions could each wait for the other:
+1. games, by id. A rematch's id sorts after that of the game before.
+2. receipts, by key.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -7,10 +12,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, delete, select
 
 from app.store.bulk import ByKeys, insert_rows, update_rows
+from app.store.errors import BusyError
 from app.store.tables import evenements, participants, parties, receipts
 
 
-class Fiche(NamedTuple):
+class Listing(NamedTuple):
     """What listings need. It changes a few times in a game's life, and is only written then."""
 
     statut: str
@@ -20,7 +26,7 @@ class Fiche(NamedTuple):
 
 
 @dataclass(slots=True)
-class Change:
+class Revision:
     """A game's new state, with the events that led to it."""
 
     id: str
@@ -32,7 +38,7 @@ class Change:
     snapshot: str
     evenements: Sequence[tuple[int, str]]
     """Rows of events: the number of the last one, and the JSON list."""
-    fiche: Fiche | None
+    listing: Listing | None
 
 
 class Receipt(NamedTuple):
@@ -43,8 +49,10 @@ class Receipt(NamedTuple):
     body: bytes
 
 
-# In id order, or two batches with games in common would deadlock.
-_LOCK = ByKeys(parties.c.id, select(parties.c.id, parties.c.snapshot).order_by(parties.c.id).with_for_update().where)
+_SNAPSHOTS = select(parties.c.id, parties.c.snapshot).order_by(parties.c.id)
+_LOCK = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update().where)
+_LOCK_IF_FREE = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update(skip_locked=True).where)
+_EXISTING = ByKeys(parties.c.id, select(parties.c.id).where)
 _RECEIPTS = ByKeys(receipts.c.key, select(*(receipts.c[name] for name in Receipt._fields)).where)
 _DELETE_PARTIES = ByKeys(parties.c.id, delete(parties).where)
 _DELETE_EVENEMENTS = ByKeys(evenements.c.partie_id, delete(evenements).where)
@@ -52,12 +60,14 @@ _DELETE_PARTICIPANTS = ByKeys(participants.c.partie_id, delete(participants).whe
 
 
 class Transaction:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, skip_locked: bool = False) -> None:
+        self._connection, self._skip_locked = connection, skip_locked
+        self.busy: set[str] = set()
+        """The games that were skipped because another process holds them."""
         self._snapshots: dict[str, str | None] = {}
         self._stored: set[str] = set()
         self._receipts: dict[str, Receipt] = {}
-        self._changes: dict[str, Change] = {}
+        self._revisions: dict[str, Revision] = {}
         self._evenements: list[dict[str, Any]] = []
         self._new_receipts: list[Receipt] = []
         self._deleted: set[str] = set()
@@ -65,7 +75,9 @@ class Transaction:
     def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:
         """Lock and read games, and only then the receipts, which whoever held a lock may have written."""
         if ids:
-            found = dict(_LOCK.execute(self._connection, ids).all())
+            found = dict((_LOCK_IF_FREE if self._skip_locked else _LOCK).execute(self._connection, ids).all())
+            if self._skip_locked and len(found) < len(ids):
+                self.busy.update(_EXISTING.execute(self._connection, set(ids) - set(found)).scalars())
             self._stored.update(found)
             self._snapshots.update(dict.fromkeys(ids) | found)
         if keys:
@@ -76,18 +88,25 @@ class Transaction:
         """A command that asks for a game other than its own must run alone, and go from older to newer."""
         if partie_id not in self._snapshots:
             self.lock([partie_id])
+        if partie_id in self.busy:
+            raise BusyError
         return self._snapshots[partie_id]
+
+    def participants(self, partie_id: str) -> Sequence[str]:
+        return self._connection.scalars(select(participants.c.token_hash).filter_by(partie_id=partie_id)).all()
 
     def receipt(self, key: str) -> Receipt | None:
         return self._receipts.get(key)
 
-    def save(self, change: Change) -> None:
-        if earlier := self._changes.get(change.id):
-            change.fiche = change.fiche or earlier.fiche
-        self._changes[change.id] = change
-        self._snapshots[change.id] = change.snapshot
-        for numero, contenu in change.evenements:
-            self._evenements.append({"partie_id": change.id, "numero": numero, "date": change.date, "contenu": contenu})
+    def save(self, revision: Revision) -> None:
+        if earlier := self._revisions.get(revision.id):
+            revision.listing = revision.listing or earlier.listing
+        self._revisions[revision.id] = revision
+        self._snapshots[revision.id] = revision.snapshot
+        for numero, contenu in revision.evenements:
+            self._evenements.append(
+                {"partie_id": revision.id, "numero": numero, "date": revision.date, "contenu": contenu}
+            )
 
     def delete(self, partie_id: str) -> None:
         self._deleted.add(partie_id)
@@ -113,25 +132,25 @@ class Transaction:
     def flush(self) -> dict[str, int | None]:
         """Write everything. Gives the new version of each game that changed, None if it was deleted."""
         moved, relisted, created, tokens = [], [], [], []
-        for change in self._changes.values():
+        for revision in self._revisions.values():
             row: dict[str, Any] = {
-                "version": change.version,
-                "tour": change.tour,
-                "echeance": change.echeance,
-                "date_activite": change.date,
-                "snapshot": change.snapshot,
+                "version": revision.version,
+                "tour": revision.tour,
+                "echeance": revision.echeance,
+                "date_activite": revision.date,
+                "snapshot": revision.snapshot,
             }
-            if not (fiche := change.fiche):
-                moved.append({**row, "row_id": change.id})
+            if not (listing := revision.listing):
+                moved.append({**row, "row_id": revision.id})
                 continue
-            row.update(statut=fiche.statut, resume=fiche.resume)
-            if change.id in self._stored:
-                relisted.append({**row, "row_id": change.id})
+            row.update(statut=listing.statut, resume=listing.resume)
+            if revision.id in self._stored:
+                relisted.append({**row, "row_id": revision.id})
             else:
-                created.append({**row, "id": change.id, "jeu": change.jeu, "publique": fiche.publique})
+                created.append({**row, "id": revision.id, "jeu": revision.jeu, "publique": listing.publique})
             tokens += [
-                {"partie_id": change.id, "token_hash": token_hash, "jeu": change.jeu, "statut": fiche.statut}
-                for token_hash in fiche.token_hashes
+                {"partie_id": revision.id, "token_hash": token_hash, "jeu": revision.jeu, "statut": listing.statut}
+                for token_hash in listing.token_hashes
             ]
 
         connection = self._connection
@@ -147,4 +166,4 @@ class Transaction:
         if self._deleted:
             for statement in _DELETE_PARTICIPANTS, _DELETE_EVENEMENTS, _DELETE_PARTIES:
                 statement.execute(connection, self._deleted)
-        return {c.id: c.version for c in self._changes.values()} | dict.fromkeys(self._deleted)
+        return {c.id: c.version for c in self._revisions.values()} | dict.fromkeys(self._deleted)

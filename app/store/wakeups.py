@@ -10,8 +10,9 @@ from contextlib import contextmanager, suppress
 
 import orjson
 
+from app.jeux.message import Message
 from app.store.errors import UnavailableError
-from app.store.reader import Reader
+from app.store.sessions import Sessions
 
 POLL_INTERVAL = 0.15
 """Seconds between two looks for what other processes have committed."""
@@ -52,8 +53,8 @@ class Watch:
 
 
 class Wakeups:
-    def __init__(self, reader: Reader, capacity: int) -> None:
-        self._reader, self._capacity = reader, capacity
+    def __init__(self, sessions: Sessions, capacity: int) -> None:
+        self._sessions, self._capacity = sessions, capacity
         self._loop = asyncio.get_running_loop()
         self._watches: dict[str, set[Watch]] = {}
         self._closed = False
@@ -65,7 +66,7 @@ class Wakeups:
     def watch(self, partie_id: str) -> Iterator[Watch]:
         """Enter this before reading the game, so that no commit falls between the read and the wait."""
         if self.count >= self._capacity:
-            raise UnavailableError("Too many clients are waiting on this server.")
+            raise UnavailableError(Message("Too many clients are waiting on this server."))
         watch = Watch(self, partie_id)
         watch.closed = self._closed
         self.versions.setdefault(partie_id, 0)
@@ -98,7 +99,7 @@ class Wakeups:
         """Hear of other processes' commits and deletions, in one query for all waiters."""
         if self.versions:
             known = {partie_id: v for partie_id, v in self.versions.items() if v != _DELETED}
-            self.advance(await self._reader.newer(orjson.dumps(known).decode()))
+            self.advance(await self._sessions.newer(orjson.dumps(known).decode()))
 
     def close(self) -> None:
         """Let every waiter go, now and from now on."""

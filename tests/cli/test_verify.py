@@ -104,7 +104,7 @@ def test_a_file_that_cannot_be_read_gets_one_clear_line(exports):
         ({**export, "format": 2}, "newer release"),
         ({**export, "evenements": 3}, "damaged"),
         (changed(export, ("partie", "jeu"), "echecs"), "does not know"),
-        ({"format": 1, "partie": export["partie"]}, "'donne' is missing"),
+        ({"format": 1, "partie": export["partie"]}, "evenements is missing"),
     ]:
         code, output = verify(content)
         assert code == 2 and cause in output and output.count("\n") == 1, output

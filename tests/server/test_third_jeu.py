@@ -22,6 +22,8 @@ def test_a_new_game_gets_seats_events_retries_clocks_and_listing_for_free(sqlite
         assert alice.do(path, "prises", key="k", nombre=3) == alice.do(path, "prises", key="k", nombre=3)
         assert "\n||\n" in bob.get(f"{path}/texte").text
         assert bob.do(path, "prises", nombre=2)["partie"]["resultat"]["gagnants"] == [2]
+        assert bob.get(f"{path}/texte").text.endswith("Bob wins: last match taken.\n")
+        assert ok(bob.get("/allumettes"))["parties"][0]["resultat"]["motif"] == "derniere_allumette"
         assert alice.types(path)[3:] == ["prise", "prise", "partie_terminee"]
         assert alice.do(path, "revanche")["id"] == bob.do(path, "revanche")["id"]
         assert verify(allumettes.Partie, ok(bob.get(f"{path}/export"))) is False  # the pile was chosen, not drawn
@@ -29,4 +31,6 @@ def test_a_new_game_gets_seats_events_retries_clocks_and_listing_for_free(sqlite
         path = alice.create("/allumettes", joueurs=["A", "B"], delai=1)
         with bob.stream("GET", f"{path}/flux") as response:
             assert list(sse(response))[-1]["resultat"]["motif"] == "delai"
-        assert "/allumettes/{id}/prises" in ok(bob.get("/openapi.json"))["paths"]
+        document = ok(bob.get("/openapi.json"))
+        assert "/allumettes/{id}/prises" in document["paths"]
+        assert "derniere_allumette" in document["components"]["schemas"]["Motif"]["enum"]

@@ -67,7 +67,7 @@ def test_a_listing_is_one_query_on_an_index_and_reads_no_snapshot(server, alice,
     [(statement, parameters)] = seen
     with server.service.database.writes.connect() as connection:
         if connection.dialect.name == "postgresql":  # on a table this small it would rightly scan
-            connection.exec_driver_sql("SET LOCAL enable_seqscan = off; SET LOCAL enable_sort = off")
+            connection.exec_driver_sql("BEGIN; SET LOCAL enable_seqscan = off; SET LOCAL enable_sort = off")
         explain = "EXPLAIN QUERY PLAN" if connection.dialect.name == "sqlite" else "EXPLAIN"
         plan = str(connection.exec_driver_sql(f"{explain} {statement}", parameters).all())
     assert "snapshot" not in statement and "ix_part" in plan

@@ -6,14 +6,16 @@ from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 
 from app.store.batcher import Batcher
+from app.store.database import begin
 from app.store.errors import UnavailableError
-from app.store.transaction import Change, Fiche
+from app.store.transaction import Listing, Revision
+from app.store.writer import Command
 
 
 def create(partie_id, *, evenements=((1, "[]"),)):
     def run(transaction):
-        fiche = Fiche("en_attente", False, "{}", [])
-        transaction.save(Change(partie_id, "test", 1, 0, None, 0.0, "snapshot", evenements, fiche))
+        listing = Listing("en_attente", False, "{}", [])
+        transaction.save(Revision(partie_id, "test", 1, 0, None, 0.0, "snapshot", evenements, listing))
         return partie_id
 
     return run
@@ -21,7 +23,7 @@ def create(partie_id, *, evenements=((1, "[]"),)):
 
 def batch(server, *commands):
     async def submit():
-        return await asyncio.gather(*map(server.service.writer.submit, commands), return_exceptions=True)
+        return await asyncio.gather(*map(server.service.writer.submit, map(Command, commands)), return_exceptions=True)
 
     return server.run(submit())
 
@@ -64,6 +66,7 @@ def test_a_commit_whose_outcome_is_unknown_is_not_run_again(server, monkeypatch)
 
 def test_commits_are_durable(server):
     with server.service.database.writes.connect() as connection:
+        begin(connection)
         sqlite = connection.dialect.name == "sqlite"
         setting = connection.exec_driver_sql("PRAGMA synchronous" if sqlite else "SHOW synchronous_commit").scalar()
     assert setting == (2 if sqlite else "on")

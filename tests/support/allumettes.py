@@ -2,16 +2,17 @@
 
 import time
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from app.api.appel import Action, answer
 from app.api.application import build
-from app.api.jeu import JeuApi
-from app.api.route import Id, new_router
-from app.api.schema import Input, Schema
-from app.api.schemas import Arrivee, Etat, NouvellePartie, or_nom
+from app.api.http.binding import new_router
+from app.api.http.fields import Input, Schema
+from app.api.http.requests import WriteRequest
+from app.api.parties.moves import PartieId, play
+from app.api.parties.registration import JeuApi
+from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
 from app.jeux.contrat import PartieCommune
 from app.jeux.evenements import Evenement
 from app.jeux.exceptions import PasVotreTourException
@@ -19,6 +20,8 @@ from app.jeux.hasard import Hasard
 from app.jeux.vue import Motif, Siege, Statut, Vue
 from app.main import JEUX
 from app.settings import Settings
+
+DERNIERE = Motif.add("derniere_allumette")
 
 
 @dataclass(kw_only=True)
@@ -37,6 +40,7 @@ class VueAllumettes(Vue):
 
 class Partie(PartieCommune):
     jeu, evenements, tirage_field = "allumettes", (Prise,), "tas"
+    fins: ClassVar = {DERNIERE: "last match taken"}
     options = property(lambda self: {"nom": "classique"})
     tour = property(lambda self: 0 if self.statut is Statut.EN_ATTENTE else len(self.prises) + 1)
 
@@ -52,7 +56,7 @@ class Partie(PartieCommune):
         if siege not in sieges:
             raise PasVotreTourException("Wait for your turn.")
         self.prises.append(nombre)
-        fin = [self._terminer(Motif.PLUS_DE_CARTES, [siege])] if sum(self.prises) >= self.tas else []
+        fin = [self._terminer(DERNIERE, [siege])] if sum(self.prises) >= self.tas else []
         return [Prise(siege=siege, nombre=nombre), *fin]
 
     def sieges_attendus(self):
@@ -97,12 +101,11 @@ router = new_router(prefix="/allumettes")
 
 
 @router.post("/{id}/prises", response_model=EtatAllumettes)
-async def prendre(appel: Action, id: Id, body: Coup):
-    def action(salon):
-        salon.apply(salon.partie.prendre(salon.mes_sieges, body.nombre))
-        return answer(EtatAllumettes(partie=salon.vue()))
+async def prendre(request: WriteRequest, id: PartieId, body: Coup):
+    def move(partie, sieges):
+        return partie.prendre(sieges, body.nombre)
 
-    return await appel.act(Partie, id, action)
+    return await play(request, Partie, id, move, lambda vue, _: EtatAllumettes(partie=vue))
 
 
 ALLUMETTES = JeuApi(

@@ -64,7 +64,7 @@ def ok(response, *statuses):
 
 def problem(response):
     """The slug of an answer that must be a well-formed problem."""
-    assert response.headers.get("content-type") == "application/problem+json", response.text
+    assert response.headers.get("content-type") == "application/problem+json; charset=utf-8", response.text
     body = response.json()
     assert body["status"] == response.status_code and body["title"] and body["detail"]
     return body["type"].removeprefix("/problemes/")

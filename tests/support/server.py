@@ -9,8 +9,10 @@ from contextlib import contextmanager
 import uvicorn
 
 from app.api.application import build
+from app.api.http.protocol import Protocol
 from app.main import JEUX
 from app.settings import Settings
+from app.store.writer import Command
 from tests.support.client import Client
 
 
@@ -49,7 +51,8 @@ class Server:
     def writer_held(self):
         """Meanwhile, commands pile up in the queue."""
         started, release = threading.Event(), threading.Event()
-        self._loop.call_soon_threadsafe(self.service.writer.submit, lambda _: (started.set(), release.wait(20)))
+        hold = self.service.writer.submit(Command(lambda _: (started.set(), release.wait(20))))
+        asyncio.run_coroutine_threadsafe(hold, self._loop)
         started.wait(20)
         try:
             yield
@@ -67,7 +70,7 @@ def serve(database_url, *, clock=None, jeux=JEUX, **settings):
     app = build(Settings(**defaults | settings | {"database_url": database_url}), clock, jeux)
     listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    config = uvicorn.Config(app, log_config=None, access_log=False, ws="none", timeout_keep_alive=600)
+    config = uvicorn.Config(app, log_config=None, access_log=False, ws="none", http=Protocol, timeout_keep_alive=600)
     server, loop = uvicorn.Server(config), asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_until_complete, args=[server.serve([listener])], daemon=True)
     thread.start()

@@ -3,9 +3,9 @@
 import re
 
 from app.cli.play.api import Json, ProblemError
-from app.cli.play.cartes import draw_cartes
-from app.cli.play.table import Table
+from app.cli.play.faces import draw_cartes
 from app.cli.play.terminal import Part, count
+from app.cli.play.turns import Table
 from app.jeux.texte import normalize
 
 _PER_CALL = 1000  # the most that the API takes

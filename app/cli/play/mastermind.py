@@ -4,8 +4,8 @@ import re
 
 from app.cli.play.api import Json
 from app.cli.play.jetons import BONNE_COULEUR, BONNE_PLACE, draw_code, draw_ligne, draw_palette
-from app.cli.play.table import Table
 from app.cli.play.terminal import Part, count
+from app.cli.play.turns import Table
 from app.jeux.texte import normalize
 
 _ONE_JETON = re.compile(r"\d|[^\W\d]+")

@@ -12,8 +12,8 @@ from app.cli.play.address import locate
 from app.cli.play.api import Api, ProblemError, ServerError
 from app.cli.play.seating import find_partie, leave, sit_down
 from app.cli.play.setup import Setup, UsageError
-from app.cli.play.table import Table
 from app.cli.play.terminal import Terminal
+from app.cli.play.turns import Table
 
 _FAILED, _USAGE, _INPUT_ENDED = 1, 2, 3
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE

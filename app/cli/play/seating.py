@@ -6,8 +6,8 @@ from contextlib import suppress
 from app.cli.play.address import PREFIXES, Address
 from app.cli.play.api import Api, Json, ProblemError, ServerError
 from app.cli.play.setup import Setup, UsageError
-from app.cli.play.table import Table
 from app.cli.play.terminal import count
+from app.cli.play.turns import Table
 from app.jeux.texte import normalize
 
 

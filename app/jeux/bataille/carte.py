@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import total_ordering
 
 from app.jeux.exceptions import SaisieInvalideException
+from app.jeux.message import Message
 from app.jeux.texte import normalize, quote
 from app.jeux.vue import Public
 
@@ -95,6 +96,8 @@ _BY_TEXT = {normalize(text): carte for carte in CARTES.values() for text in (car
 def parse_carte(saisie: str, field: str = "donne") -> Carte:
     carte = _BY_TEXT.get(normalize(saisie))
     if carte is None:
-        message = f"{quote(saisie)} is not a card. Write its id, like QH or 10S, or its texte, like D♥."
+        message = Message(
+            "{text} is not a card. Write its id, like QH or 10S, or its texte, like D♥.", text=quote(saisie)
+        )
         raise SaisieInvalideException(message, field=field)
     return carte

@@ -6,6 +6,7 @@ from app.jeux.bataille.carte import parse_carte
 from app.jeux.bataille.deck import Deck, File
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.hasard import Hasard
+from app.jeux.message import Message
 
 
 def distribuer(deck: Deck, graine: str) -> list[File]:
@@ -19,7 +20,7 @@ def distribuer(deck: Deck, graine: str) -> list[File]:
 
 def parse_donne(deck: Deck, donne: Sequence[Sequence[str]]) -> list[File]:
     if len(donne) != 2 or not all(donne):
-        raise SaisieInvalideException("Give two lists of cards, neither of them empty.", field="donne")
+        raise SaisieInvalideException(Message("Give two lists of cards, neither of them empty."), field="donne")
     permises, vues = set(deck), set()
     mains = [File(), File()]
     for n, saisies in enumerate(donne):
@@ -27,9 +28,11 @@ def parse_donne(deck: Deck, donne: Sequence[Sequence[str]]) -> list[File]:
             field = f"donne/{n}/{position}"
             carte = parse_carte(saisie, field)
             if carte not in permises:
-                raise SaisieInvalideException(f"{carte.id} is not in a deck of {len(deck)}.", field=field)
+                raise SaisieInvalideException(
+                    Message("{carte} is not in a deck of {size}.", carte=carte.id, size=len(deck)), field=field
+                )
             if carte in vues:
-                raise SaisieInvalideException(f"{carte.id} is dealt twice.", field=field)
+                raise SaisieInvalideException(Message("{carte} is dealt twice.", carte=carte.id), field=field)
             vues.add(carte)
             mains[n].enfiler(carte)
     return mains

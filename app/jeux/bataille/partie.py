@@ -1,16 +1,17 @@
 """A game of Bataille: tricks are played as long as both seats are ready."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from app.jeux.bataille.deck import File, Pile
 from app.jeux.bataille.donne import distribuer, parse_donne
 from app.jeux.bataille.evenements import JoueurPret, NouveauPli, Pli, expand_pli
-from app.jeux.bataille.options import OptionsSimplifiee, parse_options
+from app.jeux.bataille.options import BOTS, OptionsSimplifiee, parse_options
 from app.jeux.bataille.regles import Main, Regles, ReglesClassiques, ReglesSimplifiees
 from app.jeux.bataille.vue import JoueurBataille, VueBataille
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Evenement
+from app.jeux.message import Message
 from app.jeux.vue import Motif, Statut, Vue
 
 
@@ -18,6 +19,13 @@ class Partie(PartieCommune[VueBataille]):
     jeu = "bataille"
     evenements = (JoueurPret, NouveauPli)
     tirage_field = "donne"
+    bots = tuple(bot.nom for bot in BOTS)
+    fins: ClassVar = {
+        Motif.PLUS_DE_CARTES: Message("no cards left"),
+        Motif.TOURS_MAX: Message("no rounds left"),
+        Motif.CYCLE: Message("the position repeats"),
+    }
+    noms_d_office = ("Joueur 1", "Joueur 2")
 
     def __init__(self, regles: Regles, graine: str, donne: Sequence[File] = ()) -> None:
         super().__init__(graine, nb_sieges=2)
@@ -95,7 +103,7 @@ class Partie(PartieCommune[VueBataille]):
 
     @property
     def options(self) -> Json:
-        return vars(self.regles.options)
+        return dict(vars(self.regles.options))
 
     @property
     def tour(self) -> int:
@@ -148,16 +156,16 @@ class Partie(PartieCommune[VueBataille]):
 
     def _save(self) -> Json:
         return {
-            "donne": self._donne,
+            "donne": list(self._donne),
             "mains": [[main.pioche.save(), main.defausse.save()] for main in self.mains],
-            "prets": self._prets,
+            "prets": list(self._prets),
             "repere": self._repere,
             "periode": self.periode,
             "dernier_pli": self.dernier_pli and self.dernier_pli.record(),
         }
 
     def _restore(self, state: Json) -> None:
-        self._donne = state["donne"]
+        self._donne = list(state["donne"])
         self.mains = [Main(File.load(pioche), Pile.load(defausse)) for pioche, defausse in state["mains"]]
         self._prets = list(state["prets"])
         self._repere = (state["repere"][0], state["repere"][1])

@@ -9,6 +9,7 @@ from app.jeux.mastermind.options import OptionsMastermind
 from app.jeux.mastermind.plateau import Ligne
 from app.jeux.mastermind.solveur.espace import espace_for
 from app.jeux.mastermind.solveur.strategies import STRATEGIES, optimal
+from app.jeux.message import Message
 from app.jeux.vue import Public
 
 
@@ -44,7 +45,9 @@ def conseiller(options: OptionsMastermind, lignes: Sequence[Ligne], strategie: s
     for n, ligne in enumerate(lignes):
         candidats = espace.filter(candidats, ligne)
         if not len(candidats):
-            message = f"No code fits ligne {n + 1} together with those before it. Check their scores."
+            message = Message(
+                "No code fits ligne {ligne} together with those before it. Check their scores.", ligne=n + 1
+            )
             raise SaisieInvalideException(message, field=f"lignes/{n}")
     return Conseil(len(candidats), STRATEGIES[strategie](espace, lignes, candidats))
 

@@ -13,6 +13,7 @@ from app.jeux.mastermind.exceptions import (
     IndiceCodeException,
     TailleCodeException,
 )
+from app.jeux.message import Message
 from app.jeux.options import OptionBornee
 
 TAILLE_CODE = OptionBornee("taille_code", "Jetons par code", 2, 6)
@@ -86,7 +87,7 @@ class Code:
 
     def recuperer_jeton(self, indice: int) -> Jeton:
         if not 0 <= indice < len(self._jetons):
-            raise IndiceCodeException(f"There is no jeton at index {indice}.")
+            raise IndiceCodeException(Message("There is no jeton at index {index}.", index=indice))
         return self._jetons[indice]
 
     def ajouter_jeton(self, jeton: Jeton) -> None:
@@ -123,4 +124,7 @@ def indicateurs(bonne_place: int, bonne_couleur: int) -> list[Indicateur]:
 def check_taille(nb_jetons: int, taille: int, field: str = "jetons") -> None:
     if nb_jetons != taille:
         refus = CodeIncompletException if nb_jetons < taille else CodeInvalideException
-        raise refus(f"A code has {taille} jetons here; this one has {nb_jetons}.", field=field)
+        raise refus(
+            Message("A code has {taille} jetons here; this one has {length}.", taille=taille, length=nb_jetons),
+            field=field,
+        )

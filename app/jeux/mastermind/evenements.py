@@ -1,7 +1,7 @@
 """Mastermind's own events."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from app.jeux.evenements import Evenement
 from app.jeux.mastermind.code import Couleur, Indicateur
@@ -22,6 +22,7 @@ class NouveauTour(Evenement):
 class NouveauJeton(Evenement):
     """A peg was added to a draft."""
 
+    detour: ClassVar = "jetons"
     type: Literal["nouveau_jeton"] = "nouveau_jeton"
     siege: int
     """The seat whose draft it is."""
@@ -33,6 +34,7 @@ class NouveauJeton(Evenement):
 class SupprimerJeton(Evenement):
     """The last peg of a draft was taken back."""
 
+    detour: ClassVar = "jetons"
     type: Literal["supprimer_jeton"] = "supprimer_jeton"
     siege: int
     """The seat whose draft it is."""

@@ -2,14 +2,15 @@
 
 from app.jeux.exceptions import PartieNonCommenceeException as PartieNonCommenceeException
 from app.jeux.exceptions import RefusException
+from app.jeux.message import Message
 
 
 class CodeCompletException(RefusException):
-    message = "The draft is full. Play it, or take a jeton back."
+    message = Message("The draft is full. Play it, or take a jeton back.")
 
 
 class CodeVideException(RefusException):
-    message = "The draft is empty, so there is nothing to take back."
+    message = Message("The draft is empty, so there is nothing to take back.")
 
 
 class CodeIncompletException(RefusException):
@@ -25,7 +26,7 @@ class IndiceCodeException(RefusException):
 
 
 class GrilleCompleteException(RefusException):
-    message = "The board has no free row."
+    message = Message("The board has no free row.")
 
 
 class TailleCodeException(RefusException):

@@ -10,6 +10,7 @@ from app.jeux.mastermind.code import COULEURS, TAILLE_CODE, Code, Couleur, Jeton
 from app.jeux.mastermind.exceptions import CodeInvalideException, TailleCodeException, TailleGrilleException
 from app.jeux.mastermind.plateau import TAILLE_GRILLE
 from app.jeux.mastermind.saisie import SaisieCode, parse_jetons
+from app.jeux.message import Message
 from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, resolve
 from app.jeux.vue import Public
 
@@ -57,7 +58,10 @@ class OptionsMastermind(Public):
         TAILLE_GRILLE.check(self.tours_max, TailleGrilleException)
         if not self.doublons and self.nb_couleurs < self.taille_code:
             raise SaisieInvalideException(
-                f"Without doublons, a code of {self.taille_code} jetons needs at least as many colours.",
+                Message(
+                    "Without doublons, a code of {taille} jetons needs at least as many colours.",
+                    taille=self.taille_code,
+                ),
                 field="regles/nb_couleurs",
             )
 
@@ -76,7 +80,8 @@ class OptionsMastermind(Public):
         if not self.doublons and len(set(jetons)) < len(jetons):
             couleur = next(jeton.couleur for jeton in jetons if jetons.count(jeton) > 1)
             raise CodeInvalideException(
-                f"{couleur} is repeated, and this game forbids repeats (doublons is false).", field=field
+                Message("{couleur} is repeated, and this game forbids repeats (doublons is false).", couleur=couleur),
+                field=field,
             )
 
 

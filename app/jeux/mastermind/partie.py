@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Evenement
@@ -11,10 +11,11 @@ from app.jeux.hasard import Hasard
 from app.jeux.mastermind.bots import jouer_plateau
 from app.jeux.mastermind.code import Code, Couleur, check_taille
 from app.jeux.mastermind.evenements import NouveauCode, NouveauJeton, NouveauTour, PasserMain, SupprimerJeton
-from app.jeux.mastermind.options import parse_options
+from app.jeux.mastermind.options import BOTS, parse_options
 from app.jeux.mastermind.regles import IRegles, Joueur, ReglesClassiques
 from app.jeux.mastermind.saisie import SaisieCode, SaisieJeton, parse_jeton
 from app.jeux.mastermind.vue import JoueurMastermind, VueMastermind, VuePlateau
+from app.jeux.message import Message
 from app.jeux.vue import Motif, Statut, Vue
 
 
@@ -24,6 +25,8 @@ class Partie(PartieCommune[VueMastermind]):
     jeu = "mastermind"
     evenements = (NouveauTour, NouveauJeton, SupprimerJeton, NouveauCode, PasserMain)
     tirage_field = "secrets"
+    bots = tuple(bot.nom for bot in BOTS)
+    fins: ClassVar = {Motif.CODE_TROUVE: Message("code found"), Motif.TOURS_MAX: Message("no rounds left")}
 
     def __init__(self, regles: IRegles, graine: str) -> None:
         super().__init__(graine, regles.nb_joueurs_maximum)
@@ -34,7 +37,9 @@ class Partie(PartieCommune[VueMastermind]):
     def create(cls, regles: Mapping[str, Any], graine: str, tirage: Sequence[SaisieCode] | None = None) -> Self:
         options = parse_options(regles)
         if tirage is not None and len(tirage) != options.nb_joueurs:
-            message = f"Give one secret for each seat: {options.nb_joueurs}, not {len(tirage)}."
+            message = Message(
+                "Give one secret for each seat: {seats}, not {given}.", seats=options.nb_joueurs, given=len(tirage)
+            )
             raise SaisieInvalideException(message, field="secrets")
         secrets = [options.parse_code(saisie, f"secrets/{n}") for n, saisie in enumerate(tirage or ())]
         return cls(ReglesClassiques(options, graine, secrets), graine)
@@ -73,10 +78,18 @@ class Partie(PartieCommune[VueMastermind]):
         self._check_coup(sieges, tour, siege)
         joueur = self.regles.joueur_courant()
         if siege is not None and siege != joueur.siege:
-            raise CoupPerimeException(f"Seat {joueur.siege} is to play, not seat {siege}. Read the game again.")
+            raise CoupPerimeException(
+                Message(
+                    "Seat {attendu} is to play, not seat {siege}. Read the game again.",
+                    attendu=joueur.siege,
+                    siege=siege,
+                )
+            )
         if joueur.siege not in sieges:
             raise PasVotreTourException(
-                f"It is seat {joueur.siege}'s turn. To wait for yours, read the game with ?attendre=30."
+                Message(
+                    "It is seat {siege}'s turn. To wait for yours, read the game with ?attendre=30.", siege=joueur.siege
+                )
             )
         return joueur
 
@@ -132,7 +145,7 @@ class Partie(PartieCommune[VueMastermind]):
 
     @property
     def options(self) -> Json:
-        return vars(self.regles.options)
+        return dict(vars(self.regles.options))
 
     @property
     def tour(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from app.jeux.mastermind.code import COULEURS, JETON_BY_DIGIT, Couleur, Jeton
 from app.jeux.mastermind.exceptions import CodeInvalideException
+from app.jeux.message import Message
 from app.jeux.texte import normalize, quote
 
 SaisieJeton = str | int
@@ -18,7 +19,12 @@ def parse_jeton(saisie: SaisieJeton, couleurs: Sequence[Couleur] = COULEURS, fie
     jeton = _JETONS.get(normalize(str(saisie)))
     if jeton is None or jeton.couleur not in couleurs:
         raise CodeInvalideException(
-            f"{quote(saisie)} is not a colour here. Use {', '.join(couleurs)}, or 1 to {len(couleurs)}.",
+            Message(
+                "{text} is not a colour here. Use {couleurs}, or 1 to {max}.",
+                text=quote(saisie),
+                couleurs=", ".join(couleurs),
+                max=len(couleurs),
+            ),
             field=field,
         )
     return jeton

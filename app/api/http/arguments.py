@@ -1,0 +1,79 @@
+"""Filling in one argument of an endpoint, and saying what is wrong with the input for it."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+from starlette.requests import Request
+
+from app.api.problems import Fault, ProblemError, Source
+from app.jeux.message import Message
+
+QUERY_MAX = 2_048
+# What libraries add to defeat caches, and sites to follow links. None was meant for Tapis.
+_NOISE = re.compile(r"_(t|ts|dc)?|no_?cache|cache_?bust(er)?|dojo\.preventCache|utm_\w+|[fg]b?clid", re.IGNORECASE)
+_MESSAGES = {
+    "model_type": Message("Give a JSON object."),
+    "missing": Message("This is required."),
+    "list_type": Message("Give a JSON list (with HTTPie, write field[]=value for each item)."),
+}
+
+
+class Argument:
+    """An endpoint's body, or one of its parameters."""
+
+    def __init__(self, field: Any, source: Source) -> None:
+        self._info = info = field.field_info
+        self.name: str = field.name
+        self.alias: str = field.validation_alias or field.alias
+        self._source = source
+        self._path = [] if source == "body" else [self.alias]
+        self._required = info.is_required()
+        kind: Any = Annotated[info.annotation, *info.metadata] if info.metadata else info.annotation
+        self._validate = TypeAdapter(kind).validator.validate_python
+
+    def read(self, given: Any, faults: list[Fault]) -> Any:
+        """Its value, or else what is wrong with it is added to `faults`. None was not given."""
+        if given is not None:
+            try:
+                return self._validate(given)
+            except ValidationError as invalid:
+                faults += [Fault([*self._path, *e["loc"]], _explain(e), self._source) for e in invalid.errors()[:20]]
+        elif self._required:
+            faults.append(Fault(self._path, Message("This is required. /docs has examples."), self._source))
+        else:
+            return self._info.get_default(call_default_factory=True)
+        return None
+
+
+def read_query(request: Request, known: Collection[str], has_body: bool, faults: list[Fault]) -> dict[str, str]:
+    """The parameters that have a value. One that no argument reads was surely meant to have an effect."""
+    text = request.scope["query_string"]
+    if len(text) > QUERY_MAX or text.count(b"&") > 40:
+        raise ProblemError.invalid([Fault([], Message("The query is too long."), "query")])
+    query: dict[str, str] = {}
+    for name, value in request.query_params.multi_items():
+        if name in query and value:
+            faults.append(Fault([name], Message("Give it once."), "query"))
+        elif name not in known and not _NOISE.fullmatch(name):
+            takes = ", ".join(known) or (Message("a JSON body instead") if has_body else Message("none"))
+            faults.append(
+                Fault([name], Message("Unknown query parameter. This route takes {what}.", what=takes), "query")
+            )
+        elif value and name in known:
+            query[name] = value
+    return query
+
+
+def stray_body(payload: Any) -> Iterator[Fault]:
+    for path in [[name] for name in payload][:20] if isinstance(payload, dict) else [[]]:
+        yield Fault(path, Message("This route takes no body."))
+
+
+def _explain(error: ErrorDetails) -> str:
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, ValueError) and cause.args and isinstance(cause.args[0], Message):
+        return cause.args[0]
+    return _MESSAGES.get(error["type"]) or error["msg"].removeprefix("Value error, ").rstrip(".") + "."

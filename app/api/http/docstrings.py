@@ -1,0 +1,47 @@
+"""Fields' descriptions for the OpenAPI document, taken from the docstring under each field.
+
+Pydantic can do this too, but it skips what a dataclass inherits, and it would add a second to every start.
+"""
+
+import ast
+import inspect
+import sys
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from app.api.http.fields import Input, Schema
+from app.jeux.vue import Public
+
+
+def describe_fields(schemas: dict[str, Any]) -> None:
+    kinds = {kind.__name__: kind for base in (Public, Schema, Input) for kind in _subclasses(base)}
+    for name, schema in schemas.items():
+        if name not in kinds:
+            continue
+        bases = kinds[name].__mro__
+        for field, described in schema.get("properties", {}).items():
+            described.pop("title", None)
+            for base in bases:
+                if text := _docstrings(base.__module__).get((base.__name__, field)):
+                    described.setdefault("description", text)
+
+
+@cache
+def _docstrings(module: str) -> dict[tuple[str, str], str]:
+    """By class and field."""
+    found = {}
+    classes = ast.parse(inspect.getsource(sys.modules[module])).body if module.startswith("app.") else []
+    for kind in (node for node in classes if isinstance(node, ast.ClassDef)):
+        for pair in pairwise(kind.body):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=field)), ast.Expr(value=ast.Constant(value=str(text))):
+                    found[kind.name, field] = " ".join(text.split())
+    return found
+
+
+def _subclasses(kind: type[object]) -> Iterator[type]:
+    for subclass in kind.__subclasses__():
+        yield subclass
+        yield from _subclasses(subclass)

@@ -1,0 +1,88 @@
+"""Turning exceptions, the router's own included, into problems."""
+
+import secrets
+
+from fastapi import FastAPI
+from fastapi.exception_handlers import http_exception_handler
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Match
+from starlette.types import Scope
+
+from app.api.http.requests import allowance_of
+from app.api.problems import ProblemError
+from app.jeux.exceptions import RefusException
+from app.jeux.message import Message
+from app.service.errors import WrongJeuError
+from app.service.logs import log_failure
+from app.store.errors import UnavailableError
+
+_METHODS = ("DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT")
+
+
+def add_handlers(app: FastAPI) -> None:
+    for kind in ProblemError, RefusException, UnavailableError:
+        app.add_exception_handler(kind, _handle_refusal)
+    app.add_exception_handler(HTTPException, _handle_routing)
+
+
+def to_problem(error: BaseException, scope: Scope) -> ProblemError:
+    """Whatever is not a refusal is a 500, and is logged."""
+    match error:
+        case ProblemError():
+            return error
+        case WrongJeuError():
+            path = f"{scope.get('root_path', '')}{scope['app'].state.prefixes.get(error.jeu, '')}/{error.partie_id}"
+            return ProblemError("introuvable", Message("{cause} Use {path}.", cause=error.message, path=path))
+        case RefusException():
+            return ProblemError.from_refus(error)
+        case UnavailableError():
+            detail = Message("{cause} Try again shortly.", cause=error.args[0])
+            return ProblemError("indisponible", detail, headers={"Retry-After": "1"})
+    request_id = secrets.token_hex(8)
+    log_failure(f"Request {request_id} to {operation(scope)} failed", error)
+    detail = Message("The server failed. Report request {id} to its operator.", id=request_id)
+    return ProblemError("erreur-interne", detail, headers={"X-Request-Id": request_id}, request_id=request_id)
+
+
+def operation(scope: Scope) -> str:
+    """What logs and metrics call a request. Never its path, which holds ids and whatever a client invents."""
+    return getattr(scope.get("route"), "operation_id", None) or "other"
+
+
+def no_such_route(scope: Scope) -> ProblemError:
+    if scope["path"].endswith("/"):
+        return ProblemError("introuvable", Message("There is no such route. Leave out the final slash."))
+    return ProblemError("introuvable", Message("There is no such route. They are all listed at /docs."))
+
+
+def no_such_method(allow: str) -> ProblemError:
+    return ProblemError("methode-refusee", Message("This route takes {what}.", what=allow), headers={"Allow": allow})
+
+
+async def _handle_refusal(request: Request, error: Exception) -> Response:
+    return to_problem(error, request.scope).response(request.scope)
+
+
+async def _handle_routing(request: Request, error: Exception) -> Response:
+    """What a host's own route raises is answered as FastAPI would answer it."""
+    assert isinstance(error, HTTPException)
+    scope = request.scope
+    if error.status_code == 404 and "endpoint" not in scope:
+        problem = no_such_route(scope)
+    elif error.status_code == 405 and request.method not in (allowed := _allowed_methods(scope)):
+        problem = no_such_method(", ".join(allowed))
+    else:
+        return await http_exception_handler(request, error)
+    try:
+        await allowance_of(scope).pace()
+    except ProblemError as too_many:
+        problem = too_many
+    return problem.response(scope)
+
+
+def _allowed_methods(scope: Scope) -> list[str]:
+    """Of every route at this path: the router itself names only those of the first."""
+    routes = [route for route in scope["app"].routes if route.matches(scope)[0] is not Match.NONE]
+    return [m for m in _METHODS if any(route.matches({**scope, "method": m})[0] is Match.FULL for route in routes)]

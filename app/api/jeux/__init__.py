@@ -1,0 +1,1 @@
+"""Each game over HTTP: its own routes, schemas and drawing."""

@@ -1,0 +1,234 @@
+"""Mastermind's requests and answers."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from app.api.http.fields import (
+    NOT_BOOLEAN,
+    WORD_MAX,
+    Entier,
+    Flag,
+    Input,
+    Rang,
+    Schema,
+    Word,
+    bounds,
+    choice,
+    list_of,
+    one_of,
+)
+from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
+from app.jeux.mastermind.analyse import LigneAnalysee
+from app.jeux.mastermind.code import TAILLE_CODE, Couleur, Indicateur
+from app.jeux.mastermind.options import BOTS, NB_COULEURS, NB_JOUEURS, PRESETS
+from app.jeux.mastermind.plateau import TAILLE_GRILLE
+from app.jeux.mastermind.solveur.strategies import STRATEGIES
+from app.jeux.mastermind.vue import VueMastermind
+from app.jeux.message import Message
+from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
+
+_JETONS_MAX = 32  # more than any code has, so that one of the wrong length gets its own problem type
+
+
+def _is_jeton(value: Any) -> bool:
+    return (type(value) is str and len(value) <= WORD_MAX) or (type(value) is int and abs(value) < 10**_JETONS_MAX)
+
+
+def _check_jeton(value: Any) -> Any:
+    if not _is_jeton(value):
+        raise ValueError(Message("Give a colour's name, or its number from 1."))
+    return value
+
+
+def _check_code(value: Any) -> Any:
+    if not (_is_jeton(value) or (type(value) is list and len(value) <= _JETONS_MAX and all(map(_is_jeton, value)))):
+        raise ValueError(Message('Give a list of colours, one string such as "rouge vert bleu noir", or digits.'))
+    return value
+
+
+# Only the shape is checked here. The colours depend on the game, and are checked last, after whose turn it is.
+_Jetons = Annotated[list[Word | int], Field(max_length=_JETONS_MAX)]
+JetonSaisi = Annotated[Any, BeforeValidator(_check_jeton, json_schema_input_type=Word | int)]
+CodeSaisi = Annotated[Any, BeforeValidator(_check_code, json_schema_input_type=_Jetons | Word | int)]
+
+_Nom: Any = choice("NomReglesMastermind", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
+_Bot: Any = choice("BotMastermind", "A kind of bot, from the weakest.", (bot.nom for bot in BOTS))
+_Strategie: Any = choice("Strategie", "A way of choosing a guess.", STRATEGIES)
+
+
+class ReglesMastermind(Input):
+    """A rule set, with any of its options overridden."""
+
+    nom: _Nom | None = None
+    """By default `classique`."""
+    nb_joueurs: Annotated[Entier, bounds(NB_JOUEURS)] | None = None
+    """The number of seats."""
+    taille_code: Annotated[Entier, bounds(TAILLE_CODE)] | None = None
+    """The number of pegs in a code."""
+    nb_couleurs: Annotated[Entier, bounds(NB_COULEURS)] | None = None
+    """The number of colours in play."""
+    tours_max: Annotated[Entier, bounds(TAILLE_GRILLE)] | None = None
+    """The number of rounds."""
+    doublons: Flag | None = None
+    """Whether a colour may repeat, in secrets and guesses alike."""
+
+
+_Regles = Annotated[ReglesMastermind, or_nom(ReglesMastermind, _Nom)]
+
+
+class ArriveeMastermind(Arrivee):
+    """Who takes the seat: a person by name, or a bot."""
+
+    bot: _Bot | None = None
+    """The kind of bot, from the weakest."""
+
+
+_Joueurs: Any = list_of(Annotated[ArriveeMastermind, or_nom(ArriveeMastermind)], NB_JOUEURS.max)
+_Secrets: Any = list_of(CodeSaisi, NB_JOUEURS.max)
+
+
+class NouveauMastermind(NouvellePartie):
+    """How to set up a game of Mastermind."""
+
+    regles: _Regles | None = None
+    """A rule set's name, or an object that overrides its options. By default `classique`."""
+    joueurs: _Joueurs | None = None
+    """Seats to fill at once, on your token: each a name, or what a join takes."""
+    secrets: _Secrets | None = None
+    """The code that each seat must find. It makes the game an `entrainement`."""
+
+
+class Proposition(Input):
+    """A guess."""
+
+    jetons: CodeSaisi | None = None
+    """A list of colours, one string (`"rouge vert bleu noir"`) or digits (`"1122"`). By default, your draft."""
+    tour: Rang | None = None
+    """The round that this guess is meant for. If the game is elsewhere, it is not played."""
+    siege: Rang | None = None
+    """The seat that this guess is meant for, likewise."""
+
+
+class ChoixJeton(Input):
+    """A peg for the draft."""
+
+    couleur: JetonSaisi
+    """A colour's name, or its number from 1."""
+
+
+class EtatMastermind(Etat[VueMastermind]):
+    """The game after your action."""
+
+
+class CodeJoue(Schema):
+    """Your guess, scored."""
+
+    jetons: tuple[Couleur, ...]
+    """The guess."""
+    indicateurs: tuple[Indicateur, ...]
+    """Every BONNE_PLACE, then every BONNE_COULEUR."""
+    bonne_place: int
+    """How many pegs have the right colour in the right place."""
+    bonne_couleur: int
+    """How many others have a right colour in the wrong place."""
+    siege: int
+    """The seat that it was played for."""
+    tour: int
+    """The round that it was played in."""
+    victoire: bool
+    """Whether it is the secret. The round is still finished, so others may tie."""
+    partie: VueMastermind
+    """Your view of the game. Bots that come next have already played."""
+
+
+class Comparaison(Input):
+    """Two codes of equal length, from 2 to 6, in any of the eight colours."""
+
+    secret: CodeSaisi
+    """The code to find."""
+    jetons: CodeSaisi
+    """The guess."""
+
+
+_Indicateurs: Any = list_of(Annotated[Indicateur, one_of(Indicateur)], TAILLE_CODE.max)
+_Compte = Annotated[int, Field(ge=0, le=TAILLE_CODE.max), NOT_BOOLEAN]
+
+
+class LigneSaisie(Input):
+    """A guess and its score: the two counts, or `indicateurs`, or all three as in a view."""
+
+    jetons: CodeSaisi
+    """The guess."""
+    bonne_place: _Compte | None = None
+    """How many pegs have the right colour in the right place."""
+    bonne_couleur: _Compte | None = None
+    """How many others have a right colour in the wrong place."""
+    indicateurs: _Indicateurs | None = None
+    """The same score as a list."""
+
+
+def _with_counts(ligne: LigneSaisie) -> LigneSaisie:
+    for name, indicateur in (
+        ("bonne_place", Indicateur.BONNE_PLACE),
+        ("bonne_couleur", Indicateur.BONNE_COULEUR),
+    ):
+        given = getattr(ligne, name)
+        counted = given if ligne.indicateurs is None else ligne.indicateurs.count(indicateur)
+        if counted is None:
+            raise ValueError(Message("Give {field}, even if it is 0.", field=name))
+        if given not in (None, counted):
+            raise ValueError(
+                Message(
+                    "{field} is {given}, but indicateurs has {counted} {indicateur}.",
+                    field=name,
+                    given=given,
+                    counted=counted,
+                    indicateur=indicateur,
+                )
+            )
+        setattr(ligne, name, counted)
+    return ligne
+
+
+_Lignes: Any = list_of(Annotated[LigneSaisie, AfterValidator(_with_counts)], TAILLE_GRILLE.max)
+
+
+class Question(Input):
+    """A board to solve."""
+
+    regles: _Regles | None = None
+    """As when creating a game. By default `classique`."""
+    strategie: _Strategie | None = None
+    """By default `optimal`."""
+    lignes: _Lignes
+    """The guesses so far, with their scores. An empty list asks for the opening."""
+
+
+class JoueurAnalyse(Schema):
+    """One seat's guesses, reviewed."""
+
+    siege: int
+    """The seat."""
+    lignes: list[LigneAnalysee]
+    """In the order played."""
+
+
+class Analyse(Schema):
+    """The review of a finished game."""
+
+    joueurs: list[JoueurAnalyse]
+    """Each seat, in order."""
+
+
+class MenusMastermind(Schema):
+    """What a game of Mastermind can be set up with."""
+
+    regles: list[Preset]
+    """The rule sets, the default first."""
+    options: list[OptionBornee | OptionListe]
+    """The options that override them."""
+    bots: list[Choix]
+    """The bots, from the weakest."""
+    couleurs: list[Choix]
+    """The colours, in order."""

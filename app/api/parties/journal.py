@@ -1,0 +1,70 @@
+"""Reading a game's events for a client: in pages, as a stream, or all of them."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+
+from app.api.http import sse
+from app.api.http.answers import to_json
+from app.api.http.heavy import heavy
+from app.api.http.rates import Rate
+from app.api.http.requests import ApiRequest
+from app.api.http.waiting import watching
+from app.jeux.contrat import Json, PartieCommune
+from app.service.parties.reads import Page
+
+PING_INTERVAL = 15.0
+_QUICK = 50  # what a live client needs. More than that is read in the lane for heavy work
+_CHUNK = 500
+
+
+class Journal:
+    def __init__(self, request: ApiRequest, jeu: type[PartieCommune], partie_id: str) -> None:
+        self._request, self._jeu, self._id = request, jeu, partie_id
+        self._reads = request.service.reads
+
+    async def page(self, apres: int, limite: int, attendre: float = 0) -> Page:
+        request, quick = self._request, min(limite, _QUICK)
+        request.allowance.check(Rate.ROWS)
+        if attendre:
+            with watching(request, self._id) as watch:
+                page = await self._reads.wait_page(self._jeu, self._id, apres, quick, watch, attendre)
+        else:
+            page = await self._reads.page(self._jeu, self._id, apres, quick)
+        request.allowance.charge(Rate.ROWS, len(page.evenements))
+        if limite == quick or page.version <= apres + quick:
+            return page
+        async with heavy(request, Rate.ROWS):
+            rest = await self._read(apres + quick, limite - quick)
+        return rest._replace(evenements=page.evenements + rest.evenements)
+
+    async def follow(self, apres: int) -> AsyncGenerator[bytes, None]:
+        """As Server-Sent Events, until the game is over and all is sent."""
+        with watching(self._request, self._id) as watch:
+            while not watch.closed:
+                evenements, version, terminee = await self.page(apres, _CHUNK)
+                if terminee and not evenements:
+                    return
+                apres += len(evenements)
+                yield b"".join([sse.frame(e["numero"], to_json(e)) for e in _drain(evenements)])
+                if apres >= version and terminee:
+                    return
+                while apres >= version and not await watch.wait(version, PING_INTERVAL) and not watch.closed:
+                    yield sse.PING
+
+    async def items(self, version: int) -> AsyncIterator[bytes]:
+        """Up to `version`, as the inside of a JSON list. It is paid for at the start, and so never cut short."""
+        for apres in range(0, version, _CHUNK):
+            async with self._request.app.state.lanes[Rate.ROWS].turn(self._request.allowance.address):
+                page = await self._reads.page(self._jeu, self._id, apres, min(_CHUNK, version - apres))
+            yield b"," * bool(apres) + to_json(_drain(page.evenements))[1:-1]
+
+    async def _read(self, apres: int, limite: int) -> Page:
+        page = await self._reads.page(self._jeu, self._id, apres, limite)
+        self._request.allowance.charge(Rate.ROWS, len(page.evenements))
+        return page
+
+
+def _drain(evenements: list[Json]) -> list[Json]:
+    """Takes them out, so that a stream that waits for its client keeps only bytes."""
+    taken = evenements.copy()
+    evenements.clear()
+    return taken

@@ -1,0 +1,76 @@
+"""What a game's module hands to the HTTP layer, and the schemas that follow from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, make_dataclass
+from functools import cache, cached_property
+from typing import Annotated, Any, Union, get_type_hints
+
+from fastapi import APIRouter
+from pydantic import Field, create_model
+from typing_extensions import TypeAliasType
+
+from app.api.http.fields import Schema
+from app.api.parties import schemas
+from app.jeux.contrat import PartieCommune
+from app.jeux.evenements import EVENEMENTS_COMMUNS
+from app.jeux.vue import Vue
+
+
+@dataclass(frozen=True, eq=False)
+class JeuApi:
+    partie: type[PartieCommune]
+    prefix: str
+    """Such as `/parties`."""
+    description: str
+    vue: type[Vue]
+    etat: type[schemas.Etat[Any]]
+    """The answer that holds the view and nothing else."""
+    creation: Any
+    """The create body: a subclass of `NouvellePartie` or None, annotated with its examples."""
+    arrivee: Any
+    """The join body: a subclass of `Arrivee`, annotated with its examples."""
+    tirage: Any
+    """The type of `partie.tirage()`."""
+    menus: Schema
+    """The game's part of `GET /regles`."""
+    draw: Callable[[Any], list[str]]
+    """The lines of a view's board, for a terminal."""
+    routers: tuple[APIRouter, ...]
+    """The game's own routes, made with `new_router`."""
+    creation_problems: tuple[str, ...] = ()
+
+    @property
+    def nom(self) -> str:
+        return self.partie.jeu
+
+    @property
+    def tag(self) -> str:
+        return self.nom.capitalize()
+
+    def schema(self, generic: Any, *types: Any, **fields: Any) -> Any:
+        """`generic` for this game, under a name that reads well in generated clients."""
+        base = generic[types or (self.vue,)]
+        return create_model(f"{generic.__name__}{self.tag}", __base__=base, __doc__=generic.__doc__, **fields)
+
+    @cached_property
+    def evenement(self) -> Any:
+        """The union of this game's events, numbered and dated, told apart by `type`."""
+        plain: list[Any] = [*EVENEMENTS_COMMUNS, *self.partie.evenements]
+        kinds = tuple(map(_numbered, plain))
+        union: Any = Annotated[Union[kinds], Field(discriminator="type")]  # noqa: UP007
+        return TypeAliasType(f"Evenement{self.tag}", union)
+
+    @cached_property
+    def liste(self) -> Any:
+        return self.schema(schemas.Liste, self.schema(schemas.Resume, get_type_hints(self.vue)["regles"]))
+
+    @cached_property
+    def export(self) -> Any:
+        tirage = (self.tirage, Field(description="For each seat, what was hidden at the start."))
+        return self.schema(schemas.Export, self.vue, self.evenement, **{self.partie.tirage_field: tirage})
+
+
+@cache  # so that games share one schema for a shared event
+def _numbered(kind: Any) -> type:
+    name = "Evenement" + vars(kind)["type"].title().replace("_", "")
+    return make_dataclass(name, [], bases=(kind, schemas.Entete), namespace={"__doc__": kind.__doc__}, kw_only=True)

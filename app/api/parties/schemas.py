@@ -1,0 +1,178 @@
+"""The requests and answers that every game shares. A game fills in their types through `JeuApi`."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from app.api.http.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Rang, Schema
+from app.jeux.message import Message
+from app.jeux.vue import Public, Resultat, Siege, Statut
+from app.service.parties.commands import Creation, Newcomer
+
+V = TypeVar("V")
+E = TypeVar("E")
+R = TypeVar("R")
+
+EXPORT_FORMAT: Literal[1] = 1
+DELAI_MAX = 7 * 24 * 3600
+
+
+class Arrivee(Input):
+    """Who takes the seat: a person by name, or a bot."""
+
+    nom: Nom | None = None
+    """1 to 40 printable characters, unique in the game ignoring case. A bot is named after its kind."""
+    bot: str | None = None
+
+    @model_validator(mode="after")
+    def _one_of_the_two(self) -> Self:
+        if (self.nom is None) == (self.bot is None):
+            raise ValueError(Message('Give either a name, as {"nom": "Alice"}, or a bot, and not both.'))
+        return self
+
+    def newcomer(self) -> Newcomer:
+        return Newcomer(self.nom, self.bot)
+
+
+def or_nom(schema: type[Input], nom: Any = Nom) -> BeforeValidator:
+    """Lets an object be written as its `nom` alone. A union would report every mistake twice."""
+    return BeforeValidator(
+        lambda value: {"nom": value} if isinstance(value, str | int) else value,
+        json_schema_input_type=nom | schema,
+    )
+
+
+class NouvellePartie(Input):
+    """A game's own schema adds `regles` and `joueurs`, and a field for its opening draw."""
+
+    publique: Flag | None = None
+    """Whether to list the game to strangers. By default it is not."""
+    delai: Annotated[int, Field(ge=1, le=DELAI_MAX), NOT_BOOLEAN] | None = None
+    """Seconds for each move, after which the player forfeits. By default there is no clock."""
+    graine: Annotated[str, Field(min_length=1, max_length=256), NUMBER_AS_TEXT] | None = None
+    """The same seed always gives the same secrets and shuffles. It makes the game an `entrainement`."""
+
+    def creation(self, tirage_field: str) -> Creation:
+        fields = dict(self)
+        return Creation(
+            regles=fields["regles"].model_dump(exclude_none=True) if fields["regles"] else {},
+            joueurs=[arrivee.newcomer() for arrivee in fields["joueurs"] or ()],
+            publique=bool(self.publique),
+            delai=self.delai,
+            graine=self.graine,
+            tirage=fields.get(tirage_field),
+        )
+
+
+class Depart(Input):
+    """Which seat resigns."""
+
+    siege: Rang | None = None
+    """Only needed if your token holds several. By default, the one expected."""
+
+
+class Token(Schema):
+    """A new token."""
+
+    token: str
+    """Your secret. Send it as `Authorization: Bearer …`. It is good for any number of seats and games."""
+
+
+class Etat(Schema, Generic[V]):
+    """The game after your action."""
+
+    partie: V
+    """Your view of the game."""
+
+
+class Creee(Token, Generic[V]):
+    """The new game."""
+
+    id: str
+    """The game's id. Whoever knows it may watch and take a free seat."""
+    partie: V
+    """Your view of the game."""
+
+
+class Assis(Token, Generic[V]):
+    """The seat just taken."""
+
+    siege: int
+    """Its number, from 1."""
+    nom: str
+    """The player's name, as it was stored."""
+    partie: V
+    """Your view of the game."""
+
+
+class Suite(Schema, Generic[V]):
+    """The rematch."""
+
+    id: str
+    """The new game's id."""
+    partie: V
+    """Your view of the new game."""
+
+
+class Resume(Schema, Generic[R]):
+    """A game in a list. Its fields are those of the view."""
+
+    id: str
+    """The game's id."""
+    jeu: str
+    """Which game this is."""
+    statut: Statut
+    """The game's stage."""
+    regles: R
+    """The rules in force."""
+    tour: int
+    """The round being played."""
+    joueurs: list[Siege]
+    """The seats that are taken."""
+    resultat: Resultat | None
+    """How the game ended, once it has."""
+    entrainement: bool
+    """Whether the creator chose the chance."""
+    delai: int | None
+    """The seconds allowed for each move."""
+    date_creation: datetime
+    """When the game was created."""
+
+
+class Liste(Schema, Generic[R]):
+    """A page of games."""
+
+    parties: list[R]
+    """Newest first."""
+    curseur_suivant: str | None
+    """The `curseur` of the next page, or null on the last."""
+
+
+@dataclass(kw_only=True)
+class Entete(Public):
+    numero: int
+    """The event's number: from 1, without gaps."""
+    date: datetime
+    """When it happened."""
+
+
+class Journal(Schema, Generic[E]):
+    """A page of events."""
+
+    evenements: list[E]
+    """Oldest first. More types may be added: ignore those that you do not know."""
+    version: int
+    """The number of the game's last event. If the page stops short of it, there is more."""
+
+
+class Export(Schema, Generic[V, E]):
+    """A finished game, whole. `tapis verify` replays it offline."""
+
+    format: Literal[1] = EXPORT_FORMAT
+    """The version of this layout."""
+    partie: V
+    """The final view."""
+    evenements: list[E]
+    """Every event."""

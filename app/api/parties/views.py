@@ -1,0 +1,141 @@
+"""The routes that show games, written once for all games."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import AfterValidator
+
+from app.api.http.answers import PRIVATE, json_response
+from app.api.http.binding import new_router
+from app.api.http.fields import Word, one_of
+from app.api.http.requests import ReadRequest
+from app.api.http.waiting import ATTENDRE_MAX, watching
+from app.api.parties.drawing import draw
+from app.api.parties.moves import PartieId
+from app.api.parties.registration import JeuApi
+from app.jeux.message import Message
+from app.jeux.vue import Statut
+from app.service.errors import TokenRequiredError
+from app.service.identifiers import PARTIE_ID
+from app.service.parties.room import Room
+
+VERSION_MAX = 2**30
+
+
+def _check_curseur(curseur: str) -> str:
+    if not PARTIE_ID.fullmatch(curseur):
+        raise ValueError(Message("Use the curseur_suivant of the page before, as it was given."))
+    return curseur
+
+
+_Attendre = Annotated[
+    float,
+    Query(
+        ge=0,
+        le=ATTENDRE_MAX,
+        description="Hold the answer for up to this many seconds, until one of your seats is expected or the "
+        "game is over.",
+    ),
+]
+_Apres = Annotated[
+    int | None,
+    Query(ge=0, le=VERSION_MAX, description="With `attendre`, wait instead for `version` to pass this number."),
+]
+_TAGS_MAX = 2_000
+_ETAG = {"ETag": {"description": "Send it back as If-None-Match.", "schema": {"type": "string"}}}
+_CACHED: dict[int | str, dict[str, Any]] = {
+    200: {"headers": _ETAG},
+    304: {"description": "The view is still the one that If-None-Match names.", "headers": _ETAG},
+}
+_IF_NONE_MATCH = {
+    "parameters": [
+        {
+            "name": "If-None-Match",
+            "in": "header",
+            "description": "The ETag of the view that you have.",
+            "schema": {"type": "string", "maxLength": _TAGS_MAX},
+        }
+    ]
+}
+
+
+def view_routes(jeu: JeuApi) -> APIRouter:
+    router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
+
+    async def read(request: ReadRequest, partie_id: str, attendre: float, apres: int | None) -> Room[Any]:
+        reads = request.service.reads
+        if not attendre:
+            return await reads.room(jeu.partie, partie_id, request.token)
+        with watching(request, partie_id) as watch:
+            return await reads.wait_room(jeu.partie, partie_id, request.token, watch, attendre, apres)
+
+    @router.get(
+        "/{id}",
+        operation_id=f"lire_{jeu.nom}",
+        summary="See the game, or wait for your turn",
+        response_model=jeu.vue,
+        responses=_CACHED,
+        openapi_extra=_IF_NONE_MATCH,
+    )
+    async def lire(request: ReadRequest, id: PartieId, attendre: _Attendre = 0, apres: _Apres = None) -> Response:
+        """The whole public state. With your token, `mes_sieges` and `actions` are yours."""
+        room = await read(request, id, attendre, apres)
+        headers = _cache_headers(room)
+        if _is_fresh(request, headers["ETag"]):
+            return Response(status_code=304, headers=headers)
+        return json_response(room.vue(), headers)
+
+    @router.get(
+        "/{id}/texte",
+        operation_id=f"texte_{jeu.nom}",
+        summary="See the game drawn as text",
+        response_class=PlainTextResponse,
+        responses=_CACHED,
+        openapi_extra=_IF_NONE_MATCH,
+    )
+    async def texte(request: ReadRequest, id: PartieId, attendre: _Attendre = 0, apres: _Apres = None) -> Response:
+        """The same view, for a terminal. It is meant for people: its layout may change."""
+        room = await read(request, id, attendre, apres)
+        headers = _cache_headers(room) | {"X-Content-Type-Options": "nosniff"}
+        if _is_fresh(request, headers["ETag"]):
+            return Response(status_code=304, headers=headers)
+        return PlainTextResponse(draw(room.vue(), room.partie, jeu.draw), headers=headers)
+
+    return router
+
+
+def listing_routes(jeu: JeuApi) -> APIRouter:
+    router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
+
+    @router.get("", operation_id=f"lister_{jeu.nom}", summary="List games", response_model=jeu.liste)
+    async def lister(
+        request: ReadRequest,
+        miennes: Annotated[bool, Query(description="List the games that your token created or sits in.")] = False,
+        statut: Annotated[Annotated[Statut, one_of(Statut)] | None, Query(description="Only at this stage.")] = None,
+        curseur: Annotated[
+            Annotated[Word, AfterValidator(_check_curseur)] | None,
+            Query(description="The `curseur_suivant` of the page before."),
+        ] = None,
+        limite: Annotated[int, Query(ge=1, le=100, description="How many games at most.")] = 20,
+    ) -> Response:
+        """Newest first: the public games, or your own."""
+        if miennes and not request.token:
+            raise TokenRequiredError
+        token = request.token if miennes else None
+        parties, suivant = await request.service.reads.listing(jeu.nom, token, statut and statut.value, curseur, limite)
+        return json_response(jeu.liste(parties=parties, curseur_suivant=suivant), PRIVATE)
+
+    return router
+
+
+def _cache_headers(room: Room[Any]) -> dict[str, str]:
+    # Two callers see the same version differently if they hold other seats, or if one is the creator.
+    who = "".join(map(str, room.mes_sieges)) + "c" * room.est_createur
+    return {"ETag": f'"{room.meta.version}-{who}"', **PRIVATE}
+
+
+def _is_fresh(request: ReadRequest, etag: str) -> bool:
+    # Weak tags count: a proxy that compresses turns ours into one.
+    tags = ",".join(request.headers.getlist("if-none-match"))[:_TAGS_MAX].split(",")
+    return any(tag.strip().removeprefix("W/") in (etag, "*") for tag in tags)

@@ -1,0 +1,154 @@
+"""Every type of problem, and the one table that maps refusals to them."""
+
+from typing import NamedTuple
+
+from app.jeux import exceptions as jeux
+from app.jeux.mastermind import exceptions as mastermind
+from app.jeux.message import Message
+from app.service import errors as service
+
+
+class ProblemType(NamedTuple):
+    status: int
+    title: Message
+    explanation: Message
+
+
+PROBLEMS = {
+    "json-invalide": ProblemType(
+        400,
+        Message("Invalid JSON"),
+        Message("The body is not JSON, or is nested too deeply. Check its quotes and commas."),
+    ),
+    "token-requis": ProblemType(
+        401,
+        Message("Token required"),
+        Message(
+            "The token is missing or malformed. Creating or joining a game gives you one, and so does POST "
+            "/tokens. Send it whole, as Authorization: Bearer TOKEN."
+        ),
+    ),
+    "acces-refuse": ProblemType(
+        403,
+        Message("Access refused"),
+        Message("Your token holds no seat in this game, or only its creator may do this."),
+    ),
+    "introuvable": ProblemType(
+        404,
+        Message("Not found"),
+        Message("There is no such route or game. The game may be of another kind, or deleted."),
+    ),
+    "methode-refusee": ProblemType(
+        405,
+        Message("Method not allowed"),
+        Message("The route exists, but not with this method. The Allow header lists its own."),
+    ),
+    "requete-trop-lente": ProblemType(
+        408, Message("Request too slow"), Message("A request must arrive whole within 10 seconds. Send it again.")
+    ),
+    "partie-non-commencee": ProblemType(
+        409, Message("Game not started"), Message("The game starts when its last seat is taken.")
+    ),
+    "partie-complete": ProblemType(
+        409,
+        Message("Game full"),
+        Message("Every seat is taken, or kept for the players of a rematch. You can still watch."),
+    ),
+    "partie-en-cours": ProblemType(
+        409, Message("Game in progress"), Message("This cannot be done while the game is being played.")
+    ),
+    "partie-terminee": ProblemType(
+        409, Message("Game over"), Message("The game has ended. Its view says how, in resultat.")
+    ),
+    "pas-votre-tour": ProblemType(
+        409,
+        Message("Not your turn"),
+        Message("Another seat is expected. Read the game with ?attendre=30 to wait for your turn."),
+    ),
+    "coup-perime": ProblemType(
+        409,
+        Message("Stale move"),
+        Message(
+            "The game is no longer at the tour or siege that you named: most likely your move has already been "
+            "played. Read the game again."
+        ),
+    ),
+    "nom-deja-pris": ProblemType(409, Message("Name taken"), Message("Names are unique within a game, ignoring case.")),
+    "code-complet": ProblemType(
+        409, Message("Draft full"), Message("The draft has all its jetons. Play it, or take one back.")
+    ),
+    "code-vide": ProblemType(409, Message("Draft empty"), Message("The draft has no jeton to take back.")),
+    "trop-d-evenements": ProblemType(
+        409,
+        Message("Too many events"),
+        Message("From its 10,000th event, a game takes no draft and gives no seat back. Play whole codes, or resign."),
+    ),
+    "corps-trop-grand": ProblemType(413, Message("Body too large"), Message("A request's body stops at 64 KiB.")),
+    "code-incomplet": ProblemType(
+        422, Message("Incomplete code"), Message("The code has too few jetons. No turn was used.")
+    ),
+    "code-invalide": ProblemType(
+        422,
+        Message("Invalid code"),
+        Message("The code has too many jetons, a colour that is not in play, or a forbidden repeat. No turn was used."),
+    ),
+    "taille-code": ProblemType(422, Message("Code length out of bounds"), Message("taille_code goes from 2 to 6.")),
+    "taille-grille": ProblemType(
+        422, Message("Board size out of bounds"), Message("Mastermind's tours_max goes from 1 to 20.")
+    ),
+    "cle-reutilisee": ProblemType(
+        422,
+        Message("Key reused"),
+        Message("This Idempotency-Key was first sent with another request. Use one key per request."),
+    ),
+    "requete-invalide": ProblemType(
+        422,
+        Message("Invalid request"),
+        Message("A field, query parameter or header is wrong or unknown. errors names each one."),
+    ),
+    "trop-de-requetes": ProblemType(
+        429,
+        Message("Too many requests"),
+        Message("Your address has passed a rate limit. Wait the seconds given in Retry-After."),
+    ),
+    "en-tetes-trop-grands": ProblemType(
+        431,
+        Message("Headers too large"),
+        Message("The URL and the headers together stop at 32 KiB. Clear any cookies for this host."),
+    ),
+    "erreur-interne": ProblemType(
+        500,
+        Message("Internal error"),
+        Message("The server is at fault. Give its operator the request_id, which is in the log."),
+    ),
+    "indisponible": ProblemType(
+        503,
+        Message("Unavailable"),
+        Message(
+            "The server is overloaded or its database is away. Try again after Retry-After seconds, with the same"
+            " Idempotency-Key or tour: if the database went away during the commit, the move may have been saved."
+        ),
+    ),
+}
+
+SLUGS: dict[type[Exception], str] = {
+    jeux.RefusException: "requete-invalide",
+    jeux.AccesRefuseException: "acces-refuse",
+    jeux.PartieNonCommenceeException: "partie-non-commencee",
+    jeux.PartieCompleteException: "partie-complete",
+    jeux.PartieEnCoursException: "partie-en-cours",
+    jeux.PartieTermineeException: "partie-terminee",
+    jeux.PasVotreTourException: "pas-votre-tour",
+    jeux.CoupPerimeException: "coup-perime",
+    jeux.NomDejaPrisException: "nom-deja-pris",
+    mastermind.CodeCompletException: "code-complet",
+    mastermind.CodeVideException: "code-vide",
+    mastermind.CodeIncompletException: "code-incomplet",
+    mastermind.CodeInvalideException: "code-invalide",
+    mastermind.TailleCodeException: "taille-code",
+    mastermind.TailleGrilleException: "taille-grille",
+    service.TokenRequiredError: "token-requis",
+    service.NotFoundError: "introuvable",
+    service.KeyReusedError: "cle-reutilisee",
+    service.TooManyEventsError: "trop-d-evenements",
+}

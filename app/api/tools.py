@@ -1,0 +1,47 @@
+"""The routes that belong to no game: tokens, menus and the pages of problems."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import Field, create_model
+
+from app.api.http.answers import JSON, to_json
+from app.api.http.binding import new_router
+from app.api.http.fields import Schema
+from app.api.parties.registration import JeuApi
+from app.api.parties.schemas import Token
+from app.api.problems import ProblemError
+from app.api.refusals import PROBLEMS
+from app.jeux.message import Message
+from app.service.identifiers import new_token
+
+
+def tool_routes(jeux: Sequence[JeuApi]) -> APIRouter:
+    router = new_router(tags=["Tools"])
+    fields: dict[str, Any] = {jeu.nom: (type(jeu.menus), Field(description=f"{jeu.tag}'s menus.")) for jeu in jeux}
+    menus = create_model("Menus", __base__=Schema, __doc__="Each game's rule sets, options and bots.", **fields)
+
+    @router.get("/regles", operation_id="lister_regles", summary="List rule sets and bots", response_model=menus)
+    async def regles() -> Schema:
+        """With French labels, for building menus."""
+        return menus(**{jeu.nom: jeu.menus for jeu in jeux})
+
+    @router.post("/tokens", operation_id="creer_token", summary="Get a token", status_code=201, response_model=Token)
+    async def tokens() -> Response:
+        """Creating or joining gives you one too. Get it here first if that request is to carry an
+        `Idempotency-Key`."""
+        return Response(to_json(Token(token=new_token())), 201, {"Cache-Control": "no-store"}, JSON)
+
+    @router.get("/problemes/{slug}", include_in_schema=False)
+    async def probleme(slug: str) -> Response:
+        if slug not in PROBLEMS:
+            raise ProblemError(
+                "introuvable",
+                Message("There is no such problem type. They are: {choices}.", choices=", ".join(PROBLEMS)),
+            )
+        status, title, explanation = PROBLEMS[slug]
+        return PlainTextResponse(f"{title} ({status} {slug})\n\n{explanation}\n")
+
+    return router

@@ -1,0 +1,33 @@
+"""Whether the server can do its job: read from the database, and write to it."""
+
+import asyncio
+import secrets
+
+from app.jeux.message import Message
+from app.service.sharing import Shared
+from app.store import queries
+from app.store.errors import UnavailableError
+from app.store.sessions import Sessions
+from app.store.transaction import Receipt, Transaction
+from app.store.writer import Command, Writer
+
+_PATIENCE = 2
+
+
+def health_check(sessions: Sessions, writer: Writer) -> Shared[None]:
+    """However many ask, it is made ten times a second at most."""
+
+    async def check() -> None:
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await sessions.query(queries.ping)
+                await writer.submit(Command(_write))
+        except TimeoutError:
+            raise UnavailableError(Message("The database is not available.")) from None
+
+    return Shared(check, pause=0.1)
+
+
+def _write(transaction: Transaction) -> None:
+    # Only a real write tells of a standby or a full disk. This one has expired, so the next purge takes it.
+    transaction.remember(Receipt(secrets.token_hex(16), "", 0, 0, b""))

@@ -1,0 +1,1 @@
+"""One game: the commands that change it, the reads that show it, and how it is stored."""

@@ -1,0 +1,227 @@
+"""A game with all that surrounds it: who holds which seat, the clock, the version and the rematch."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Generic, TypeVar
+
+from app.jeux.contrat import PartieCommune, VueT, check_siege
+from app.jeux.evenements import Evenement, RetirerJoueur, Revanche
+from app.jeux.exceptions import (
+    AccesRefuseException,
+    PartieCompleteException,
+    PartieEnCoursException,
+    PartieNonCommenceeException,
+    PartieTermineeException,
+)
+from app.jeux.hasard import empreinte
+from app.jeux.message import Message
+from app.jeux.vue import Motif, Statut, Vue
+from app.service.errors import TokenRequiredError, TooManyEventsError
+from app.service.identifiers import new_partie_id
+
+EVENEMENTS_MAX = 10_000
+"""From this many events on, a game takes only what brings it nearer its end."""
+
+P = TypeVar("P", bound=PartieCommune)
+_P_co = TypeVar("_P_co", bound=PartieCommune, covariant=True)
+PlanKey = tuple[str, int, str]
+Plans = Mapping[PlanKey, str]
+Move = Callable[[P, list[int]], list[Evenement]]
+"""Given the game and the caller's seats, it makes a move and returns its events."""
+
+
+class PlanNeededError(Exception):
+    """A bot must think before it sits down. That is done outside the lock, and the command is run again."""
+
+    def __init__(self, key: PlanKey, planner: Callable[[], str]) -> None:
+        self.key, self.planner = key, planner
+
+
+@dataclass(repr=False)
+class Metadata:
+    """What is saved beside the game's own state."""
+
+    createur: str
+    date_creation: float
+    publique: bool = False
+    entrainement: bool = False
+    delai: int | None = None
+    reservee: bool = False
+    """A rematch, whose seats are kept for the players of the game before."""
+    version: int = 0
+    echeance: float | None = None
+    revanche: str | None = None
+    token_hashes: dict[str, str] = field(default_factory=dict)
+    """By seat number, as text since it is saved as JSON."""
+
+
+class Room(Generic[_P_co]):
+    """Opened for one caller at one instant, and thrown away after: a refused command is simply not saved."""
+
+    def __init__(
+        self, partie_id: str, partie: _P_co, meta: Metadata, caller: str | None, now: float, *, new: bool = True
+    ) -> None:
+        self.id = partie_id
+        self.partie = partie
+        self.meta = meta
+        self.caller = caller
+        self.now = now
+        self.evenements: list[Evenement] = []
+        """Those not saved yet."""
+        self.changed = new
+        self._turn = (partie.tour, partie.sieges_attendus()) if meta.delai else (0, [])
+
+    @property
+    def mes_sieges(self) -> list[int]:
+        return sorted([int(siege) for siege, held in self.meta.token_hashes.items() if held == self.caller])
+
+    @property
+    def est_createur(self) -> bool:
+        return self.caller == self.meta.createur
+
+    def est_echue(self, at: float) -> bool:
+        return self.meta.echeance is not None and self.meta.echeance <= at
+
+    def play(self, move: "Move[_P_co]") -> list[Evenement]:
+        """The one way in for a game's own moves."""
+        if self.est_createur and not self.partie.sieges and not self.meta.reservee:
+            for nom in self.partie.noms_d_office:
+                self.join(nom, None, {})
+        miens = self.mes_sieges
+        if not miens and self.est_createur and "joueurs" in self._actions(miens):
+            raise PartieNonCommenceeException(
+                Message("The game has not started, and creating it gave you no seat. Take one by calling /joueurs.")
+            )
+        return self._record(move(self.partie, miens))
+
+    def _record(self, evenements: list[Evenement]) -> list[Evenement]:
+        if self.meta.version >= EVENEMENTS_MAX and any(evenement.detour for evenement in evenements):
+            raise TooManyEventsError
+        self.evenements += evenements
+        self.changed = True
+        self.meta.version += len(evenements)
+        if self.meta.delai:
+            tour, attendus = self._turn
+            self._turn = (self.partie.tour, self.partie.sieges_attendus())
+            if not self._turn[1]:
+                self.meta.echeance = None
+            elif self._turn[0] != tour or not set(self._turn[1]) <= set(attendus):
+                self.meta.echeance = round(self.now + self.meta.delai, 3)
+        return evenements
+
+    def join(self, nom: str | None, bot: str | None, plans: Plans) -> int:
+        """Seat the caller, or a bot of theirs, in the lowest free seat."""
+        if bot and not self.caller:
+            raise TokenRequiredError(Message("Only the creator or a player may add a bot. Send your token."))
+        if self.meta.reservee and self.partie.sieges_libres():
+            raise PartieCompleteException(
+                Message(
+                    "This is a rematch. Its seats are kept for the players of the game before, who take them "
+                    "by calling /revanche on that game."
+                )
+            )
+        if bot and self.partie.sieges_libres() and not (self.est_createur or self.mes_sieges):
+            raise AccesRefuseException(Message("Only the creator or a player may add a bot."))
+        return self.sit(nom or self.partie.nom_libre(bot or "Joueur"), bot, plans)
+
+    def sit(self, nom: str, bot: str | None, plans: Plans, reserved: int | None = None) -> int:
+        siege, plan = reserved or self.partie.prochain_siege(bot), None
+        if bot and (planner := self.partie.bot_planner(bot, siege)):
+            key = (self.partie.graine, siege, bot)
+            if (plan := plans.get(key)) is None:
+                raise PlanNeededError(key, planner)
+        self._record(self.partie.ajouter_joueur(nom, bot, siege=reserved, plan=plan))
+        if self.caller and not bot:
+            self.meta.token_hashes[str(siege)] = self.caller
+        return siege
+
+    def new_revanche(self, graine: str) -> "Room[_P_co]":
+        """An empty table with the same rules and clock."""
+        assert self.caller
+        if self.meta.revanche and self.meta.version >= EVENEMENTS_MAX:  # it was opened before, and deleted
+            raise TooManyEventsError
+        # Its id sorts after this one's even if clocks disagree, which keeps locks in id order.
+        self.meta.revanche = new_partie_id(max(self.now, self.meta.date_creation + 0.001))
+        self._record([Revanche(id=self.meta.revanche)])
+        meta = Metadata(self.caller, self.now, delai=self.meta.delai, reservee=True)
+        return Room(self.meta.revanche, self.partie.create(self.partie.options, graine), meta, self.caller, self.now)
+
+    def sit_again(self, avant: "Room[_P_co]", plans: Plans) -> None:
+        """Give the caller and the bots the seats that they had in the game before."""
+        for siege in avant.partie.sieges:
+            if (siege.bot or siege.siege in avant.mes_sieges) and siege.siege in self.partie.sieges_libres():
+                self.sit(siege.nom, siege.bot, plans, siege.siege)
+
+    def abandonner(self, siege: int | None) -> None:
+        """Resign, or before the start give the seat back."""
+        if self.partie.statut is not Statut.EN_ATTENTE:
+            self.partie.require(Statut.EN_COURS)
+        miens = self.mes_sieges
+        check_siege(miens, siege)
+        siege = siege or (_among(miens, self.partie.sieges_attendus()) or self._en_lice() or miens)[0]
+        if self.partie.statut is Statut.EN_COURS:
+            self._record(self.partie.abandonner([siege]))
+        else:
+            self._record(self.partie.retirer_joueur(siege))
+            del self.meta.token_hashes[str(siege)]
+
+    def expire(self) -> None:
+        self._record(self.partie.abandonner(self.partie.sieges_attendus(), Motif.DELAI))
+
+    def check_delete(self) -> None:
+        if not self.est_createur:
+            raise AccesRefuseException(Message("Only the token that created a game may delete it."))
+        shared = any(held != self.caller for held in self.meta.token_hashes.values())
+        if shared and self.partie.statut is not Statut.EN_ATTENTE:
+            refus = PartieEnCoursException if self.partie.statut is Statut.EN_COURS else PartieTermineeException
+            raise refus(Message("A game that has started with another token in a seat can never be deleted."))
+
+    def vue(self: "Room[PartieCommune[VueT]]") -> VueT:
+        """The one way out for a game's state."""
+        partie, meta, miens = self.partie, self.meta, self.mes_sieges
+        commune = Vue(
+            id=self.id,
+            jeu=partie.jeu,
+            statut=partie.statut,
+            version=meta.version,
+            tour=partie.tour,
+            sieges_attendus=partie.sieges_attendus(),
+            mes_sieges=miens,
+            actions=self._actions(miens),
+            delai=meta.delai,
+            echeance=None if meta.echeance is None else to_datetime(meta.echeance),
+            resultat=partie.resultat,
+            revanche=meta.revanche,
+            empreinte=None if meta.entrainement else empreinte(partie.graine),
+            graine=partie.graine if partie.statut is Statut.TERMINEE else None,
+            publique=meta.publique,
+            entrainement=meta.entrainement,
+            date_creation=to_datetime(meta.date_creation),
+        )
+        return partie.vue(commune)
+
+    def _actions(self, miens: list[int]) -> list[str]:
+        if self.partie.statut is Statut.TERMINEE:
+            return ["revanche"] if miens else []
+        ouverte = self.partie.statut is Statut.EN_ATTENTE and not self.meta.reservee
+        actions = ["joueurs"] if ouverte else []
+        actions += self.partie.actions(miens, ouverte and self.est_createur)
+        if _among(miens, self.partie.sieges_en_lice()):
+            actions.append("abandon")
+        if self.meta.version >= EVENEMENTS_MAX:
+            leaving: list[type[Evenement]] = [RetirerJoueur] if self.partie.statut is Statut.EN_ATTENTE else []
+            detours = {kind.detour for kind in (*self.partie.evenements, *leaving)}
+            return [action for action in actions if action not in detours]
+        return actions
+
+    def _en_lice(self) -> list[int]:
+        return _among(self.mes_sieges, self.partie.sieges_en_lice())
+
+
+def to_datetime(date: float) -> datetime:
+    return datetime.fromtimestamp(round(date, 3), UTC)
+
+
+def _among(sieges: Sequence[int], others: Sequence[int]) -> list[int]:
+    return [siege for siege in sieges if siege in others]

@@ -1,0 +1,94 @@
+"""What is particular to PostgreSQL. Nothing is set on a session, which a pooler may lend to somebody else."""
+
+import logging
+import re
+import socket
+import time
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.engine import ExceptionContext
+
+from app.store.errors import PG_READ_ONLY, StartupError
+
+SILENCE = 5
+"""Seconds after which a connection that has not answered is cut, and another opened."""
+
+_DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+_DEFAULTS_OF_ROLE = {"target_session_attrs": "read-write"}  # a standby takes no move, and would show stale games
+_HOSTS = re.compile(r"(?P<start>postgres[^:]*://(?:[^/]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<end>[/?].*)?")
+
+# The writer looks every row up by an index. Left to itself, the planner prefers to scan a table that is still
+# small, and a prepared statement then keeps that plan while the table grows.
+_BY_KEY = ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "jit")
+_FOR_THE_WRITER = (
+    *(f"SET LOCAL {name} = off" for name in _BY_KEY),
+    "SET LOCAL lock_timeout = '100ms'",  # a whole batch is waiting
+    "SET LOCAL idle_in_transaction_session_timeout = '15s'",  # a host that vanishes must not keep its games locked
+)
+_log = logging.getLogger("tapis")
+
+
+def parse_url(text: str) -> URL:
+    """Also takes libpq's `host1:port,host2:port`, which SQLAlchemy wants in the query."""
+    if not (several := _HOSTS.fullmatch(text)):
+        return make_url(text)
+    hosts = [make_url(f"postgresql://{host}") for host in several["hosts"].split(",")]
+    query = {"host": ",".join(h.host or "" for h in hosts), "port": ",".join(str(h.port or 5432) for h in hosts)}
+    return make_url(several["start"] + (several["end"] or "")).update_query_dict(query)
+
+
+def open_engine(url: URL, *, prepare: bool, **options: Any) -> Engine:
+    """Without `prepare`, each statement is planned for the size that its tables have now."""
+
+    def on_connect(connection: Any, record: Any) -> None:
+        question = "SELECT pg_backend_pid(), current_setting('server_encoding'), current_setting('synchronous_commit')"
+        backend, encoding, synchronous = connection.execute(question, prepare=False).fetchone()
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise StartupError(
+                f"The database is in {encoding}, which cannot hold every name. Create one with ENCODING 'UTF8', "
+                "and move any games to it with pg_dump and pg_restore."
+            )
+        pooled = backend != connection.info.backend_pid  # then the next transaction may be on another backend
+        if pooled or not prepare:
+            connection.prepare_threshold = None
+        # A move is on disk before it is answered, whatever the cluster's default. Stronger settings are kept.
+        durable = "; SET LOCAL synchronous_commit = on" if synchronous == "off" else ""
+        record.info["begin"] = f"BEGIN ISOLATION LEVEL READ COMMITTED{durable}"
+
+    defaults = {name: value for name, value in (_DEFAULTS | _DEFAULTS_OF_ROLE).items() if name not in url.query}
+    engine = create_engine(url, connect_args=defaults, isolation_level="AUTOCOMMIT", client_encoding="utf8", **options)
+    event.listen(engine, "connect", on_connect)
+    event.listen(engine, "handle_error", _leave_a_standby)
+    return engine
+
+
+def begin(connection: Connection, *, by_key: bool) -> None:
+    """The settings travel with BEGIN, and so cost no round trip."""
+    connection.exec_driver_sql("; ".join([connection.info["begin"], *(_FOR_THE_WRITER if by_key else ())]))
+
+
+def _leave_a_standby(context: ExceptionContext) -> None:
+    """It would refuse writes for ever, even once the address leads to a primary again."""
+    if getattr(context.original_exception, "sqlstate", None) == PG_READ_ONLY:
+        context.is_disconnect = True
+
+
+class Watchdog:
+    """Frees a thread that waits on a silent connection. TCP cannot tell: a frozen backend's kernel still answers."""
+
+    def __init__(self, *engines: Engine) -> None:
+        self._in_use: dict[Any, float] = {}
+        for engine in engines:
+            event.listen(engine, "checkout", lambda _, record, __: self._in_use.update({record: time.monotonic()}))
+            event.listen(engine, "checkin", lambda _, record: self._in_use.pop(record, None))
+
+    async def cut_silent_connections(self) -> None:
+        for record, since in self._in_use.copy().items():
+            if time.monotonic() - since > SILENCE:
+                self._in_use.pop(record, None)
+                _log.warning("The database has been silent for %s s on one connection. Opening another.", SILENCE)
+                # Whatever goes wrong here, the connection has ended by itself meanwhile.
+                with suppress(Exception), socket.socket(fileno=socket.dup(record.dbapi_connection.fileno())) as wire:
+                    wire.shutdown(socket.SHUT_RDWR)

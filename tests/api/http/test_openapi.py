@@ -1,0 +1,84 @@
+import json
+
+import pytest
+from openapi_spec_validator import validate
+from pydantic import TypeAdapter
+
+from app.api.refusals import PROBLEMS
+from app.main import JEUX, create_app
+from tests.support.client import ok
+from tests.support.tools import ROOT
+
+DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_text())
+OPERATIONS = [(path, operation) for path, item in DOCUMENT["paths"].items() for operation in item.values()]
+
+
+def test_the_committed_file_is_current():
+    assert create_app().openapi() == DOCUMENT, "run: make openapi"
+
+
+def test_the_document_is_valid():
+    validate(DOCUMENT)
+
+
+def test_every_route_parameter_schema_field_and_problem_is_described():
+    for _, operation in OPERATIONS:
+        assert operation["summary"] and operation["description"] and len(operation["operationId"]) <= 24
+        assert all(parameter["description"] for parameter in operation.get("parameters", ()))
+    for name, schema in DOCUMENT["components"]["schemas"].items():
+        assert name.isalpha() and (schema.get("description") or "oneOf" in schema), name
+        for field, described in schema.get("properties", {}).items():
+            assert described.get("description"), f"{name}.{field}"
+    declared = json.dumps([operation["responses"] for _, operation in OPERATIONS])
+    assert [slug for slug in PROBLEMS if f"`{slug}`" not in declared] == [
+        "methode-refusee",
+        "requete-trop-lente",
+        "en-tetes-trop-grands",
+    ]  # these come before any route
+
+
+@pytest.mark.parametrize(
+    ("path", "operation"), [pytest.param(p, o, id=o["operationId"]) for p, o in OPERATIONS if "requestBody" in o]
+)
+def test_every_example_works_as_it_stands(alice, path, operation):
+    examples = operation["requestBody"]["content"]["application/json"]["examples"]
+    assert examples
+    for example in examples.values():
+        joueurs = [] if path.endswith("/joueurs") else ["A", "B"]
+        partie_id = alice.create("/" + path.split("/")[1], joueurs=joueurs)[-27:] if "{id}" in path else ""
+        assert alice.post(path.format(id=partie_id), json=example["value"]).is_success, example
+
+
+def test_answers_are_byte_for_byte_what_their_schemas_would_write(server, alice):
+    def check(method, template, path="", **body):
+        route = next(r for r in server.app.routes if r.path == template and method in r.methods)
+        response, schema = (
+            alice.request(method, template.format(id=path[-27:]), json=body or None),
+            TypeAdapter(route.response_model),
+        )
+        assert schema.dump_json(schema.validate_json(response.content)) == response.content
+
+    for prefix, action, body in ("/parties", "codes", {"jetons": "1123"}), ("/batailles", "tour", {"nombre": 20}):
+        path = alice.create(prefix, joueurs=["Zoé"], delai=60, graine="tapis")
+        check("POST", prefix)
+        for last, sent in ("joueurs", {"nom": "B"}), (action, body), ("abandon", {}), ("revanche", {}):
+            check("POST", f"{prefix}/{{id}}/{last}", path, **sent)
+        for last in "", "/evenements", "/export":
+            check("GET", f"{prefix}/{{id}}{last}", path)
+
+
+def test_every_choice_in_the_menus_makes_a_game(alice):
+    menus = ok(alice.get("/regles"))
+    for jeu in JEUX:
+        menu = menus[jeu.nom]
+        for preset in menu["regles"]:
+            regles = alice.vue(alice.create(jeu.prefix, regles=preset["nom"]))["regles"]
+            assert regles == {"nom": preset["nom"], **preset["options"]}
+        for option in menu["options"]:
+            for value in option.get("valeurs") or (option["min"], option["max"]):
+                assert (
+                    alice.vue(alice.create(jeu.prefix, regles={option["nom"]: value}))["regles"][option["nom"]] == value
+                )
+        for bot in menu["bots"]:
+            assert alice.vue(alice.create(jeu.prefix, joueurs=["A", {"bot": bot["nom"]}]))["statut"] == "en_cours"
+    assert menus["mastermind"]["couleurs"][0] == {"nom": "ROUGE", "libelle": "Rouge"}

@@ -1,0 +1,155 @@
+"""Limits, CORS, failures and retention."""
+
+import logging
+import threading
+
+import pytest
+
+from app.api.http.rates import Rate, Rates
+from tests.support.client import ok, problem
+from tests.support.server import serve, until
+
+ORIGIN = {"Origin": "https://frontend.example"}
+
+
+def test_cors_is_open_on_errors_too(alice):
+    asked = {
+        "Access-Control-Request-Method": "DELETE",
+        "Access-Control-Request-Headers": "authorization,idempotency-key",
+    }
+    preflight = alice.options("/parties/x", headers=ORIGIN | asked)
+    assert preflight.headers["access-control-allow-headers"] == "authorization,idempotency-key"
+    for response in alice.post("/parties", headers=ORIGIN), alice.get("/nulle-part", headers=ORIGIN):
+        assert response.headers["access-control-allow-origin"] == "*"
+        exposed = set(response.headers["access-control-expose-headers"].split(", "))
+        assert exposed >= {"Date", "ETag", "Location", "Retry-After", "Idempotent-Replayed"}
+
+
+@pytest.mark.parametrize("damage", ["'{ROUGE'", "replace(snapshot, '\"classique\"', '\"ROUGE\"')", "'{\"format\": 2}'"])
+def test_a_corrupt_snapshot_fails_alone_with_a_request_id_and_no_secret_in_the_log(server, alice, caplog, damage):
+    broken, sound = (alice.create("/parties", joueurs=["A", "B"], delai=60) for _ in range(2))
+    with server.service.database.writes.begin() as connection:
+        connection.exec_driver_sql(f"UPDATE parties SET snapshot = {damage} WHERE id = '{broken[-27:]}'")
+    with caplog.at_level(logging.ERROR, "tapis"):
+        response = alice.post(f"{broken}/codes", json={"jetons": "1111"}, headers=ORIGIN)
+        assert (problem(response), response.headers["access-control-allow-origin"]) == ("erreur-interne", "*")
+        assert response.json()["request_id"] == response.headers["x-request-id"]
+        assert problem(alice.get(broken)) == "erreur-interne"
+        assert len(ok(alice.get("/parties?miennes=true"))["parties"]) == 2
+        server.clock.advance(61)
+        until(lambda: "partie_terminee" in alice.types(sound))
+    assert response.json()["request_id"] in caplog.text
+    assert "ROUGE" not in caplog.text and alice.token not in caplog.text
+    with server.service.database.writes.begin() as connection:
+        connection.exec_driver_sql(f"DELETE FROM parties WHERE id = '{broken[-27:]}'")
+
+
+def test_each_rate_has_its_own_allowance_for_each_address(sqlite_url):
+    with (
+        serve(sqlite_url, rate_limit=0.01, cors_origins="https://a.example/, https://b.example") as server,
+        server.client() as alice,
+    ):
+
+        def allowed(call):
+            responses = []
+            while (response := call()).is_success and len(responses) < 200:
+                responses.append(response)
+            assert problem(response) == "trop-de-requetes" and 1 <= int(response.headers["retry-after"]) <= 60
+            return len(responses)
+
+        path = alice.create("/batailles", regles={"tours_max": 9000, "nom": "nsi"}, graine="tapis")
+        assert allowed(lambda: alice.post("/parties")) == 2
+        assert allowed(lambda: alice.send_to(path, "tour", nombre=260)) == 2
+        alice.do(path, "tour")
+        assert allowed(lambda: alice.post("/solveur", json={"lignes": []})) == 3
+        alice.do(path, "abandon")
+        assert allowed(lambda: alice.get(f"{path}/export")) == 1
+        assert 100 < allowed(lambda: alice.get(path)) < 140
+        stream = alice.get(f"{path}/flux")
+        assert (stream.status_code, stream.text[:6], alice.get("/health").status_code) == (200, "retry:", 200)
+        assert alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 201
+
+        for origin, status in ("https://a.example", 200), ("https://c.example", 403):
+            headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+            assert alice.options("/parties", headers=headers).status_code == status
+
+
+def test_an_ipv6_subscriber_is_one_address():
+    def _network(address):
+        return Rates(1).of(address).address
+
+    assert _network("2001:db8::1") == _network("2001:db8::2") != _network("2001:db8:0:1::1")
+    assert _network("::ffff:192.0.2.1") == _network("192.0.2.1") != _network("192.0.2.2")
+
+
+def test_past_the_limit_on_waiters_or_on_the_queue_the_refusal_is_immediate(sqlite_url, background):
+    with serve(sqlite_url, max_waiters=1, max_queue=1) as server, server.client() as alice:
+        path = alice.create("/batailles")
+        with alice.stream("GET", f"{path}/flux"):
+            response = alice.get(f"{path}?attendre=60")
+            assert (problem(response), response.headers["retry-after"]) == ("indisponible", "1")
+            assert alice.get(f"{path}/flux").text == "retry: 3000\n\n"
+
+        with server.writer_held():
+            queued = background(alice.do, path, "tour")
+            until(lambda: len(server.service.writer.queue) == 1)
+            assert problem(alice.send_to(path, "tour")) == "indisponible"
+            assert alice.vue(path)["tour"] == 0
+        assert queued.result()["partie"]["tour"] == alice.vue(path)["tour"] == 2
+
+
+def test_one_address_cannot_take_every_place_for_a_waiter():
+    with serve("sqlite://", rate_limit=0.001) as server, server.client() as alice:
+        path = alice.create("/parties")
+        with alice.stream("GET", f"{path}/flux"):
+            assert problem(alice.get(f"{path}?attendre=0.01")) == "trop-de-requetes"
+            assert alice.get(f"{path}/flux").text == "retry: 3000\n\n"
+            assert alice.get(f"{path}?attendre=0.01", headers={"X-Forwarded-For": "192.0.2.1"}).is_success
+        server.until_waiters(0)
+        assert alice.get(f"{path}?attendre=0.01").is_success
+
+
+def test_a_move_waits_behind_one_long_run_of_tricks_at_most(server, alice, background):
+    *longs, short = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(5)]
+    with server.writer_held():
+        calls = [background(alice.do, path, "tour", nombre=21) for path in longs]
+        until(lambda: len(server.app.state.lanes[Rate.RUNS]) == 3)
+        calls.append(background(alice.do, short, "tour"))
+        until(lambda: len(server.service.writer.queue) == 2)
+    assert all(call.result()["plis"] for call in calls)
+
+
+def test_health_answers_head_too(stranger):
+    assert (stranger.head("/health").status_code, ok(stranger.get("/health"))["status"]) == (200, "ok")
+
+
+def test_moves_are_answered_while_the_solver_is_busy(server, alice, background):
+    release = threading.Event()
+
+    async def think():
+        await server.service.think(lambda: release.wait(20))
+
+    background(server.run, think())
+    with_bot = background(alice.create, "/parties", joueurs=["A", {"bot": "knuth"}])
+    assert alice.do(alice.create("/batailles"), "tour")["plis"]
+    release.set()
+    assert alice.vue(with_bot.result())["statut"] == "en_cours"
+
+
+def test_games_untouched_for_the_retention_period_are_deleted(database_url):
+    with serve(database_url, retention_days=30) as server, server.client() as alice:
+        touched, *_ = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(45)]
+        server.clock.advance(2 * 24 * 3600)
+        alice.do(touched, "tour")
+        recent = alice.create("/batailles")
+        server.clock.advance(29 * 24 * 3600)
+        server.run(server.service.chores.purge())
+        assert sorted(server.sql("SELECT id FROM parties")) == [(touched[-27:],), (recent[-27:],)]
+        assert server.sql("SELECT DISTINCT partie_id FROM evenements") == [(touched[-27:],)]
+
+
+def test_by_default_games_are_kept_for_ever(server, alice):
+    path = alice.create("/parties")
+    server.clock.advance(3650 * 24 * 3600)
+    server.run(server.service.chores.purge())
+    assert alice.get(path).status_code == 200
