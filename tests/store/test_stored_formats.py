@@ -1,7 +1,8 @@
 """What a release stored opens, whole, in every later one.
 
-Each folder of `dumps` holds a database as one schema left it, and what the server then said of each game.
-Never change one. For a new format, add one with: python -m tests.store.test_stored_formats NAME
+A numbered folder of `dumps` holds a database as one schema left it, with every rule set, and what the server then said
+of each game. Never change one. For a new format, add one with: python -m tests.store.test_stored_formats NAME
+The folders named after a release, with games between several people, belong to `tests/released/test_games.py`.
 """
 
 import json
@@ -62,7 +63,9 @@ def play(client, path, rng, moves=10_000):
         moves -= 1
 
 
-@pytest.mark.parametrize("folder", sorted(DUMPS.glob("*")), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", sorted(dump.parent for dump in DUMPS.glob("*/dump.sql")), ids=lambda folder: folder.name
+)
 def test_a_stored_database_is_migrated_read_and_played_on(folder, database_url):
     restore(folder / "dump.sql", database_url)
     then = {entry["path"]: entry for entry in map(json.loads, (folder / "answers.jsonl").read_text().splitlines())}
