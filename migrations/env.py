@@ -5,11 +5,11 @@ from sqlalchemy import Connection
 
 from app.settings import Settings
 from app.store.database import Database, begin
-from app.store.tables import parties
+from app.store.tables import metadata
 
 
 def run(connection: Connection) -> None:
-    context.configure(connection=connection, target_metadata=parties.metadata, render_as_batch=True)
+    context.configure(connection=connection, target_metadata=metadata, render_as_batch=True)
     context.run_migrations()
 
 

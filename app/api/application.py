@@ -19,9 +19,11 @@ from app.api.http.metrics import Metrics
 from app.api.http.middleware import Cors, Observe
 from app.api.http.rates import Rates
 from app.api.pages import add_pages
-from app.api.parties import events, lobby, views
+from app.api.parties import events, listing, lobby, views
 from app.api.parties.registration import JeuApi
 from app.api.probes import probe_routes
+from app.api.profils import routes as profils
+from app.api.profils.quick_play import quick_play_routes
 from app.api.tools import tool_routes
 from app.service.changes import Clock
 from app.service.chores import every
@@ -65,6 +67,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         description=_INTRODUCTION,
         openapi_tags=[
             *({"name": jeu.tag, "description": jeu.description} for jeu in jeux),
+            {"name": profils.TAG, "description": "Your games of every kind, profiles and ratings. All optional."},
             {"name": "Tools", "description": "Routes that need no game."},
             {"name": "Operations", "description": "For whoever runs the server."},
         ],
@@ -86,7 +89,8 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
     routers = []
     for jeu in jeux:  # in playing order, which is how Swagger UI shows them
         routers += [lobby.opening_routes(jeu), *jeu.routers, views.view_routes(jeu), events.event_routes(jeu)]
-        routers += [lobby.closing_routes(jeu), views.listing_routes(jeu)]
+        routers += [lobby.closing_routes(jeu), listing.listing_routes(jeu)]
+    routers += [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
     # One flat list: `include_router` would add a level of matching to every request.
     for router in [*routers, tool_routes(jeux), probe_routes(metrics)]:
         app.router.routes.extend(router.routes)

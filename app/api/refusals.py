@@ -28,6 +28,11 @@ PROBLEMS = {
             "/tokens. Send it whole, as Authorization: Bearer TOKEN."
         ),
     ),
+    "token-remplace": ProblemType(
+        401,
+        Message("Token replaced"),
+        Message("This token has handed all that it held to another, with PUT /moi/token. Use that one."),
+    ),
     "acces-refuse": ProblemType(
         403,
         Message("Access refused"),
@@ -74,6 +79,16 @@ PROBLEMS = {
         ),
     ),
     "nom-deja-pris": ProblemType(409, Message("Name taken"), Message("Names are unique within a game, ignoring case.")),
+    "pseudo-deja-pris": ProblemType(
+        409,
+        Message("Pseudo taken"),
+        Message("A pseudo is unique on the server, ignoring case and accents, and is no bot's name. Choose another."),
+    ),
+    "token-deja-utilise": ProblemType(
+        409,
+        Message("Token already used"),
+        Message("Only a token that has never held anything can replace yours. Get one from POST /tokens."),
+    ),
     "code-complet": ProblemType(
         409, Message("Draft full"), Message("The draft has all its jetons. Play it, or take one back.")
     ),
@@ -148,6 +163,9 @@ SLUGS: dict[type[Exception], str] = {
     mastermind.TailleCodeException: "taille-code",
     mastermind.TailleGrilleException: "taille-grille",
     service.TokenRequiredError: "token-requis",
+    service.TokenReplacedError: "token-remplace",
+    service.TokenInUseError: "token-deja-utilise",
+    service.PseudoTakenError: "pseudo-deja-pris",
     service.NotFoundError: "introuvable",
     service.KeyReusedError: "cle-reutilisee",
     service.TooManyEventsError: "trop-d-evenements",

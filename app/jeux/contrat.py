@@ -47,6 +47,8 @@ class PartieCommune(ABC, Generic[VueT]):
     """The game's own endings, each with a few words for it."""
     noms_d_office: ClassVar[tuple[str, ...]] = ()
     """The names under which the creator takes every seat, by making a move at an empty table."""
+    classable: ClassVar[bool] = False
+    """Whether its players decide anything, so that quick games are worth rating."""
     snapshot_format: ClassVar[int] = 1
     """Raise it when `_save` changes, and convert the older formats in `_upgrade`."""
 

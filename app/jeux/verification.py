@@ -10,7 +10,10 @@ from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Abandon, AjouterJoueur, Evenement, RetirerJoueur, Revanche
 from app.jeux.exceptions import RefusException
 from app.jeux.hasard import empreinte
-from app.jeux.vue import Motif, Statut, Vue
+from app.jeux.vue import Motif, Siege, Statut, Vue
+
+_ADDED = {field.name for kind in (Vue, Siege) for field in fields(kind) if field.kw_only}
+"""The fields of a view that older exports lack."""
 
 
 class DifferenceError(Exception):
@@ -38,9 +41,11 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
     if partie.statut is not Statut.TERMINEE:
         raise DifferenceError(f"the events stop at number {len(export['evenements'])}, before the game ends")
     # What the rules cannot know (ids, dates, who asked for the export) is taken from the file.
-    commune = {field.name: vue[field.name] for field in fields(Vue)}
+    commune = {field.name: vue[field.name] for field in fields(Vue) if field.name in vue or field.name not in _ADDED}
     commune.update(statut=partie.statut, tour=partie.tour, resultat=partie.resultat, sieges_attendus=[])
     commune.update(version=len(export["evenements"]), revanche=revanche)
+    for siege, joueur in zip(partie.sieges, vue["joueurs"], strict=False):
+        siege.profil = joueur.get("profil")
     _compare("partie", vue, _as_json(asdict(partie.vue(Vue(**commune)))))
     return bool(from_graine)
 
@@ -89,9 +94,10 @@ def _compare(where: str, found: Any, expected: Any) -> None:
     """Fields that only the file has are let be: a later release may add some."""
     if isinstance(found, dict) and isinstance(expected, dict):
         for key, value in expected.items():
-            if key not in found:
+            if key in found:
+                _compare(f"{where}.{key}", found[key], value)
+            elif key not in _ADDED:
                 raise DifferenceError(f"{where}.{key} is missing")
-            _compare(f"{where}.{key}", found[key], value)
     elif isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
         for n, pair in enumerate(zip(found, expected, strict=True)):
             _compare(f"{where}[{n}]", *pair)

@@ -1,6 +1,6 @@
 """What may be seen of any game. Attribute docstrings become the descriptions of the OpenAPI file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, ClassVar
@@ -79,6 +79,8 @@ class Siege(Public):
     """The kind of bot that plays here, or null for a person."""
     abandon: bool
     """Whether this player resigned or ran out of time."""
+    profil: str | None = field(default=None, kw_only=True)
+    """The id of the profile that this player had on sitting down, if any."""
 
 
 @dataclass
@@ -119,3 +121,7 @@ class Vue(Public):
     """Whether the creator chose the chance, and so may know what is hidden."""
     date_creation: datetime
     """When the game was created."""
+    classee: bool = field(default=False, kw_only=True)
+    """Whether it moves its players' ratings. It turns false if the game ends with no move played."""
+    precedente: str | None = field(default=None, kw_only=True)
+    """For a rematch, the game before: its players take their seats here by calling /revanche on it."""

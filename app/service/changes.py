@@ -1,12 +1,13 @@
 """What every change goes through: who asks, when they asked, and whether they have asked before."""
 
+import math
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from app.service.errors import KeyReusedError
 from app.service.identifiers import digest
+from app.service.identity import Caller, first_token, recognise
 from app.store.transaction import Receipt, Transaction
 from app.store.writer import Command, Writer
 
@@ -23,7 +24,7 @@ class Answer(NamedTuple):
     """The id of what the change made. A replay has it only in its body."""
     replayed: bool = False
     cost: int = 0
-    """The events that it caused."""
+    """What the rates are to count, such as the tricks played."""
     stored: int = 0
     """The bytes of its receipt."""
 
@@ -40,38 +41,42 @@ class Intent(NamedTuple):
     """What tells a repeat of a request from another request under the same key."""
 
 
-@dataclass(slots=True)
-class Caller:
-    """Who is asking, as the transaction knows them."""
-
-    identity: str | None
-    """What games store in place of their token."""
-    arrival: float
-
-
 Change = Callable[[Transaction, Caller], Answer]
 
 
 async def once(
-    writer: Writer, intent: Intent, change: Change, partie_id: str | None = None, *, alone: bool = False
+    writer: Writer,
+    intent: Intent,
+    change: Change,
+    partie_id: str | None = None,
+    *,
+    alone: bool = False,
+    lock: str | None = None,
 ) -> Answer:
     """Make the change, unless its key has a receipt. Either way, the answer is on disk before it is given."""
-    token = intent.token
-    key = token and intent.key and digest(token, intent.key)
+    token, key = intent.token, intent.key
+    token_hash = token and digest(token)
 
     def run(transaction: Transaction) -> Answer:
-        caller = Caller(token and digest(token), intent.arrival)
+        known = transaction.token(token_hash) if token_hash else None
         if not (token and key):
-            return change(transaction, caller)
+            return change(transaction, recognise(token, known, intent.arrival))
         # Keyed by the token, so that a stored fingerprint cannot be tried against guessed `secrets`.
-        fingerprint = digest(token, intent.request)
-        if receipt := transaction.receipt(key):
-            if receipt.fingerprint != fingerprint:
-                raise KeyReusedError
+        first = first_token(token, known)
+        receipt_key, fingerprint = digest(first, key), digest(first, intent.request)
+        receipt = transaction.receipt(receipt_key)
+        # A replaced token still gets the answers that were its own.
+        until = (known and known.date_replaced) or math.inf
+        if receipt and receipt.fingerprint == fingerprint and receipt.date <= until:
             return Answer(receipt.status, zlib.decompress(receipt.body), replayed=True)
+        caller = recognise(token, known, intent.arrival)
+        if receipt:
+            raise KeyReusedError
         answer = change(transaction, caller)
         body = zlib.compress(answer.body, level=1)
-        transaction.remember(Receipt(key, fingerprint, intent.arrival, answer.status, body))
+        transaction.remember(Receipt(receipt_key, fingerprint, intent.arrival, answer.status, body))
         return answer._replace(stored=len(body))
 
-    return cast(Answer, await writer.submit(Command(run, partie_id, key, alone, intent.address)))
+    usual_key = token and key and digest(token, key)
+    command = Command(run, partie_id, usual_key, token_hash, alone or bool(lock), lock, intent.address)
+    return cast(Answer, await writer.submit(command))

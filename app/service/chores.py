@@ -1,15 +1,18 @@
 """What the server does with nobody asking: running clocks out, and deleting what has expired."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 
 from app.service.changes import Clock
 from app.service.identifiers import id_prefix
 from app.service.logs import log_failure
 from app.service.parties.commands import GRACE, Commands
+from app.service.profils.people import People
 from app.store import queries
 from app.store.errors import UnavailableError
 from app.store.sessions import Sessions
+from app.store.tables.parties import SIGNAL_LIFE
 from app.store.transaction import Transaction
 from app.store.writer import Writer
 
@@ -21,10 +24,16 @@ _RECEIPTS_BATCH = 500
 
 class Chores:
     def __init__(
-        self, sessions: Sessions, writer: Writer, commands: Commands, clock: Clock, retention_days: float
+        self,
+        sessions: Sessions,
+        writer: Writer,
+        commands: Commands,
+        people: People,
+        clock: Clock,
+        retention_days: float,
     ) -> None:
         self._sessions, self._writer, self._commands = sessions, writer, commands
-        self._clock, self._retention = clock, retention_days * _DAY
+        self._people, self._clock, self._retention = people, clock, retention_days * _DAY
         self._broken: set[str] = set()
 
     async def sweep(self) -> None:
@@ -39,11 +48,13 @@ class Chores:
             tried.update(partie_id for partie_id, expired in zip(ids, done, strict=True) if not expired)
 
     async def purge(self) -> None:
-        """Delete idempotency records after a day, and games after the retention period."""
+        """Delete idempotency records after a day, and games and idle profiles after the retention period."""
         now = self._clock()
         self._broken.clear()
         await self._in_batches(lambda t: t.purge_receipts(now - _DAY, _RECEIPTS_BATCH))
+        await self._in_batches(lambda t: t.purge_signals(time.time() - SIGNAL_LIFE, _RECEIPTS_BATCH))
         if self._retention:
+            await self._people.erase_idle(now - max(self._retention, 365 * _DAY))
             before = now - self._retention
             await self._in_batches(lambda t: t.purge_parties(before, id_prefix(before), _PARTIES_BATCH))
 
@@ -72,4 +83,4 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         except UnavailableError:
             pass  # the store has logged it, and the next round tries again
         except Exception as error:
-            log_failure(f"The {chore.__name__} failed", error)
+            log_failure(f"The {getattr(chore, '__name__', 'chore')} failed", error)

@@ -24,3 +24,15 @@ class KeyReusedError(RefusException):
 
 class TooManyEventsError(RefusException):
     message = Message("This game has too many events. It now takes only what brings it nearer its end.")
+
+
+class TokenReplacedError(RefusException):
+    message = Message("This token has been replaced. Use the one that took its place.")
+
+
+class TokenInUseError(RefusException):
+    message = Message("That token has been used already. Get a new one from POST /tokens.")
+
+
+class PseudoTakenError(RefusException):
+    pass

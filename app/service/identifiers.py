@@ -1,4 +1,4 @@
-"""Tokens, game ids and seeds: all the randomness that does not flow from a `graine`."""
+"""Tokens, ids and seeds: all the randomness that does not flow from a `graine`."""
 
 import hashlib
 import re
@@ -8,7 +8,7 @@ TOKEN = re.compile(r"tapis_[A-Za-z0-9_-]{43}")
 """The prefix lets logs, and secret scanners, recognise one."""
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"  # in ASCII order, without the letters that get misread
-PARTIE_ID = re.compile(f"[{_ALPHABET}]{{27}}")
+ID = re.compile(f"[{_ALPHABET}]{{27}}")
 
 
 def new_token() -> str:
@@ -25,13 +25,13 @@ def new_graine() -> str:
     return secrets.token_hex(32)
 
 
-def new_partie_id(now: float) -> str:
+def new_id(now: float) -> str:
     """The time, then 80 random bits. Ids thus sort by age, and the games in play share database pages."""
     return id_prefix(now) + _base32(secrets.randbits(80), 16)
 
 
 def id_prefix(date: float) -> str:
-    """Sorts after the id of every game created before `date`."""
+    """Sorts after the id of everything created before `date`."""
     return _base32(max(0, round(date * 1e6)), 11)
 
 

@@ -9,8 +9,12 @@ from app.jeux.contrat import PartieCommune
 from app.service.changes import Clock
 from app.service.chores import Chores, every
 from app.service.health import health_check
+from app.service.identity import Caller, identify
 from app.service.parties.commands import Commands
+from app.service.parties.lists import Lists
 from app.service.parties.reads import Reads
+from app.service.profils.pairing import RENEWAL_INTERVAL, Pairing
+from app.service.profils.people import People
 from app.settings import Settings
 from app.store.batcher import Batcher
 from app.store.database import Database
@@ -33,13 +37,19 @@ class Service:
         self.database, self.clock = database, clock
         self._sessions = Sessions(database.reads)
         self.wakeups = Wakeups(self._sessions, settings.max_waiters)
-        self.writer = Writer(database.writes, settings.max_queue, self.wakeups.on_commit)
+        self.writer = Writer(database.writes, settings.max_queue, self.wakeups.process, self.wakeups.on_commit)
         self.commands = Commands(self.writer, clock, jeux)
         self.reads = Reads(self._sessions, self.commands, clock)
-        self.chores = Chores(self._sessions, self.writer, self.commands, clock, settings.retention_days)
+        self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
+        self.people = People(self._sessions, self.writer, clock, [bot for jeu in jeux for bot in jeu.bots or ()])
+        self.pairing = Pairing(self.writer, clock, self.wakeups.process)
+        self.chores = Chores(self._sessions, self.writer, self.commands, self.people, clock, settings.retention_days)
         self.check_health = health_check(self._sessions, self.writer)
         # One thread: however many ask, the solver takes one core and one move's worth of memory.
         self._solver = Batcher("solver", _call, capacity=64, size=1, timeout=30)
+
+    def identify(self, token: str | None) -> Awaitable[Caller]:
+        return identify(self._sessions, token)
 
     def think(self, work: Callable[[], _T]) -> Awaitable[_T]:
         """Run NumPy work, which lets other threads run meanwhile, away from the event loop and the writer."""
@@ -61,14 +71,17 @@ async def open_service(
         if not migrated:
             migrate(database)
         service = Service(database, settings, clock, jeux)
-        chores = [
-            asyncio.create_task(every(POLL_INTERVAL, service.wakeups.poll)),
-            asyncio.create_task(every(_SWEEP_INTERVAL, service.chores.sweep)),
-            asyncio.create_task(every(_PURGE_INTERVAL, service.chores.purge)),
+        schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
+            (POLL_INTERVAL, service.wakeups.poll),
+            (_SWEEP_INTERVAL, service.chores.sweep),
+            (_SWEEP_INTERVAL, service.people.count_results),
+            (RENEWAL_INTERVAL, service.pairing.renew),
+            (_PURGE_INTERVAL, service.chores.purge),
+            (_PURGE_INTERVAL, service.pairing.purge),
         ]
         if not database.is_sqlite:
-            watchdog = Watchdog(database.writes, database.reads)
-            chores.append(asyncio.create_task(every(0.5, watchdog.cut_silent_connections)))
+            schedule.append((0.5, Watchdog(database.writes, database.reads).cut_silent_connections))
+        chores = [asyncio.create_task(every(seconds, chore)) for seconds, chore in schedule]
         try:
             yield service
         finally:

@@ -6,45 +6,56 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Engine
 from sqlmodel import Session
 
+from app.jeux.exceptions import RefusException
 from app.store import queries
 from app.store.batcher import Batcher
+from app.store.queries import KnownToken
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 _Query = tuple[Callable[..., Any], tuple[Hashable, ...]]
+_Found = tuple[str | None, KnownToken | None]
 
 _CAPACITY = 50_000  # above the number of waiters, who may all wake at once
 
 
 class Sessions:
-    """Views, other queries and the poll each have a thread, so that none waits behind another."""
+    """Look-ups, other queries and the poll each have a thread, so that none waits behind another."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._views = Batcher("views", self._load, capacity=_CAPACITY, size=256)
-        self._queries = Batcher("queries", self._query, capacity=_CAPACITY)
-        self._poll = Batcher("poll", self._query, capacity=1)
+        self._lookups = Batcher("lookups", self._look_up, capacity=_CAPACITY, size=256)
+        self._queries = Batcher("queries", self._query, capacity=_CAPACITY, size=16)
+        self._poll: Batcher[_Query] = Batcher("poll", lambda asked: [self._run(*asked[0])], capacity=1, size=1)
 
-    def snapshot(self, partie_id: str) -> Awaitable[str | None]:
-        return self._views.submit(partie_id)
+    def look_up(self, partie_id: str | None, token_hash: str | None) -> Awaitable[_Found]:
+        """A game's snapshot and a token's row. Either may be left out, or not be found."""
+        return self._lookups.submit((partie_id, token_hash))
 
     def query(self, query: Callable[Concatenate[Session, _P], _T], *args: _P.args, **_: _P.kwargs) -> Awaitable[_T]:
-        """Run one of `queries`. Callers who ask the same thing at once share the result."""
+        """Call `query` with a session. Callers who ask the same thing at once share the result."""
         return self._queries.submit((query, args))
 
-    def newer(self, known: str) -> Awaitable[dict[str, int | None]]:
-        return self._poll.submit((queries.newer, (known,)))
+    def poll(self, query: Callable[Concatenate[Session, _P], _T], *args: _P.args, **_: _P.kwargs) -> Awaitable[_T]:
+        return self._poll.submit((query, args))
 
     def close(self) -> None:
-        for batcher in (self._views, self._queries, self._poll):
+        for batcher in (self._lookups, self._queries, self._poll):
             batcher.close()
 
-    def _load(self, ids: list[str]) -> list[str | None]:
-        with Session(self._engine) as session:
-            found = queries.snapshots(session, list(set(ids)))
-        return [found.get(partie_id) for partie_id in ids]
+    def _look_up(self, asked: list[tuple[str | None, str | None]]) -> list[_Found]:
+        with self._engine.connect() as connection:
+            snapshots = queries.snapshots(connection, {partie_id for partie_id, _ in asked if partie_id})
+            known = queries.known_tokens(connection, {token_hash for _, token_hash in asked if token_hash})
+        return [(snapshots.get(partie_id or ""), known.get(token_hash or "")) for partie_id, token_hash in asked]
 
     def _query(self, asked: list[_Query]) -> list[Any]:
+        results = {question: self._run(*question) for question in dict.fromkeys(asked)}
+        return [results[question] for question in asked]
+
+    def _run(self, query: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         with Session(self._engine) as session:
-            results = {(query, args): query(session, *args) for query, args in dict.fromkeys(asked)}
-        return [results[query] for query in asked]
+            try:
+                return query(session, *args)
+            except RefusException as refus:  # an answer like any other, and no reason to run the batch again
+                return refus

@@ -1,28 +1,44 @@
 """One transaction of the writer. Commands read and write it in memory; `flush` sends a few statements.
 
 Locks are taken in one order, or two transactions could each wait for the other:
-1. games, by id. A rematch's id sorts after that of the game before.
-2. receipts, by key.
+1. one named lock, by a command that runs alone. It guards ordinary rows, and is tried, never waited for.
+2. games, by id. A rematch's id sorts after that of the game before.
+3. receipts, by key.
+A move takes no named lock: what a profile or a contest needs to know of it is appended.
 """
 
+import zlib
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, Table, delete, func, select
+from sqlmodel import Session
 
 from app.store.bulk import ByKeys, insert_rows, update_rows
 from app.store.errors import BusyError
-from app.store.tables import evenements, participants, parties, receipts
+from app.store.queries import KnownToken, known_tokens
+from app.store.tables.parties import evenements, participants, parties, receipts, short_topic, signals
+
+
+class Participant(NamedTuple):
+    token_hash: str
+    sieges: int
+    revanche: str | None
+    pool: str | None
 
 
 class Listing(NamedTuple):
-    """What listings need. It changes a few times in a game's life, and is only written then."""
+    """What lists need. It changes a few times in a game's life, and is only written then."""
 
     statut: str
     publique: bool
+    regles: str
+    joignable: float | None
     resume: str
-    token_hashes: Collection[str]
+    participants: Sequence[Participant]
 
 
 @dataclass(slots=True)
@@ -33,6 +49,7 @@ class Revision:
     jeu: str
     version: int
     tour: int
+    attendus: int
     echeance: float | None
     date: float
     snapshot: str
@@ -66,11 +83,32 @@ class Transaction:
         """The games that were skipped because another process holds them."""
         self._snapshots: dict[str, str | None] = {}
         self._stored: set[str] = set()
-        self._receipts: dict[str, Receipt] = {}
+        self._receipts: dict[str, Receipt | None] = {}
+        self._tokens: dict[str, KnownToken | None] = {}
         self._revisions: dict[str, Revision] = {}
-        self._evenements: list[dict[str, Any]] = []
+        self._appended: dict[Table, list[dict[str, Any]]] = defaultdict(list)
+        self.topics: set[str] = set()
         self._new_receipts: list[Receipt] = []
         self._deleted: set[str] = set()
+
+    @cached_property
+    def session(self) -> Session:
+        """For ordinary rows. Only a command that holds a named lock may write through it."""
+        return Session(self._connection)
+
+    def lock_name(self, name: str) -> None:
+        """SQLite has one writer at a time anyway."""
+        taken = select(func.pg_try_advisory_xact_lock(zlib.crc32(b"tapis") >> 1, zlib.crc32(name.encode()) >> 1))
+        if self._connection.dialect.name == "postgresql" and not self._connection.scalar(taken):
+            raise BusyError
+
+    def read_tokens(self, hashes: Collection[str]) -> None:
+        self._tokens.update(dict.fromkeys(hashes) | known_tokens(self._connection, hashes))
+
+    def token(self, token_hash: str) -> KnownToken | None:
+        if token_hash not in self._tokens:
+            self.read_tokens([token_hash])
+        return self._tokens[token_hash]
 
     def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:
         """Lock and read games, and only then the receipts, which whoever held a lock may have written."""
@@ -82,7 +120,7 @@ class Transaction:
             self._snapshots.update(dict.fromkeys(ids) | found)
         if keys:
             rows = _RECEIPTS.execute(self._connection, keys)
-            self._receipts.update((row.key, Receipt(*row)) for row in rows)
+            self._receipts.update(dict.fromkeys(keys) | {row.key: Receipt(*row) for row in rows})
 
     def snapshot(self, partie_id: str) -> str | None:
         """A command that asks for a game other than its own must run alone, and go from older to newer."""
@@ -96,7 +134,9 @@ class Transaction:
         return self._connection.scalars(select(participants.c.token_hash).filter_by(partie_id=partie_id)).all()
 
     def receipt(self, key: str) -> Receipt | None:
-        return self._receipts.get(key)
+        if key not in self._receipts:
+            self.lock((), [key])
+        return self._receipts[key]
 
     def save(self, revision: Revision) -> None:
         if earlier := self._revisions.get(revision.id):
@@ -104,11 +144,22 @@ class Transaction:
         self._revisions[revision.id] = revision
         self._snapshots[revision.id] = revision.snapshot
         for numero, contenu in revision.evenements:
-            self._evenements.append(
-                {"partie_id": revision.id, "numero": numero, "date": revision.date, "contenu": contenu}
+            self.append(
+                evenements, {"partie_id": revision.id, "numero": numero, "date": revision.date, "contenu": contenu}
             )
 
+        self.topics.add(short_topic(revision.id))
+
+    def append(self, table: Table, row: dict[str, Any]) -> None:
+        """A row that nobody else can be writing, so that it takes no lock."""
+        self._appended[table].append(row)
+
+    def signal(self, *topics: str) -> None:
+        """Wake those who wait on these, once this is committed."""
+        self.topics.update([short_topic(topic) for topic in topics if topic])
+
     def delete(self, partie_id: str) -> None:
+        self.signal(partie_id, *self.participants(partie_id))
         self._deleted.add(partie_id)
         self._snapshots[partie_id] = None
 
@@ -129,13 +180,20 @@ class Transaction:
         keys = self._connection.scalars(old.limit(limit).with_for_update(skip_locked=True)).all()
         return self._connection.execute(delete(receipts).where(receipts.c.key.in_(keys))).rowcount
 
-    def flush(self) -> dict[str, int | None]:
-        """Write everything. Gives the new version of each game that changed, None if it was deleted."""
+    def purge_signals(self, before: float, limit: int) -> int:
+        old = select(signals.c.date).where(signals.c.date < before).order_by(signals.c.date).limit(limit)
+        dates = self._connection.scalars(old.with_for_update(skip_locked=True)).all()
+        return self._connection.execute(delete(signals).where(signals.c.date.in_(dates))).rowcount
+
+    def flush(self) -> None:
+        if "session" in vars(self):
+            self.session.flush()
         moved, relisted, created, tokens = [], [], [], []
         for revision in self._revisions.values():
             row: dict[str, Any] = {
                 "version": revision.version,
                 "tour": revision.tour,
+                "attendus": revision.attendus,
                 "echeance": revision.echeance,
                 "date_activite": revision.date,
                 "snapshot": revision.snapshot,
@@ -143,14 +201,14 @@ class Transaction:
             if not (listing := revision.listing):
                 moved.append({**row, "row_id": revision.id})
                 continue
-            row.update(statut=listing.statut, resume=listing.resume)
+            row.update(statut=listing.statut, regles=listing.regles, joignable=listing.joignable, resume=listing.resume)
             if revision.id in self._stored:
                 relisted.append({**row, "row_id": revision.id})
             else:
                 created.append({**row, "id": revision.id, "jeu": revision.jeu, "publique": listing.publique})
             tokens += [
-                {"partie_id": revision.id, "token_hash": token_hash, "jeu": revision.jeu, "statut": listing.statut}
-                for token_hash in listing.token_hashes
+                {"partie_id": revision.id, "jeu": revision.jeu, "statut": listing.statut, **participant._asdict()}
+                for participant in listing.participants
             ]
 
         connection = self._connection
@@ -162,8 +220,8 @@ class Transaction:
         if relisted:
             _DELETE_PARTICIPANTS.execute(connection, [row["row_id"] for row in relisted])
         insert_rows(connection, participants, tokens)
-        insert_rows(connection, evenements, self._evenements)
+        for table, rows in self._appended.items():
+            insert_rows(connection, table, rows)
         if self._deleted:
             for statement in _DELETE_PARTICIPANTS, _DELETE_EVENEMENTS, _DELETE_PARTIES:
                 statement.execute(connection, self._deleted)
-        return {c.id: c.version for c in self._revisions.values()} | dict.fromkeys(self._deleted)

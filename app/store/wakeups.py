@@ -1,49 +1,59 @@
-"""Waking those who wait for a game to change. A waiter holds no thread and no database connection.
+"""Waking those who wait on a topic: a game, a person, an offer. A waiter holds no thread and no connection.
 
-A wake-up carries nothing but a version: the waiter then reads the database, which is the truth.
+A wake-up carries nothing: the waiter then reads the database, which is the truth. Each transaction leaves one row
+that lists its topics, so other processes hear of them in one query, however many wait.
 """
 
 import asyncio
-import sys
-from collections.abc import Iterator, Mapping
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-
-import orjson
+from typing import TypeVar
 
 from app.jeux.message import Message
+from app.store import queries
 from app.store.errors import UnavailableError
 from app.store.sessions import Sessions
+from app.store.tables.parties import SIGNAL_LIFE, short_topic
 
-POLL_INTERVAL = 0.15
+POLL_INTERVAL = 0.1
 """Seconds between two looks for what other processes have committed."""
 
-_DELETED = sys.maxsize
+_T = TypeVar("_T")
 
 
 class Watch:
-    """One waiter's interest in one game."""
+    """One waiter's interest in one topic."""
 
-    __slots__ = ("_future", "_partie_id", "_wakeups", "closed")
+    __slots__ = ("_future", "_woken", "closed")
 
-    def __init__(self, wakeups: "Wakeups", partie_id: str) -> None:
-        self._wakeups, self._partie_id = wakeups, partie_id
+    def __init__(self, closed: bool) -> None:
         self._future: asyncio.Future[None] | None = None
-        self.closed = False
+        self._woken = False
+        self.closed = closed
         """Set when the client has gone or the server is stopping."""
 
-    async def wait(self, version: int, timeout: float) -> bool:
-        """Whether the game went past `version`, or was deleted, before the time ran out or `close`."""
-        self._wakeups.advance({self._partie_id: version})
-        with suppress(TimeoutError):
-            async with asyncio.timeout(timeout):
-                while not self.closed:
-                    if self._wakeups.versions[self._partie_id] > version:
-                        return True
-                    self._future = asyncio.get_running_loop().create_future()
+    async def wait(self, timeout: float) -> bool:
+        """Whether the topic may have changed since the last call, rather than the time running out, or `close`."""
+        if not (self._woken or self.closed):
+            self._future = asyncio.get_running_loop().create_future()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(timeout):
                     await self._future
-        return False
+        woken, self._woken = self._woken, False
+        return woken and not self.closed
+
+    async def until(self, read: Callable[[], Awaitable[_T]], ready: Callable[[_T], object], seconds: float) -> _T:
+        """Read again at each change, until what is read is `ready` or the time has run out."""
+        deadline = time.monotonic() + seconds
+        while True:
+            state = await read()
+            if ready(state) or (left := deadline - time.monotonic()) <= 0 or not await self.wait(left):
+                return state
 
     def wake(self) -> None:
+        self._woken = True
         if self._future and not self._future.done():
             self._future.set_result(None)
 
@@ -57,20 +67,20 @@ class Wakeups:
         self._sessions, self._capacity = sessions, capacity
         self._loop = asyncio.get_running_loop()
         self._watches: dict[str, set[Watch]] = {}
+        self._heard: dict[str, float] = {}  # the date of each other writer's last signal
+        self._polled = time.monotonic()
         self._closed = False
         self.count = 0
-        self.versions: dict[str, int] = {}
-        """The highest version heard of, for each game that is being watched."""
+        self.process = secrets.token_hex(6)
+        """What tells this process from the others."""
 
     @contextmanager
-    def watch(self, partie_id: str) -> Iterator[Watch]:
-        """Enter this before reading the game, so that no commit falls between the read and the wait."""
+    def watch(self, topic: str) -> Iterator[Watch]:
+        """Enter this before reading, so that no commit falls between the read and the wait."""
         if self.count >= self._capacity:
             raise UnavailableError(Message("Too many clients are waiting on this server."))
-        watch = Watch(self, partie_id)
-        watch.closed = self._closed
-        self.versions.setdefault(partie_id, 0)
-        watches = self._watches.setdefault(partie_id, set())
+        watch, topic = Watch(self._closed), short_topic(topic)
+        watches = self._watches.setdefault(topic, set())
         watches.add(watch)
         self.count += 1
         try:
@@ -79,27 +89,25 @@ class Wakeups:
             self.count -= 1
             watches.remove(watch)
             if not watches:
-                del self._watches[partie_id], self.versions[partie_id]
+                del self._watches[topic]
 
-    def advance(self, versions: Mapping[str, int | None]) -> None:
-        for partie_id, version in versions.items():
-            known = self.versions.get(partie_id, _DELETED)
-            if (version := _DELETED if version is None else version) > known:
-                self.versions[partie_id] = version
-                for watch in self._watches[partie_id]:
-                    watch.wake()
-
-    def on_commit(self, versions: Mapping[str, int | None]) -> None:
+    def on_commit(self, topics: Collection[str]) -> None:
         """Called in the writer's thread."""
-        if any(partie_id in self.versions for partie_id in versions):
+        if any(topic in self._watches for topic in topics):
             with suppress(RuntimeError):  # the loop has closed, and raising here would run the batch again
-                self._loop.call_soon_threadsafe(self.advance, versions)
+                self._loop.call_soon_threadsafe(self._wake, topics)
 
     async def poll(self) -> None:
-        """Hear of other processes' commits and deletions, in one query for all waiters."""
-        if self.versions:
-            known = {partie_id: v for partie_id, v in self.versions.items() if v != _DELETED}
-            self.advance(await self._sessions.newer(orjson.dumps(known).decode()))
+        """Hear of other processes' commits."""
+        if self._watches:
+            since = time.time() - SIGNAL_LIFE
+            self._heard = {writer: date for writer, date in self._heard.items() if date > since}
+            for writer, date, topics in await self._sessions.poll(queries.signals, self.process, since, self._heard):
+                self._heard[writer] = date
+                self._wake(topics.split())
+            if time.monotonic() - self._polled > SIGNAL_LIFE / 2:  # the database was away, and some may be missed
+                self._wake(self._watches)
+        self._polled = time.monotonic()
 
     def close(self) -> None:
         """Let every waiter go, now and from now on."""
@@ -107,3 +115,8 @@ class Wakeups:
         for watches in self._watches.values():
             for watch in watches:
                 watch.close()
+
+    def _wake(self, topics: Collection[str]) -> None:
+        for topic in topics:
+            for watch in self._watches.get(topic, ()):
+                watch.wake()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, TypeVar, cast
 
 from sqlalchemy import Engine
@@ -14,6 +14,7 @@ from app.store.batcher import TIMEOUT, Batcher
 from app.store.database import LOCK_TIMEOUT, begin
 from app.store.errors import BusyError, UnavailableError, is_lock_timeout
 from app.store.lane import Lane
+from app.store.tables.parties import signals
 from app.store.transaction import Transaction
 
 _T = TypeVar("_T")
@@ -28,15 +29,20 @@ class Command(NamedTuple):
     """The game to lock for it."""
     key: str | None = None
     """The receipt to read for it."""
+    token_hash: str | None = None
+    """The token to look up for it."""
     alone: bool = False
     """Whether it needs a transaction of its own, as it does to take any other lock."""
+    lock: str | None = None
+    """A name to lock first, if it runs alone. Should it then raise, all that it wrote is undone."""
     address: str = ""
     """Who asked. Commands that run alone are taken from each address in turn."""
 
 
 class Writer:
-    def __init__(self, engine: Engine, capacity: int, on_commit: Callable[[Mapping[str, int | None]], None]) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, capacity: int, name: str, on_commit: Callable[[Collection[str]], None]) -> None:
+        self._engine, self._name = engine, name
+        self._signalled = 0.0
         self._on_commit = on_commit
         self._wary_until = 0.0
         self._alone = Lane(timeout=TIMEOUT)  # one in the queue at a time, so that moves get in between
@@ -60,13 +66,15 @@ class Writer:
             await asyncio.sleep(pause)
             pause = min(2 * pause, 0.1)
 
-    async def run_alone(self, run: Callable[[Transaction], _T]) -> _T:
-        return cast(_T, await self.submit(Command(run, alone=True)))
+    async def run_alone(self, run: Callable[[Transaction], _T], lock: str | None = None, address: str = "") -> _T:
+        return cast(_T, await self.submit(Command(run, alone=True, lock=lock, address=address)))
 
     def _commit(self, commands: list[Command]) -> list[Any]:
         wary = time.monotonic() < self._wary_until
         try:
             return self._transact(commands, skip_locked=wary)
+        except BusyError as busy:
+            return [busy]  # only a named lock raises it here, and only for a command that runs alone
         except DBAPIError as error:
             if not is_lock_timeout(error):
                 raise
@@ -82,9 +90,18 @@ class Writer:
         with self._engine.connect() as connection:
             begin(connection, by_key=True)
             transaction = Transaction(connection, skip_locked)
+            if lock := commands[0].lock:
+                transaction.lock_name(lock)
+            transaction.read_tokens({c.token_hash for c in commands if c.token_hash})
             transaction.lock({c.partie_id for c in commands if c.partie_id}, {c.key for c in commands if c.key})
             results = [_outcome(command, transaction) for command in commands]
-            versions = transaction.flush()
+            if lock and isinstance(results[0], Exception):
+                return results
+            if transaction.topics:
+                self._signalled = max(time.time(), self._signalled + 1e-5)
+                signal = {"date": self._signalled, "writer": self._name, "topics": " ".join(transaction.topics)}
+                transaction.append(signals, signal)
+            transaction.flush()
             try:
                 connection.commit()
             except DBAPIError as error:
@@ -93,7 +110,7 @@ class Writer:
                 raise UnavailableError from error
         if transaction.busy:
             self._wary_until = time.monotonic() + _WARY
-        self._on_commit(versions)
+        self._on_commit(transaction.topics)
         return results
 
 

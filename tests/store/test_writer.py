@@ -14,8 +14,8 @@ from app.store.writer import Command
 
 def create(partie_id, *, evenements=((1, "[]"),)):
     def run(transaction):
-        listing = Listing("en_attente", False, "{}", [])
-        transaction.save(Revision(partie_id, "test", 1, 0, None, 0.0, "snapshot", evenements, listing))
+        listing = Listing("en_attente", False, "test", None, "{}", [])
+        transaction.save(Revision(partie_id, "test", 1, 0, 0, None, 0.0, "snapshot", evenements, listing))
         return partie_id
 
     return run

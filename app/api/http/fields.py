@@ -103,6 +103,16 @@ def one_of(values: Iterable[str], **aliases: str) -> BeforeValidator:
     return BeforeValidator(read)
 
 
+def several_of(values: Iterable[str], one: Any = None) -> Any:
+    """The type of a query parameter that takes some of `values`, separated by commas. It gives them sorted."""
+    read = one_of(values).func
+
+    def split(text: str) -> tuple[str, ...]:
+        return tuple(sorted({read(part) for part in text[:WORD_MAX].split(",") if part.strip()}))  # type: ignore[call-arg]
+
+    return Annotated[Any, BeforeValidator(split, json_schema_input_type=one | Word if one else Word)]
+
+
 def choice(name: str, description: str, values: Iterable[str], **aliases: str) -> Any:
     """The type of a field that `one_of` reads. Generated clients get an enumeration with that name."""
     kind: Any = StrEnum(name, {value: value for value in values})  # type: ignore[misc]

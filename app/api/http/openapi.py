@@ -87,12 +87,12 @@ def _usual_problems(route: Route, method: str) -> Iterator[str]:
     if not isinstance(route, StreamRoute | UnlimitedRoute):
         yield "trop-de-requetes"
     if route.request_class.reads_token:
-        yield "token-requis"
+        yield from ("token-requis", "token-remplace")
         if not isinstance(route, StreamRoute):
             yield "indisponible"
     if route.request_class.takes_key:
         yield "cle-reutilisee"
-    if route.request_class.needs_token:
+    if route.request_class.needs_token and route.param_convertors:
         yield "acces-refuse"
 
 

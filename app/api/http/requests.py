@@ -64,6 +64,12 @@ class ReadRequest(ApiRequest):
     reads_token = True
 
 
+class TokenRequest(ReadRequest):
+    """For a route that needs a token and no idempotency key: it changes nothing, or may be repeated as it is."""
+
+    needs_token = True
+
+
 class EntryRequest(ReadRequest):
     """For a change that needs no token, such as creating or joining. It takes an idempotency key."""
 
@@ -74,8 +80,7 @@ class EntryRequest(ReadRequest):
         self.token = self.token or new_token()
 
 
-class WriteRequest(ReadRequest):
+class WriteRequest(TokenRequest):
     """For any other change. It needs a token, and takes an idempotency key."""
 
-    needs_token = True
     takes_key = True

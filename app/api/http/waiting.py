@@ -1,13 +1,16 @@
 """Holding a request open until something changes."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from app.api.http.requests import ApiRequest
 from app.store.wakeups import Watch
 
 ATTENDRE_MAX = 60
+
+_T = TypeVar("_T")
 
 
 @contextmanager
@@ -25,3 +28,13 @@ async def _close_on_disconnect(request: ApiRequest, watch: Watch) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
     watch.close()
+
+
+async def read_until(
+    request: ApiRequest, topic: str, read: Callable[[], Awaitable[_T]], ready: Callable[[_T], object], seconds: float
+) -> _T:
+    """A long poll: read again whenever `topic` changes, until what is read is `ready` or the time has run out."""
+    if not seconds:
+        return await read()
+    with watching(request, topic) as watch:
+        return await watch.until(read, ready, seconds)

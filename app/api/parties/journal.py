@@ -1,13 +1,14 @@
 """Reading a game's events for a client: in pages, as a stream, or all of them."""
 
 from collections.abc import AsyncGenerator, AsyncIterator
+from functools import partial
 
 from app.api.http import sse
 from app.api.http.answers import to_json
 from app.api.http.heavy import heavy
 from app.api.http.rates import Rate
 from app.api.http.requests import ApiRequest
-from app.api.http.waiting import watching
+from app.api.http.waiting import read_until, watching
 from app.jeux.contrat import Json, PartieCommune
 from app.service.parties.reads import Page
 
@@ -24,11 +25,8 @@ class Journal:
     async def page(self, apres: int, limite: int, attendre: float = 0) -> Page:
         request, quick = self._request, min(limite, _QUICK)
         request.allowance.check(Rate.ROWS)
-        if attendre:
-            with watching(request, self._id) as watch:
-                page = await self._reads.wait_page(self._jeu, self._id, apres, quick, watch, attendre)
-        else:
-            page = await self._reads.page(self._jeu, self._id, apres, quick)
+        read = partial(self._reads.page, self._jeu, self._id, apres, quick, request.token)
+        page = await read_until(request, self._id, read, lambda page: page.evenements, attendre)
         request.allowance.charge(Rate.ROWS, len(page.evenements))
         if limite == quick or page.version <= apres + quick:
             return page
@@ -47,7 +45,7 @@ class Journal:
                 yield b"".join([sse.frame(e["numero"], to_json(e)) for e in _drain(evenements)])
                 if apres >= version and terminee:
                     return
-                while apres >= version and not await watch.wait(version, PING_INTERVAL) and not watch.closed:
+                while apres >= version and not await watch.wait(PING_INTERVAL) and not watch.closed:
                     yield sse.PING
 
     async def items(self, version: int) -> AsyncIterator[bytes]:

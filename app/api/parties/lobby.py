@@ -15,7 +15,7 @@ from app.api.parties import schemas
 from app.api.parties.moves import PartieId
 from app.api.parties.registration import JeuApi
 from app.service.changes import Answer
-from app.service.parties.commands import Creation
+from app.service.parties.commands import Creation, Newcomer
 from app.service.parties.room import Room
 
 _LOCATION = {"Location": {"description": "The new game's path.", "schema": {"type": "string"}}}
@@ -58,10 +58,11 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
         response_model=assis,
         openapi_extra=problems("acces-refuse", "partie-complete", "nom-deja-pris"),
     )
-    async def rejoindre(request: EntryRequest, id: PartieId, body: jeu.arrivee) -> Response:  # type: ignore[name-defined]
+    async def rejoindre(request: EntryRequest, id: PartieId, body: jeu.arrivee = None) -> Response:  # type: ignore[name-defined]
         """You get the lowest free seat, and the game starts when the last is taken. Join twice with one
         token to play both sides. Only the creator or a player may add a bot."""
-        if not body.bot:
+        newcomer = body.newcomer() if body else Newcomer(None)
+        if not newcomer.bot:
             request.give_token()
 
         def render(room: Room[Any], siege: int) -> Answer:
@@ -69,7 +70,7 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
             return answer(assis(token="", siege=siege, nom=nom, partie=room.vue()), 201)
 
         join = request.service.commands.join
-        done = await join(jeu.partie, id, request.intent(), body.newcomer(), partial(think, request), render)
+        done = await join(jeu.partie, id, request.intent(), newcomer, partial(think, request), render)
         return respond(request, done)
 
     return router

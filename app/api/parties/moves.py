@@ -7,6 +7,7 @@ from fastapi import Path, Response
 from pydantic import AfterValidator, BaseModel
 
 from app.api.http.answers import answer, respond
+from app.api.http.failures import no_such_method
 from app.api.http.heavy import heavy
 from app.api.http.rates import Rate
 from app.api.http.requests import WriteRequest
@@ -14,14 +15,16 @@ from app.jeux.evenements import Evenement
 from app.jeux.message import Message
 from app.service.changes import Answer
 from app.service.errors import NotFoundError
-from app.service.identifiers import PARTIE_ID
+from app.service.identifiers import ID
 from app.service.parties.room import Move, P, Room
 
 _SHORT_RUN = 20
 
 
 def _check_id(text: str) -> str:
-    if not PARTIE_ID.fullmatch(text):
+    if text == "rapide":  # a route of its own, which takes another method
+        raise no_such_method("POST")
+    if not ID.fullmatch(text):
         raise NotFoundError(Message("That is not a game's id. Use the `id` that creating the game gave."))
     return text
 

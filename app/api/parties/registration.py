@@ -38,6 +38,10 @@ class JeuApi:
     routers: tuple[APIRouter, ...]
     """The game's own routes, made with `new_router`."""
     creation_problems: tuple[str, ...] = ()
+    noms_regles: tuple[str, ...] = ("classique",)
+    """The names of its rule sets, the default first."""
+    regles_on_request: tuple[str, ...] = ()
+    """Those that older clients do not know. Public lists show them only when asked to, and quick play never."""
 
     @property
     def nom(self) -> str:
@@ -61,8 +65,17 @@ class JeuApi:
         return TypeAliasType(f"Evenement{self.tag}", union)
 
     @cached_property
+    def regles_rapides(self) -> list[str]:
+        usual = [nom for nom in self.noms_regles if nom not in self.regles_on_request]
+        return [nom for nom in usual if self.partie.create({"nom": nom}, "").nb_sieges == 2]
+
+    @cached_property
+    def resume(self) -> Any:
+        return self.schema(schemas.Resume, get_type_hints(self.vue)["regles"])
+
+    @cached_property
     def liste(self) -> Any:
-        return self.schema(schemas.Liste, self.schema(schemas.Resume, get_type_hints(self.vue)["regles"]))
+        return self.schema(schemas.Liste, self.resume)
 
     @cached_property
     def export(self) -> Any:

@@ -16,19 +16,19 @@ E = TypeVar("E")
 R = TypeVar("R")
 
 EXPORT_FORMAT: Literal[1] = 1
-DELAI_MAX = 7 * 24 * 3600
+Delai = Annotated[int, Field(ge=1, le=7 * 24 * 3600), NOT_BOOLEAN]
 
 
 class Arrivee(Input):
     """Who takes the seat: a person by name, or a bot."""
 
     nom: Nom | None = None
-    """1 to 40 printable characters, unique in the game ignoring case. A bot is named after its kind."""
+    """1 to 40 printable characters, unique in the game ignoring case. By default, your profile's pseudo."""
     bot: str | None = None
 
     @model_validator(mode="after")
     def _one_of_the_two(self) -> Self:
-        if (self.nom is None) == (self.bot is None):
+        if self.nom and self.bot:
             raise ValueError(Message('Give either a name, as {"nom": "Alice"}, or a bot, and not both.'))
         return self
 
@@ -49,7 +49,7 @@ class NouvellePartie(Input):
 
     publique: Flag | None = None
     """Whether to list the game to strangers. By default it is not."""
-    delai: Annotated[int, Field(ge=1, le=DELAI_MAX), NOT_BOOLEAN] | None = None
+    delai: Delai | None = None
     """Seconds for each move, after which the player forfeits. By default there is no clock."""
     graine: Annotated[str, Field(min_length=1, max_length=256), NUMBER_AS_TEXT] | None = None
     """The same seed always gives the same secrets and shuffles. It makes the game an `entrainement`."""
@@ -139,6 +139,22 @@ class Resume(Schema, Generic[R]):
     """The seconds allowed for each move."""
     date_creation: datetime
     """When the game was created."""
+    chemin: str
+    """The path of its view, with any root path."""
+    version: int
+    """The number of its last event."""
+    sieges_attendus: list[int]
+    """The seats that it is waiting for."""
+    mes_sieges: list[int]
+    """The seats that your token holds."""
+    echeance: datetime | None
+    """When the seats expected will forfeit."""
+    revanche: str | None = None
+    """The id of the rematch, once somebody has asked for one."""
+    publique: bool
+    """Whether it is listed to strangers."""
+    date_activite: datetime
+    """When it last changed."""
 
 
 class Liste(Schema, Generic[R]):

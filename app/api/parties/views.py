@@ -1,32 +1,22 @@
 """The routes that show games, written once for all games."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
-from pydantic import AfterValidator
 
 from app.api.http.answers import PRIVATE, json_response
 from app.api.http.binding import new_router
-from app.api.http.fields import Word, one_of
 from app.api.http.requests import ReadRequest
-from app.api.http.waiting import ATTENDRE_MAX, watching
+from app.api.http.waiting import ATTENDRE_MAX, read_until
 from app.api.parties.drawing import draw
 from app.api.parties.moves import PartieId
 from app.api.parties.registration import JeuApi
-from app.jeux.message import Message
 from app.jeux.vue import Statut
-from app.service.errors import TokenRequiredError
-from app.service.identifiers import PARTIE_ID
 from app.service.parties.room import Room
 
 VERSION_MAX = 2**30
-
-
-def _check_curseur(curseur: str) -> str:
-    if not PARTIE_ID.fullmatch(curseur):
-        raise ValueError(Message("Use the curseur_suivant of the page before, as it was given."))
-    return curseur
 
 
 _Attendre = Annotated[
@@ -64,11 +54,13 @@ def view_routes(jeu: JeuApi) -> APIRouter:
     router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
 
     async def read(request: ReadRequest, partie_id: str, attendre: float, apres: int | None) -> Room[Any]:
-        reads = request.service.reads
-        if not attendre:
-            return await reads.room(jeu.partie, partie_id, request.token)
-        with watching(request, partie_id) as watch:
-            return await reads.wait_room(jeu.partie, partie_id, request.token, watch, attendre, apres)
+        def ready(room: Room[Any]) -> bool:
+            if apres is not None:
+                return room.meta.version > apres
+            return room.mon_tour or room.partie.statut is Statut.TERMINEE
+
+        room = partial(request.service.reads.room, jeu.partie, partie_id, request.token)
+        return await read_until(request, partie_id, room, ready, attendre)
 
     @router.get(
         "/{id}",
@@ -101,30 +93,6 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         if _is_fresh(request, headers["ETag"]):
             return Response(status_code=304, headers=headers)
         return PlainTextResponse(draw(room.vue(), room.partie, jeu.draw), headers=headers)
-
-    return router
-
-
-def listing_routes(jeu: JeuApi) -> APIRouter:
-    router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
-
-    @router.get("", operation_id=f"lister_{jeu.nom}", summary="List games", response_model=jeu.liste)
-    async def lister(
-        request: ReadRequest,
-        miennes: Annotated[bool, Query(description="List the games that your token created or sits in.")] = False,
-        statut: Annotated[Annotated[Statut, one_of(Statut)] | None, Query(description="Only at this stage.")] = None,
-        curseur: Annotated[
-            Annotated[Word, AfterValidator(_check_curseur)] | None,
-            Query(description="The `curseur_suivant` of the page before."),
-        ] = None,
-        limite: Annotated[int, Query(ge=1, le=100, description="How many games at most.")] = 20,
-    ) -> Response:
-        """Newest first: the public games, or your own."""
-        if miennes and not request.token:
-            raise TokenRequiredError
-        token = request.token if miennes else None
-        parties, suivant = await request.service.reads.listing(jeu.nom, token, statut and statut.value, curseur, limite)
-        return json_response(jeu.liste(parties=parties, curseur_suivant=suivant), PRIVATE)
 
     return router
 

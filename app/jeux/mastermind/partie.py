@@ -26,6 +26,7 @@ class Partie(PartieCommune[VueMastermind]):
     evenements = (NouveauTour, NouveauJeton, SupprimerJeton, NouveauCode, PasserMain)
     tirage_field = "secrets"
     bots = tuple(bot.nom for bot in BOTS)
+    classable = True
     fins: ClassVar = {Motif.CODE_TROUVE: Message("code found"), Motif.TOURS_MAX: Message("no rounds left")}
 
     def __init__(self, regles: IRegles, graine: str) -> None:

@@ -11,9 +11,10 @@ import orjson
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import EVENEMENTS_COMMUNS, Evenement
 from app.service.errors import NotFoundError, WrongJeuError
+from app.service.identity import Caller
 from app.service.parties.room import Metadata, P, Room, to_datetime
 from app.store.queries import Journal
-from app.store.tables import EVENEMENTS_PER_ROW
+from app.store.tables.parties import EVENEMENTS_PER_ROW
 
 _FORMAT = 1
 """Of what surrounds the game's own snapshot, which has a format of its own."""
@@ -28,7 +29,7 @@ def dump(room: Room[Any]) -> str:
     return orjson.dumps(saved).decode()
 
 
-def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: str | None, now: float) -> Room[P]:
+def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: Caller, now: float) -> Room[P]:
     if snapshot is None:
         raise NotFoundError
     try:

@@ -10,11 +10,13 @@ from app.jeux.evenements import Evenement
 from app.jeux.exceptions import RefusException, SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.vue import Statut
-from app.service.changes import Answer, Caller, Clock, Intent, once
-from app.service.identifiers import new_graine, new_partie_id
+from app.service.changes import Answer, Clock, Intent, once
+from app.service.identifiers import new_graine, new_id
+from app.service.identity import Caller
 from app.service.parties import codec
-from app.service.parties.room import Metadata, Move, P, PlanKey, PlanNeededError, Room
+from app.service.parties.room import Metadata, Move, P, PlanKey, PlanNeededError, Plans, Room
 from app.service.parties.saving import save
+from app.service.profils.people import pseudo_of
 from app.store.database import LOCK_TIMEOUT
 from app.store.transaction import Transaction
 from app.store.writer import Command, Writer
@@ -24,7 +26,7 @@ GRACE = 0.5
 
 
 class Newcomer(NamedTuple):
-    """Who is to take a seat: a person by name, or a bot."""
+    """Who is to take a seat: a person by name, a bot, or with neither the caller under their pseudo."""
 
     nom: str | None
     bot: str | None = None
@@ -88,10 +90,10 @@ class Commands:
             partie = jeu.create(creation.regles, graine, creation.tirage)
             _check_seats(partie.nb_sieges, len(creation.joueurs))
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
-            room = Room(new_partie_id(caller.arrival), partie, meta, caller.identity, self._clock())
+            room = Room(new_id(caller.arrival), partie, meta, caller, self._clock())
             for n, newcomer in enumerate(creation.joueurs):
                 try:
-                    room.join(*newcomer, plans)
+                    _seat(transaction, room, newcomer, plans)
                 except RefusException as refus:
                     refus.field = f"joueurs/{n}"
                     raise
@@ -112,8 +114,8 @@ class Commands:
     ) -> Answer:
         plans: dict[PlanKey, str] = {}
 
-        def action(_: Transaction, room: Room[P]) -> Answer:
-            return render(room, room.join(*newcomer, plans))
+        def action(transaction: Transaction, room: Room[P]) -> Answer:
+            return render(room, _seat(transaction, room, newcomer, plans))
 
         return await _with_plans(think, plans, lambda: self._change(jeu, partie_id, intent, action))
 
@@ -125,7 +127,7 @@ class Commands:
             avant.partie.require(Statut.TERMINEE)
             check_siege(avant.mes_sieges)
             if (suite := avant.meta.revanche) and transaction.snapshot(suite):
-                apres = self._open(transaction, jeu, suite, Caller(avant.caller, intent.arrival), self._clock())
+                apres = self._open(transaction, jeu, suite, avant.caller, self._clock())
             else:
                 apres = avant.new_revanche(graine)
             apres.sit_again(avant, plans)
@@ -140,7 +142,7 @@ class Commands:
         def change(transaction: Transaction, caller: Caller) -> Answer:
             snapshot = transaction.snapshot(partie_id)
             try:
-                codec.load(jeu, partie_id, snapshot, caller.identity, caller.arrival).check_delete()
+                codec.load(jeu, partie_id, snapshot, caller, caller.arrival).check_delete()
             except codec.UnreadableSnapshotError:
                 # Nobody can play it, so it may go at any stage. If even its creator is lost, any player will do.
                 createur = codec.createur(snapshot)
@@ -153,7 +155,7 @@ class Commands:
 
     async def expire(self, partie_id: str, patience: float = LOCK_TIMEOUT) -> None:
         """Save the forfeit, if under the lock the game's clock has still run out."""
-        caller = Caller(None, self._clock())
+        caller = Caller(arrival=self._clock())
 
         def submit(waited: float) -> Awaitable[Answer]:
             def run(transaction: Transaction) -> None:
@@ -189,7 +191,7 @@ class Commands:
     def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, waited: float) -> Room[P]:
         """A game as a request finds it. A forfeit is saved here, whatever then becomes of the command."""
         # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
-        room = codec.load(jeu, partie_id, transaction.snapshot(partie_id), caller.identity, self._clock())
+        room = codec.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
         if room.est_echue(caller.arrival):
             if max(room.now, waited) < (too_soon := _TooSoonError(room)).until:
                 raise too_soon
@@ -206,6 +208,14 @@ class Commands:
             except _TooSoonError as too_soon:
                 waited = too_soon.until
             await asyncio.sleep(min(GRACE, waited - self._clock()))
+
+
+def _seat(transaction: Transaction, room: Room[Any], newcomer: Newcomer, plans: Plans) -> int:
+    nom = newcomer.nom
+    if not (nom or newcomer.bot or (nom := pseudo_of(transaction, room.caller.profil))):
+        message = Message('Give a name, as {"nom": "Alice"}, or a bot. Only a token with a profile needs neither.')
+        raise SaisieInvalideException(message, field="nom")
+    return room.join(nom, newcomer.bot, plans)
 
 
 def _check_seats(seats: int, given: int) -> None:

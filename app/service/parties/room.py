@@ -18,7 +18,8 @@ from app.jeux.hasard import empreinte
 from app.jeux.message import Message
 from app.jeux.vue import Motif, Statut, Vue
 from app.service.errors import TokenRequiredError, TooManyEventsError
-from app.service.identifiers import new_partie_id
+from app.service.identifiers import new_id
+from app.service.identity import Caller
 
 EVENEMENTS_MAX = 10_000
 """From this many events on, a game takes only what brings it nearer its end."""
@@ -43,6 +44,7 @@ class Metadata:
     """What is saved beside the game's own state."""
 
     createur: str
+    """Empty if the server made the game."""
     date_creation: float
     publique: bool = False
     entrainement: bool = False
@@ -54,13 +56,23 @@ class Metadata:
     revanche: str | None = None
     token_hashes: dict[str, str] = field(default_factory=dict)
     """By seat number, as text since it is saved as JSON."""
+    profils: dict[str, str] = field(default_factory=dict)
+    """By seat number too: the profile that its token had on sitting down."""
+    precedente: str | None = None
+    invites: list[str] = field(default_factory=list)
+    """Those who are offered the rematch, and have yet to take it."""
+    pool: str | None = None
+    """For a quick game, what its players had asked for."""
+    classee: bool = False
+    ont_joue: list[int] = field(default_factory=list)
+    """In a quick game, the seats that have made a move."""
 
 
 class Room(Generic[_P_co]):
     """Opened for one caller at one instant, and thrown away after: a refused command is simply not saved."""
 
     def __init__(
-        self, partie_id: str, partie: _P_co, meta: Metadata, caller: str | None, now: float, *, new: bool = True
+        self, partie_id: str, partie: _P_co, meta: Metadata, caller: Caller, now: float, *, new: bool = True
     ) -> None:
         self.id = partie_id
         self.partie = partie
@@ -70,15 +82,26 @@ class Room(Generic[_P_co]):
         self.evenements: list[Evenement] = []
         """Those not saved yet."""
         self.changed = new
+        self.relist = new
+        """Whether lists must show something new that no shared event tells of."""
+        for siege in partie.sieges if meta.profils else ():
+            siege.profil = meta.profils.get(str(siege.siege))
         self._turn = (partie.tour, partie.sieges_attendus()) if meta.delai else (0, [])
 
     @property
     def mes_sieges(self) -> list[int]:
-        return sorted([int(siege) for siege, held in self.meta.token_hashes.items() if held == self.caller])
+        return self.sieges_of(self.caller.identity)
+
+    def sieges_of(self, identity: str | None) -> list[int]:
+        return sorted([int(siege) for siege, held in self.meta.token_hashes.items() if held == identity])
 
     @property
     def est_createur(self) -> bool:
-        return self.caller == self.meta.createur
+        return self.caller.identity == self.meta.createur
+
+    @property
+    def mon_tour(self) -> bool:
+        return bool(_among(self.mes_sieges, self.partie.sieges_attendus()))
 
     def est_echue(self, at: float) -> bool:
         return self.meta.echeance is not None and self.meta.echeance <= at
@@ -93,7 +116,11 @@ class Room(Generic[_P_co]):
             raise PartieNonCommenceeException(
                 Message("The game has not started, and creating it gave you no seat. Take one by calling /joueurs.")
             )
-        return self._record(move(self.partie, miens))
+        evenements = move(self.partie, miens)
+        if self.meta.pool and miens[0] not in self.meta.ont_joue and not all(e.detour for e in evenements):
+            self.meta.ont_joue += miens
+            self.relist = True
+        return self._record(evenements)
 
     def _record(self, evenements: list[Evenement]) -> list[Evenement]:
         if self.meta.version >= EVENEMENTS_MAX and any(evenement.detour for evenement in evenements):
@@ -101,6 +128,8 @@ class Room(Generic[_P_co]):
         self.evenements += evenements
         self.changed = True
         self.meta.version += len(evenements)
+        if self.meta.classee and self.partie.resultat and not self.meta.ont_joue:
+            self.meta.classee = False  # nobody played, and the one who never came may not have heard of the game
         if self.meta.delai:
             tour, attendus = self._turn
             self._turn = (self.partie.tour, self.partie.sieges_attendus())
@@ -112,7 +141,7 @@ class Room(Generic[_P_co]):
 
     def join(self, nom: str | None, bot: str | None, plans: Plans) -> int:
         """Seat the caller, or a bot of theirs, in the lowest free seat."""
-        if bot and not self.caller:
+        if bot and not self.caller.identity:
             raise TokenRequiredError(Message("Only the creator or a player may add a bot. Send your token."))
         if self.meta.reservee and self.partie.sieges_libres():
             raise PartieCompleteException(
@@ -132,19 +161,22 @@ class Room(Generic[_P_co]):
             if (plan := plans.get(key)) is None:
                 raise PlanNeededError(key, planner)
         self._record(self.partie.ajouter_joueur(nom, bot, siege=reserved, plan=plan))
-        if self.caller and not bot:
-            self.meta.token_hashes[str(siege)] = self.caller
+        if self.caller.identity and not bot:
+            self.meta.token_hashes[str(siege)] = self.caller.identity
+            if self.caller.profil:
+                self.meta.profils[str(siege)] = self.caller.profil
+                next(s for s in self.partie.sieges if s.siege == siege).profil = self.caller.profil
         return siege
 
     def new_revanche(self, graine: str) -> "Room[_P_co]":
         """An empty table with the same rules and clock."""
-        assert self.caller
+        assert self.caller.identity
         if self.meta.revanche and self.meta.version >= EVENEMENTS_MAX:  # it was opened before, and deleted
             raise TooManyEventsError
         # Its id sorts after this one's even if clocks disagree, which keeps locks in id order.
-        self.meta.revanche = new_partie_id(max(self.now, self.meta.date_creation + 0.001))
+        self.meta.revanche = new_id(max(self.now, self.meta.date_creation + 0.001))
         self._record([Revanche(id=self.meta.revanche)])
-        meta = Metadata(self.caller, self.now, delai=self.meta.delai, reservee=True)
+        meta = Metadata(self.caller.identity, self.now, delai=self.meta.delai, reservee=True, precedente=self.id)
         return Room(self.meta.revanche, self.partie.create(self.partie.options, graine), meta, self.caller, self.now)
 
     def sit_again(self, avant: "Room[_P_co]", plans: Plans) -> None:
@@ -152,6 +184,9 @@ class Room(Generic[_P_co]):
         for siege in avant.partie.sieges:
             if (siege.bot or siege.siege in avant.mes_sieges) and siege.siege in self.partie.sieges_libres():
                 self.sit(siege.nom, siege.bot, plans, siege.siege)
+        absent = set(avant.meta.token_hashes.values()) - set(self.meta.token_hashes.values())
+        if sorted(absent) != avant.meta.invites:
+            avant.meta.invites, avant.changed, avant.relist = sorted(absent), True, True
 
     def abandonner(self, siege: int | None) -> None:
         """Resign, or before the start give the seat back."""
@@ -165,6 +200,7 @@ class Room(Generic[_P_co]):
         else:
             self._record(self.partie.retirer_joueur(siege))
             del self.meta.token_hashes[str(siege)]
+            self.meta.profils.pop(str(siege), None)
 
     def expire(self) -> None:
         self._record(self.partie.abandonner(self.partie.sieges_attendus(), Motif.DELAI))
@@ -172,7 +208,7 @@ class Room(Generic[_P_co]):
     def check_delete(self) -> None:
         if not self.est_createur:
             raise AccesRefuseException(Message("Only the token that created a game may delete it."))
-        shared = any(held != self.caller for held in self.meta.token_hashes.values())
+        shared = any(held != self.caller.identity for held in self.meta.token_hashes.values())
         if shared and self.partie.statut is not Statut.EN_ATTENTE:
             refus = PartieEnCoursException if self.partie.statut is Statut.EN_COURS else PartieTermineeException
             raise refus(Message("A game that has started with another token in a seat can never be deleted."))
@@ -198,6 +234,8 @@ class Room(Generic[_P_co]):
             publique=meta.publique,
             entrainement=meta.entrainement,
             date_creation=to_datetime(meta.date_creation),
+            classee=meta.classee,
+            precedente=meta.precedente,
         )
         return partie.vue(commune)
 

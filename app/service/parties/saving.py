@@ -1,31 +1,38 @@
-"""The one place where a change to a game is saved."""
+"""The one place where a change to a game is saved, and so where its end is noticed."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 import orjson
 
-from app.jeux.evenements import EVENEMENTS_COMMUNS
+from app.jeux.evenements import EVENEMENTS_COMMUNS, PartieTerminee
+from app.jeux.vue import Issue, Statut
 from app.service.parties import codec
 from app.service.parties.room import Room, to_datetime
-from app.store.transaction import Listing, Revision, Transaction
+from app.store.tables.profils import resultats
+from app.store.transaction import Listing, Participant, Revision, Transaction
 
 _COMMUNS = frozenset(EVENEMENTS_COMMUNS)
+_JOIGNABLE = 3600
 
 
 def save(transaction: Transaction, room: Room[Any]) -> None:
     """Hand the game and its new events to the transaction, unless the command left it as it was."""
     if not room.changed:
         return
-    evenements, room.evenements, room.changed = room.evenements, [], False
-    partie, meta = room.partie, room.meta
-    # Only the shared events change what a listing shows, but for `tour`, which has a column.
-    relist = meta.version == len(evenements) or not _COMMUNS.isdisjoint(map(type, evenements))
+    partie, meta, evenements = room.partie, room.meta, room.evenements
+    kinds = {type(evenement) for evenement in evenements}
+    # Only the shared events change what a listing shows, but for what has a column of its own.
+    relist = room.relist or not _COMMUNS.isdisjoint(kinds)
+    room.evenements, room.changed, room.relist = [], False, False
     transaction.save(
         Revision(
             id=room.id,
             jeu=partie.jeu,
             version=meta.version,
             tour=partie.tour,
+            attendus=to_bits(partie.sieges_attendus()),
             echeance=meta.echeance,
             date=room.now,
             snapshot=codec.dump(room),
@@ -33,6 +40,18 @@ def save(transaction: Transaction, room: Room[Any]) -> None:
             listing=_listing(room) if relist else None,
         )
     )
+    if relist or not all(kind.detour for kind in kinds):  # a draft is nothing to a person's list of games
+        transaction.signal(meta.createur, room.caller.identity or "", *meta.token_hashes.values())
+    if PartieTerminee in kinds:
+        _append_resultats(transaction, room)
+
+
+def to_bits(sieges: Iterable[int]) -> int:
+    return sum([1 << siege for siege in sieges])
+
+
+def from_bits(bits: int | None) -> list[int]:
+    return [siege for siege in range(bits.bit_length()) if bits >> siege & 1] if bits else []
 
 
 def _listing(room: Room[Any]) -> Listing:
@@ -44,6 +63,35 @@ def _listing(room: Room[Any]) -> Listing:
         "entrainement": meta.entrainement,
         "delai": meta.delai,
         "date_creation": to_datetime(meta.date_creation),
+        "revanche": meta.revanche,
     }
-    token_hashes = {meta.createur, *meta.token_hashes.values()}
-    return Listing(partie.statut.value, meta.publique, orjson.dumps(resume).decode(), token_hashes)
+    waiting = partie.statut is Statut.EN_ATTENTE and meta.token_hashes and not meta.reservee
+    return Listing(
+        statut=partie.statut.value,
+        publique=meta.publique,
+        regles=partie.options["nom"],
+        joignable=room.now + max(_JOIGNABLE, meta.delai or 0) if waiting else None,
+        resume=orjson.dumps(resume).decode(),
+        participants=[_participant(room, who) for who in {meta.createur, *meta.token_hashes.values()} if who],
+    )
+
+
+def _participant(room: Room[Any], identity: str) -> Participant:
+    meta, sieges = room.meta, room.sieges_of(identity)
+    unplayed = room.partie.statut is Statut.EN_COURS and set(sieges).isdisjoint(meta.ont_joue)
+    revanche = meta.revanche if identity in meta.invites else None
+    return Participant(identity, to_bits(sieges), revanche, meta.pool if unplayed else None)
+
+
+def _append_resultats(transaction: Transaction, room: Room[Any]) -> None:
+    partie, meta = room.partie, room.meta
+    if not meta.profils:
+        return
+    regles, resultat = partie.options["nom"], partie.resultat
+    counts = not meta.entrainement and partie.create({"nom": regles}, "").options == partie.options
+    seats = Counter(meta.profils.values())
+    for profil, siege in {profil: int(siege) for siege, profil in meta.profils.items()}.items():
+        issue = resultat.issue if siege in resultat.gagnants else Issue.DEFAITE
+        row = {"partie_id": room.id, "profil": profil, "date": room.now, "jeu": partie.jeu, "regles": regles}
+        row |= {"issue": issue.value if counts and seats[profil] == 1 else None, "classee": meta.classee}
+        transaction.append(resultats, row)

@@ -46,7 +46,10 @@ def test_every_example_works_as_it_stands(alice, path, operation):
     for example in examples.values():
         joueurs = [] if path.endswith("/joueurs") else ["A", "B"]
         partie_id = alice.create("/" + path.split("/")[1], joueurs=joueurs)[-27:] if "{id}" in path else ""
-        assert alice.post(path.format(id=partie_id), json=example["value"]).is_success, example
+        method = next(method for method, found in DOCUMENT["paths"][path].items() if found is operation)
+        query = {"attendre": 0} if path.endswith("/rapide") else None
+        response = alice.request(method, path.format(id=partie_id), json=example["value"], params=query)
+        assert response.is_success is (path != "/moi/token"), example
 
 
 def test_answers_are_byte_for_byte_what_their_schemas_would_write(server, alice):

@@ -112,4 +112,4 @@ def test_a_waiter_is_freed_when_its_client_goes_away(server, alice, route):
         connection.sendall(f"GET {path}{route} HTTP/1.1\r\nHost: tapis\r\n\r\n".encode())
         server.until_waiters(1)
     server.until_waiters(0)
-    assert server.service.wakeups.versions == {}
+    assert server.service.wakeups._watches == {}

@@ -148,9 +148,10 @@ def test_a_listed_game_agrees_with_its_view(alice, prefix):
     path = alice.create(prefix, joueurs=["A", "B"], delai=900)
     for action in ["codes", "codes", "abandon"] if prefix == "/parties" else ["tour", "abandon"]:
         vue = alice.do(path, action, **{"jetons": "1111"} if action == "codes" else {})["partie"]
-        vue["joueurs"] = [{key: j[key] for key in ("siege", "nom", "bot", "abandon")} for j in vue["joueurs"]]
+        vue["joueurs"] = [{key: j[key] for key in ("siege", "nom", "bot", "abandon", "profil")} for j in vue["joueurs"]]
         [resume] = ok(alice.get(prefix, params={"miennes": True}))["parties"]
-        assert len(resume) == 10 and resume.items() <= vue.items()
+        assert resume.pop("chemin") == path and resume.pop("date_activite") >= vue["date_creation"]
+        assert len(resume) == 16 and resume.items() <= vue.items()
 
 
 def test_leaving_and_joining_at_once_never_overfills(alice, bob, carol):

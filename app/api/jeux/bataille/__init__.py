@@ -26,9 +26,10 @@ BATAILLE = JeuApi(
     vue=VueBataille,
     etat=EtatBataille,
     creation=Annotated[NouvelleBataille | None, _CREATIONS],
-    arrivee=Annotated[ArriveeBataille, _ARRIVEES],
+    arrivee=Annotated[ArriveeBataille | None, _ARRIVEES],
     tirage=list[list[str]],
     menus=MenusBataille(regles=list(PRESETS), options=list(OPTIONS), bots=list(BOTS)),
     draw=draw,
+    noms_regles=tuple(preset.nom for preset in PRESETS),
     routers=(router,),
 )

@@ -38,7 +38,7 @@ MASTERMIND = JeuApi(
     vue=VueMastermind,
     etat=EtatMastermind,
     creation=Annotated[NouveauMastermind | None, _CREATIONS],
-    arrivee=Annotated[ArriveeMastermind, _ARRIVEES],
+    arrivee=Annotated[ArriveeMastermind | None, _ARRIVEES],
     tirage=list[list[Couleur]],
     menus=MenusMastermind(
         regles=list(PRESETS),
@@ -47,6 +47,7 @@ MASTERMIND = JeuApi(
         couleurs=[Choix(couleur, couleur.capitalize()) for couleur in Couleur],
     ),
     draw=draw,
+    noms_regles=tuple(preset.nom for preset in PRESETS),
     routers=(router, tools),
     creation_problems=("taille-code", "taille-grille", "code-incomplet", "code-invalide"),
 )

@@ -1,0 +1,1 @@
+"""The routes about a person rather than a game."""

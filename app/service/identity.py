@@ -1,0 +1,46 @@
+"""Who a token stands for.
+
+Games, receipts and places know a person by the first token that they had. A token that replaces another keeps that
+first one, sealed, so nothing stored under it is ever rewritten.
+"""
+
+import hashlib
+from dataclasses import dataclass
+
+from app.service.errors import TokenReplacedError
+from app.service.identifiers import digest
+from app.store.queries import KnownToken
+from app.store.sessions import Sessions
+
+
+@dataclass(slots=True)
+class Caller:
+    identity: str | None = None
+    """The hash of their first token."""
+    profil: str | None = None
+    arrival: float = 0
+    """When their request came, if it changes anything."""
+
+
+def first_token(token: str, known: KnownToken | None) -> str:
+    return _mask(bytes.fromhex(known.origin), token).decode() if known and known.origin else token
+
+
+def seal(first: str, token: str) -> str:
+    return _mask(first.encode(), token).hex()
+
+
+def recognise(token: str | None, known: KnownToken | None, arrival: float = 0) -> Caller:
+    if known and known.successor:
+        raise TokenReplacedError
+    return Caller(token and digest(first_token(token, known)), known.profil if known else None, arrival)
+
+
+async def identify(sessions: Sessions, token: str | None) -> Caller:
+    return recognise(token, (await sessions.look_up(None, digest(token)))[1] if token else None)
+
+
+def _mask(data: bytes, token: str) -> bytes:
+    """A one-time pad, since a token replaces another once at most. Masking twice gives the data back."""
+    pad = hashlib.shake_256(f"origin\n{token}".encode()).digest(len(data))
+    return bytes(a ^ b for a, b in zip(data, pad, strict=True))

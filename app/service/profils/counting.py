@@ -1,0 +1,92 @@
+"""Folding results into statistics and ratings: in one order, and each exactly once."""
+
+from collections import Counter
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
+
+from app.jeux.vue import Issue
+from app.service.profils.ratings import Rating, rate
+from app.store import tallies
+from app.store.tables.profils import RANKED_FROM, CoteRow, ProfilRow, ResultatRow, StatistiqueRow
+from app.store.transaction import Transaction
+
+PROFILS_LOCK = "profils"
+"""Held by whatever writes tokens, profiles, statistics or ratings."""
+
+_BATCH = 12  # rows: more than a game has, and few enough that moves hardly wait
+_COLUMNS = {Issue.VICTOIRE: "victoires", Issue.EGALITE: "egalites", Issue.DEFAITE: "defaites"}
+_PENDING = (
+    select(ResultatRow)
+    .where(col(ResultatRow.ordre).is_(None))
+    .order_by(col(ResultatRow.date), col(ResultatRow.partie_id))
+)
+
+
+def any_pending(session: Session) -> bool:
+    return session.exec(_PENDING.limit(1)).first() is not None
+
+
+def fold(transaction: Transaction) -> bool:
+    """Count the oldest results that are not counted yet, and say whether more may be left."""
+    session = transaction.session
+    rows = session.exec(_PENDING.limit(_BATCH)).all()
+    games = [list(game) for _, game in groupby(rows, lambda row: row.partie_id)]
+    if more := len(rows) == _BATCH:
+        games.pop()  # some of its rows may be past the limit
+    last = session.exec(select(func.max(ResultatRow.ordre)).where(col(ResultatRow.ordre).is_not(None))).one()
+    for ordre, game in enumerate(games, (last or 0) + 1):
+        if game[0].classee:
+            ratings = rate([_rating(session, row) for row in game], [row.issue for row in game])
+            for row, rating in zip(game, ratings, strict=True):
+                row.mu, row.sigma, row.parties = rating
+        for row in game:
+            row.ordre = ordre
+            _count(session, row)
+    return more
+
+
+def ranking(regles: str) -> str:
+    return f"cotes:{regles}"
+
+
+def remove_cote(session: Session, cote: CoteRow) -> None:
+    if cote.parties >= RANKED_FROM:
+        tallies.adjust(session, ranking(cote.regles), Counter({-cote.cote: -1}))
+    session.delete(cote)
+
+
+def _rating(session: Session, row: ResultatRow) -> Rating:
+    """From the results rather than the profile, which may have been erased while its opponent played on."""
+    latest = (
+        select(ResultatRow.mu, ResultatRow.sigma, ResultatRow.parties)
+        .where(ResultatRow.profil == row.profil, ResultatRow.regles == row.regles, col(ResultatRow.mu).is_not(None))
+        .order_by(col(ResultatRow.ordre).desc())
+    )
+    return Rating._make(found) if (found := session.exec(latest.limit(1)).first()) else Rating()
+
+
+def _count(session: Session, row: ResultatRow) -> None:
+    if profil := session.get(ProfilRow, row.profil):
+        profil.date_activite = max(profil.date_activite, row.date)
+    if row.issue is None:
+        session.delete(row)
+    elif profil:
+        key: dict[str, Any] = {"profil": row.profil, "jeu": row.jeu, "regles": row.regles}
+        statistique, column = session.get(StatistiqueRow, key) or StatistiqueRow(**key), _COLUMNS[Issue(row.issue)]
+        setattr(statistique, column, getattr(statistique, column) + 1)
+        session.add(statistique)
+        if row.mu is not None and row.sigma and row.parties:
+            _show(session, row.profil, row.regles, Rating(row.mu, row.sigma, row.parties))
+
+
+def _show(session: Session, profil: str, regles: str, rating: Rating) -> None:
+    cote = session.get(CoteRow, (profil, regles)) or CoteRow(profil=profil, regles=regles, cote=0, ecart=0, parties=0)
+    moves: Counter[int] = Counter()
+    moves[-cote.cote] -= cote.parties >= RANKED_FROM
+    cote.cote, cote.ecart, cote.parties = round(rating.mu), round(rating.sigma), rating.parties
+    moves[-cote.cote] += cote.parties >= RANKED_FROM
+    session.add(cote)
+    tallies.adjust(session, ranking(regles), moves)

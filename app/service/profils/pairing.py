@@ -1,0 +1,176 @@
+"""Quick play: each open call is an offer, and two offers of one pool make a game."""
+
+import secrets
+import time
+from typing import Any, NamedTuple
+
+from sqlmodel import Session, col, delete, select
+
+from app.jeux.contrat import PartieCommune
+from app.jeux.texte import NOM_MAX
+from app.service.changes import Answer, Clock, Intent, once
+from app.service.identifiers import id_prefix, new_graine, new_id
+from app.service.identity import Caller
+from app.service.parties.room import Metadata, Room
+from app.service.parties.saving import save
+from app.service.profils.people import pseudo_of
+from app.store.tables.parties import ParticipantRow, PartieRow
+from app.store.tables.profils import LeaseRow, OfferRow, RencontreRow
+from app.store.transaction import Transaction
+from app.store.wakeups import Watch
+from app.store.writer import Writer
+
+DELAI = 60
+"""The seconds for a move by default, and in every rated game."""
+RENEWAL_INTERVAL = 0.4
+
+_LEASE = 1.8  # so that the offers of a worker that dies lapse within two seconds
+_RATED_A_DAY = 3  # between the same two profiles
+_DAY = 24 * 3600
+_LOCK = "pairing"
+
+
+class Wish(NamedTuple):
+    jeu: type[PartieCommune]
+    regles: str
+    delai: int
+    nom: str | None
+
+    @property
+    def pool(self) -> str:
+        return f"{self.jeu.jeu} {self.regles} {self.delai}"
+
+
+class Pairing:
+    def __init__(self, writer: Writer, clock: Clock, worker: str) -> None:
+        self._writer, self._clock, self._worker = writer, clock, worker
+        self._open: dict[str, Watch] = {}
+        self._abandoned: set[str] = set()  # offers that could not be withdrawn, as the database was away
+
+    async def seek(self, offer_id: str, wish: Wish, intent: Intent, watch: Watch, seconds: float) -> Answer:
+        """`created` is the game's id, if one was found in time. `watch` is on `offer_id`."""
+
+        async def look(stay: bool) -> Answer:
+            def change(transaction: Transaction, caller: Caller) -> Answer:
+                return self._look(transaction, offer_id, wish, caller, present=not watch.closed, stay=stay)
+
+            return await once(self._writer, intent, change, lock=_LOCK)
+
+        self._open[offer_id] = watch
+        try:
+            found = await watch.until(lambda: look(seconds > 0), lambda found: found.created, seconds)
+            return found if found.created or not seconds else await look(stay=False)
+        except BaseException:
+            self._abandoned.add(offer_id)
+            raise
+        finally:
+            del self._open[offer_id]
+
+    async def renew(self) -> None:
+        """Keep this worker's offers standing."""
+        abandoned = list(self._abandoned)[:500]
+
+        def run(transaction: Transaction) -> bool:
+            if abandoned:
+                transaction.session.exec(delete(OfferRow).where(col(OfferRow.id).in_(abandoned)))
+            return self._extend_lease(transaction.session)
+
+        if self._open or abandoned:
+            if await self._writer.run_alone(run, _LOCK):
+                for watch in self._open.values():  # others may have come, and not seen them
+                    watch.wake()
+            self._abandoned.difference_update(abandoned)
+
+    async def purge(self) -> None:
+        """Delete what dead workers and past days have left."""
+
+        def run(transaction: Transaction) -> None:
+            session, now = transaction.session, self._clock()
+            session.exec(delete(OfferRow).where(col(OfferRow.id) < id_prefix(now - 300)))
+            session.exec(delete(LeaseRow).where(col(LeaseRow.until) < time.time() - 300))
+            session.exec(delete(RencontreRow).where(col(RencontreRow.jour) < now // _DAY))
+
+        await self._writer.run_alone(run, _LOCK)
+
+    def _look(
+        self, transaction: Transaction, offer_id: str, wish: Wish, caller: Caller, present: bool, stay: bool
+    ) -> Answer:
+        session = transaction.session
+        stored = session.get(OfferRow, offer_id)
+        offer = stored or OfferRow(
+            id=offer_id,
+            pool=wish.pool,
+            identity=str(caller.identity),
+            profil=caller.profil,
+            nom=wish.nom or pseudo_of(transaction, caller.profil) or "Joueur",
+            worker=self._worker,
+        )
+        partie_id, made = offer.partie_id or _unplayed(session, offer, self._clock()), False
+        if not partie_id and present and (other := self._opponent(session, offer)):
+            partie_id, made = self._pair(transaction, wish, [offer, other]), True
+        if partie_id or not (stay and present):
+            if stored:
+                session.delete(stored)
+        elif not stored:
+            session.add(offer)
+            if self._extend_lease(session):
+                transaction.signal(*(other for other in self._open.copy() if other != offer_id))
+        return Answer(200, created=partie_id, cost=made)
+
+    def _opponent(self, session: Session, offer: OfferRow) -> OfferRow | None:
+        """Whoever has waited longest."""
+        standing = (
+            select(OfferRow)
+            .join(LeaseRow, col(LeaseRow.worker) == OfferRow.worker)
+            .where(OfferRow.pool == offer.pool, OfferRow.identity != offer.identity, col(OfferRow.partie_id).is_(None))
+            .where(LeaseRow.until > time.time())
+            .order_by(OfferRow.id)
+        )
+        return next((other for other in session.exec(standing.limit(50)) if self._is_there(other)), None)
+
+    def _is_there(self, offer: OfferRow) -> bool:
+        """This worker knows that a caller of its own has left before the offer is withdrawn."""
+        watch = self._open.get(offer.id)
+        return offer.worker != self._worker or bool(watch and not watch.closed)
+
+    def _pair(self, transaction: Transaction, wish: Wish, offers: list[OfferRow]) -> str:
+        now = self._clock()
+        secrets.SystemRandom().shuffle(offers)
+        profils = [offer.profil if pseudo_of(transaction, offer.profil) else None for offer in offers]
+        rated = wish.jeu.classable and wish.delai == DELAI and _may_be_rated(transaction.session, profils, now)
+        meta = Metadata("", now, delai=wish.delai, pool=wish.pool, classee=rated)
+        room = Room(new_id(now), wish.jeu.create({"nom": wish.regles}, new_graine()), meta, Caller(), now)
+        for offer, profil in zip(offers, profils, strict=True):
+            room.caller, free = Caller(offer.identity, profil), room.partie.nom_libre
+            room.sit(offer.nom if free(offer.nom) == offer.nom else free(offer.nom[: NOM_MAX - 2]), None, {})
+        save(transaction, room)
+        # All the open calls of these two get this game.
+        theirs = select(OfferRow).where(col(OfferRow.identity).in_([offer.identity for offer in offers]))
+        for offer in transaction.session.exec(theirs.filter_by(pool=wish.pool, partie_id=None)):
+            offer.partie_id = room.id
+            transaction.signal(offer.id)
+        return room.id
+
+    def _extend_lease(self, session: Session) -> bool:
+        """Whether it had lapsed."""
+        lease = session.get(LeaseRow, self._worker) or LeaseRow(worker=self._worker, until=0)
+        lapsed, lease.until = lease.until <= time.time(), time.time() + _LEASE
+        session.add(lease)
+        return lapsed
+
+
+def _unplayed(session: Session, offer: OfferRow, now: float) -> str | None:
+    """A game that the caller was given and has made no move in: they may never have heard of it."""
+    mine = select(ParticipantRow.partie_id).filter_by(token_hash=offer.identity, pool=offer.pool)
+    running = mine.join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id).where(col(PartieRow.echeance) > now)
+    return session.exec(running.limit(1)).first()
+
+
+def _may_be_rated(session: Session, profils: list[str | None], now: float) -> bool:
+    if not all(profils):
+        return False
+    key: dict[str, Any] = {"jour": int(now // _DAY), "profils": " ".join(sorted(map(str, profils)))}
+    rencontre = session.get(RencontreRow, key) or RencontreRow(**key)
+    rencontre.parties += 1
+    session.add(rencontre)
+    return rencontre.parties <= _RATED_A_DAY

@@ -1,0 +1,118 @@
+"""Making, showing and erasing profiles."""
+
+from collections.abc import Awaitable, Callable, Collection
+
+from sqlmodel import Session, col, delete, select
+
+from app.jeux.message import Message
+from app.jeux.texte import appearance, normalize, quote
+from app.service.changes import Answer, Clock, Intent, once
+from app.service.errors import PseudoTakenError
+from app.service.identifiers import digest, new_id
+from app.service.identity import Caller
+from app.service.profils import counting, tokens, vue
+from app.service.profils.counting import PROFILS_LOCK
+from app.service.sharing import Shared
+from app.store.sessions import Sessions
+from app.store.tables.profils import CoteRow, ProfilRow, StatistiqueRow, TokenRow
+from app.store.transaction import Transaction
+from app.store.writer import Writer
+
+
+class People:
+    def __init__(self, sessions: Sessions, writer: Writer, clock: Clock, bots: Collection[str]) -> None:
+        self._sessions, self._writer, self._clock = sessions, writer, clock
+        self._bots = set(map(_key, bots))
+        self.count_results = Shared(self._count_results)
+        """Reads call it first, so that a game counts as soon as its players have seen it end."""
+
+    async def profil(self, profil_id: str | None) -> vue.Profil | None:
+        if not profil_id:
+            return None
+        await self.count_results()
+        return await self._sessions.query(vue.profil, profil_id)
+
+    async def classement(
+        self, regles: str, caller: Caller, after: tuple[int, str] | None, limite: int
+    ) -> tuple[list[vue.ProfilClasse], vue.ProfilClasse | None]:
+        """A page, and the caller's own row."""
+        await self.count_results()
+        page = self._sessions.query(vue.classement, regles, after, limite)
+        moi = await self._sessions.query(vue.rang, regles, caller.profil) if caller.profil else None
+        return await page, moi
+
+    async def name(self, intent: Intent, pseudo: str, render: Callable[[vue.Profil | None], Answer]) -> Answer:
+        """Make the caller's profile, or rename it."""
+
+        def change(transaction: Transaction, caller: Caller) -> Answer:
+            session, key = transaction.session, _key(pseudo)
+            holder = session.exec(select(ProfilRow.id).where(ProfilRow.pseudo_key == key)).first()
+            if key in self._bots or holder not in (None, caller.profil):
+                raise PseudoTakenError(
+                    Message("{pseudo} is taken. Choose another.", pseudo=quote(pseudo)), field="pseudo"
+                )
+            row = session.get_one(ProfilRow, caller.profil) if caller.profil else _new_profil(session, intent)
+            row.pseudo, row.pseudo_key = pseudo, key
+            session.add(row)
+            return render(vue.profil(session, row.id))._replace(cost=not caller.profil)
+
+        await self.count_results()
+        return await once(self._writer, intent, change, lock=PROFILS_LOCK)
+
+    def erase(self, intent: Intent) -> Awaitable[Answer]:
+        def change(transaction: Transaction, caller: Caller) -> Answer:
+            if caller.profil:
+                erase_profil(transaction.session, caller.profil)
+            return Answer(204)
+
+        return once(self._writer, intent, change, lock=PROFILS_LOCK)
+
+    def replace_token(self, old: str, new: str, address: str) -> Awaitable[bool]:
+        return self._writer.run_alone(lambda t: tokens.replace(t, old, new, self._clock()), PROFILS_LOCK, address)
+
+    async def erase_idle(self, before: float) -> None:
+        def erase_some(transaction: Transaction) -> int:
+            idle = transaction.session.exec(select(ProfilRow.id).where(ProfilRow.date_activite < before).limit(5)).all()
+            for profil_id in idle:
+                erase_profil(transaction.session, profil_id)
+            return len(idle)
+
+        await self.count_results()
+        while await self._writer.run_alone(erase_some, PROFILS_LOCK):
+            pass
+
+    async def _count_results(self) -> None:
+        if await self._sessions.query(counting.any_pending):
+            while await self._writer.run_alone(counting.fold, PROFILS_LOCK):
+                pass
+
+
+def pseudo_of(transaction: Transaction, profil_id: str | None) -> str | None:
+    row = profil_id and transaction.session.get(ProfilRow, profil_id)
+    return row.pseudo if row else None
+
+
+def erase_profil(session: Session, profil_id: str) -> None:
+    """Under `PROFILS_LOCK`. Its results stay, since its opponents' ratings follow from them."""
+    for cote in session.exec(select(CoteRow).where(CoteRow.profil == profil_id)).all():
+        counting.remove_cote(session, cote)
+    session.exec(delete(StatistiqueRow).where(col(StatistiqueRow.profil) == profil_id))
+    session.exec(delete(ProfilRow).where(col(ProfilRow.id) == profil_id))
+    for token in session.exec(select(TokenRow).where(TokenRow.profil == profil_id)).all():
+        if token.origin:
+            token.profil = None
+        else:
+            session.delete(token)
+
+
+def _new_profil(session: Session, intent: Intent) -> ProfilRow:
+    assert intent.token
+    now, token_hash = intent.arrival, digest(intent.token)
+    token = session.get(TokenRow, token_hash) or TokenRow(hash=token_hash)
+    token.profil = new_id(now)
+    session.add(token)
+    return ProfilRow(id=token.profil, pseudo="", pseudo_key="", date_creation=now, date_activite=now)
+
+
+def _key(pseudo: str) -> str:
+    return appearance(normalize(pseudo))

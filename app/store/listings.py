@@ -1,0 +1,103 @@
+"""Lists of games. Each walks an index from the cursor and stops at the page's end, however many games there are."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Executable, Row, and_, bindparam, func, select, union_all
+from sqlmodel import Session
+
+from app.store.tables.parties import participants, parties
+
+_STATUTS = ("en_attente", "en_cours", "terminee")
+_COLUMNS = ("id", "jeu", "statut", "tour", "version", "attendus", "echeance", "publique", "date_activite", "resume")
+_MINE = and_(participants.c.partie_id == parties.c.id, participants.c.token_hash == bindparam("identity"))
+_MY_TURN = parties.c.attendus.bitwise_and(participants.c.sieges) != 0
+
+
+class Search(NamedTuple):
+    """Which games to list. An empty tuple is no filter."""
+
+    jeux: tuple[str, ...]
+    own: bool
+    """The caller's games, rather than the public ones."""
+    statuts: tuple[str, ...] = ()
+    regles: tuple[str, ...] = ()
+    without_regles: tuple[str, ...] = ()
+    joignable: bool = False
+    a_jouer: bool = False
+    revanche: bool = False
+
+
+class Agenda(NamedTuple):
+    """What waits for a person, in all their games."""
+
+    running: int
+    a_jouer: list[tuple[str, int]]
+    """The id and the round of each game in which they are expected."""
+    latest_revanche: str | None
+
+
+def page(
+    session: Session, search: Search, identity: str | None, before: str | None, limite: int, now: float
+) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Newest first."""
+    values = {"identity": identity or "", "before": before or "~", "limite": limite, "now": now}
+    return session.connection().execute(_page(search), values).all()
+
+
+def agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
+    running = session.connection().execute(_RUNNING, {"identity": identity, "jeux": jeux}).all()
+    latest = session.connection().scalar(_LATEST_REVANCHE, {"identity": identity})
+    return Agenda(len(running), sorted((partie_id, tour) for partie_id, tour, mine in running if mine), latest)
+
+
+_RUNNING = (
+    select(parties.c.id, parties.c.tour, _MY_TURN)
+    .join_from(participants, parties, _MINE)
+    .where(participants.c.jeu.in_(bindparam("jeux", expanding=True)), participants.c.statut == "en_cours")
+)
+_LATEST_REVANCHE = select(func.max(participants.c.revanche)).where(
+    participants.c.token_hash == bindparam("identity"), participants.c.revanche.is_not(None)
+)
+
+
+@lru_cache(maxsize=256)
+def _page(search: Search) -> Executable:
+    """An index gives the order for one value of each filter, so several values are several walks, merged."""
+    statuts: Sequence[str | None] = search.statuts or (None,)
+    regles: Sequence[str | None] = (None,)
+    if search.regles and not search.own:
+        statuts, regles = search.statuts or _STATUTS, search.regles
+    elif search.a_jouer and not search.statuts:
+        statuts = ("en_cours",)
+    walks = [_walk(search, *values) for values in product(search.jeux, statuts, regles)]
+    if len(walks) == 1:
+        return walks[0]  # type: ignore[no-any-return]
+    merged = union_all(*(select(walk.subquery()) for walk in walks)).subquery()
+    return select(merged).order_by(merged.c.id.desc()).limit(bindparam("limite"))
+
+
+def _walk(search: Search, jeu: str, statut: str | None, regles: str | None) -> Any:
+    query = select(*(parties.c[name] for name in _COLUMNS), participants.c.sieges)
+    order: ColumnElement[str]
+    if search.own:
+        query, source, order = query.join_from(participants, parties, _MINE), participants, participants.c.partie_id
+    else:
+        query, source, order = query.outerjoin(participants, _MINE).where(parties.c.publique), parties, parties.c.id
+    if search.joignable or search.revanche:
+        order = order + ""  # few games pass these filters: have their own index found, and its rows sorted
+    filters = [
+        (True, source.c.jeu == jeu),
+        (True, order < bindparam("before")),
+        (statut, source.c.statut == statut),
+        (regles, parties.c.regles == regles),
+        (search.regles and not regles, parties.c.regles.in_(search.regles)),
+        (search.without_regles, parties.c.regles.not_in(search.without_regles)),
+        (search.joignable, parties.c.joignable > bindparam("now")),
+        (search.a_jouer, _MY_TURN),
+        (search.revanche, participants.c.revanche > ""),
+    ]
+    wanted = [condition for applies, condition in filters if applies]
+    return query.where(*wanted).order_by(order.desc()).limit(bindparam("limite"))

@@ -1,0 +1,115 @@
+"""Games, their events, and what every change leaves: a receipt and a signal."""
+
+from sqlalchemy import Double, Index, Text
+from sqlmodel import Field, SQLModel
+
+from app.store.tables.columns import CLUSTERED, KEY, partial_index
+
+_PUBLIC = {"where": "publique", "sqlite": "publique = 1"}
+
+
+class PartieRow(SQLModel, table=True):
+    """A game. `snapshot` is its whole state; the other columns repeat what is needed to find or list it."""
+
+    __tablename__ = "parties"
+    __table_args__ = (
+        partial_index("ix_parties_publiques", "jeu", "id", **_PUBLIC),
+        partial_index("ix_parties_statut", "jeu", "statut", "id", **_PUBLIC),
+        partial_index("ix_parties_regles", "jeu", "regles", "statut", "id", **_PUBLIC),
+        partial_index("ix_parties_joignables", "jeu", "joignable", where="joignable IS NOT NULL"),
+        partial_index("ix_parties_echeance", "echeance", where="echeance IS NOT NULL"),
+        # Room on its page for each row's next version, so that a move touches no index.
+        {"postgresql_with": {"fillfactor": 50}},
+    )
+
+    id: str = Field(primary_key=True, sa_type=KEY)
+    jeu: str = Field(sa_type=KEY)
+    statut: str = Field(sa_type=KEY)
+    publique: bool
+    version: int
+    tour: int
+    echeance: float | None = Field(sa_type=Double)
+    date_activite: float = Field(sa_type=Double)
+    resume: str = Field(sa_type=Text)
+    snapshot: str = Field(sa_type=Text)
+    regles: str = Field(sa_type=KEY)
+    attendus: int
+    """The seats expected: bit N is set for seat N."""
+    joignable: float | None = Field(sa_type=Double)
+    """Until when it counts as a table where somebody is waiting."""
+
+
+class EvenementsRow(SQLModel, table=True):
+    """Consecutive events of one command, as a JSON list. `numero` is that of the last."""
+
+    __tablename__ = "evenements"
+    __table_args__ = (CLUSTERED,)
+
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
+    numero: int = Field(primary_key=True)
+    date: float = Field(sa_type=Double)
+    contenu: str = Field(sa_type=Text)
+
+
+class ParticipantRow(SQLModel, table=True):
+    """A token that created a game or sits in it. It serves lists only, and grants nothing."""
+
+    __tablename__ = "participants"
+    __table_args__ = (
+        Index("ix_participants_token", "token_hash", "jeu", "partie_id"),
+        Index("ix_participants_statut", "token_hash", "jeu", "statut", "partie_id"),
+        partial_index("ix_participants_revanche", "token_hash", "revanche", where="revanche IS NOT NULL"),
+        partial_index("ix_participants_pool", "token_hash", "pool", where="pool IS NOT NULL"),
+        CLUSTERED,
+    )
+
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
+    token_hash: str = Field(primary_key=True, sa_type=KEY)
+    jeu: str = Field(sa_type=KEY)
+    statut: str = Field(sa_type=KEY)
+    sieges: int
+    """The seats that it holds, as bits."""
+    revanche: str | None = Field(sa_type=KEY)
+    """The rematch that it is offered, and has not taken."""
+    pool: str | None = Field(sa_type=KEY)
+    """For a running quick game in which it has made no move: what it had asked for."""
+
+
+class ReceiptRow(SQLModel, table=True):
+    """The answer given under an idempotency key. `key` is a hash of the token and the key together."""
+
+    __tablename__ = "receipts"
+
+    key: str = Field(primary_key=True, sa_type=KEY)
+    fingerprint: str = Field(sa_type=KEY)
+    date: float = Field(sa_type=Double, index=True)
+    status: int
+    body: bytes
+
+
+class SignalRow(SQLModel, table=True):
+    """The topics that one transaction changed. Each writer's dates only rise."""
+
+    __tablename__ = "signals"
+
+    date: float = Field(primary_key=True, sa_type=Double)
+    writer: str = Field(primary_key=True, sa_type=KEY)
+    topics: str = Field(sa_type=Text)
+
+
+def short_topic(topic: str) -> str:
+    """Ids and hashes end in random characters. Two topics that end alike would only cause a needless read."""
+    return topic[-10:]
+
+
+SIGNAL_LIFE = 15
+"""Seconds for which a signal is looked for: longer than any commit takes, and than hosts' clocks may differ."""
+
+EVENEMENTS_PER_ROW = 50
+"""The most that one row holds. Reads rely on it to bound a page, so it may never be lowered."""
+
+parties = SQLModel.metadata.tables["parties"]
+evenements = SQLModel.metadata.tables["evenements"]
+participants = SQLModel.metadata.tables["participants"]
+receipts = SQLModel.metadata.tables["receipts"]
+signals = SQLModel.metadata.tables["signals"]

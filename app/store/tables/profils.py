@@ -1,0 +1,144 @@
+"""People: their tokens and profiles, their results, and their search for an opponent."""
+
+from sqlalchemy import Double, Index, Text
+from sqlmodel import Field, SQLModel
+
+from app.store.tables.columns import CLUSTERED, KEY, partial_index
+
+RANKED_FROM = 5
+"""The rated games that put a profile on the leaderboard. An index repeats the number."""
+
+
+class TokenRow(SQLModel, table=True):
+    """A token that has a profile, replaces another or has been replaced. Any other has no row."""
+
+    __tablename__ = "tokens"
+    __table_args__ = (partial_index("ix_tokens_profil", "profil", where="profil IS NOT NULL"), CLUSTERED)
+
+    hash: str = Field(primary_key=True, sa_type=KEY)
+    profil: str | None = Field(default=None, sa_type=KEY)
+    origin: str | None = Field(default=None, sa_type=KEY)
+    """The first token of its line, sealed so that only this one opens it."""
+    successor: str | None = Field(default=None, sa_type=KEY)
+    """The hash of the token that replaced it."""
+    date_replaced: float | None = Field(default=None, sa_type=Double)
+
+
+class ProfilRow(SQLModel, table=True):
+    __tablename__ = "profils"
+
+    id: str = Field(primary_key=True, sa_type=KEY)
+    pseudo: str = Field(sa_type=Text)
+    pseudo_key: str = Field(sa_type=KEY, unique=True, index=True)
+    """The same for pseudos that count as one."""
+    date_creation: float = Field(sa_type=Double)
+    date_activite: float = Field(sa_type=Double, index=True)
+    """The end of its last game, or else its creation."""
+
+
+class ResultatRow(SQLModel, table=True):
+    """How a game ended for one profile. It outlives both, so that ratings can always be computed again."""
+
+    __tablename__ = "resultats"
+    __table_args__ = (
+        partial_index("ix_resultats_pending", "date", "partie_id", where="ordre IS NULL"),
+        partial_index("ix_resultats_ordre", "ordre", where="ordre IS NOT NULL"),
+        partial_index("ix_resultats_cotes", "profil", "regles", "ordre", where="mu IS NOT NULL"),
+        CLUSTERED,
+    )
+
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
+    profil: str = Field(primary_key=True, sa_type=KEY)
+    date: float = Field(sa_type=Double)
+    jeu: str = Field(sa_type=KEY)
+    regles: str = Field(sa_type=KEY)
+    issue: str | None = Field(sa_type=KEY)
+    """None if the game does not count. The row then only tells that the profile is in use, and is not kept."""
+    classee: bool
+    ordre: int | None = None
+    """The game's place in the order in which results were counted. None until it is."""
+    mu: float | None = Field(default=None, sa_type=Double)
+    """With `sigma` and `parties`, the profile's rating after a rated game."""
+    sigma: float | None = Field(default=None, sa_type=Double)
+    parties: int | None = None
+
+
+class StatistiqueRow(SQLModel, table=True):
+    __tablename__ = "statistiques"
+    __table_args__ = (CLUSTERED,)
+
+    profil: str = Field(primary_key=True, sa_type=KEY)
+    jeu: str = Field(primary_key=True, sa_type=KEY)
+    regles: str = Field(primary_key=True, sa_type=KEY)
+    victoires: int = 0
+    egalites: int = 0
+    defaites: int = 0
+
+
+class CoteRow(SQLModel, table=True):
+    """A profile's latest rating, as it is shown."""
+
+    __tablename__ = "cotes"
+    __table_args__ = (
+        partial_index("ix_cotes_classement", "regles", "cote", "profil", where=f"parties >= {RANKED_FROM}"),
+        CLUSTERED,
+    )
+
+    profil: str = Field(primary_key=True, sa_type=KEY)
+    regles: str = Field(primary_key=True, sa_type=KEY)
+    cote: int
+    ecart: int
+    parties: int
+
+
+class TallyRow(SQLModel, table=True):
+    """How many rows of a ranking have one score, so that a rank is a short sum rather than a long count."""
+
+    __tablename__ = "tallies"
+    __table_args__ = (CLUSTERED,)
+
+    ranking: str = Field(primary_key=True, sa_type=KEY)
+    score: int = Field(primary_key=True)
+    """The lowest leads."""
+    count: int
+
+
+class OfferRow(SQLModel, table=True):
+    """An open call for a quick game."""
+
+    __tablename__ = "offers"
+    __table_args__ = (Index("ix_offers_pool", "pool", "id"), Index("ix_offers_identity", "identity"))
+
+    id: str = Field(primary_key=True, sa_type=KEY)
+    pool: str = Field(sa_type=KEY)
+    identity: str = Field(sa_type=KEY)
+    profil: str | None = Field(sa_type=KEY)
+    nom: str = Field(sa_type=Text)
+    worker: str = Field(sa_type=KEY)
+    partie_id: str | None = Field(default=None, sa_type=KEY)
+    """The game that it was given, until its caller has heard."""
+
+
+class LeaseRow(SQLModel, table=True):
+    """Until when a worker's offers stand. It renews this for as long as it lives and has some."""
+
+    __tablename__ = "leases"
+
+    worker: str = Field(primary_key=True, sa_type=KEY)
+    until: float = Field(sa_type=Double)
+
+
+class RencontreRow(SQLModel, table=True):
+    """How many rated games two profiles were given on one day."""
+
+    __tablename__ = "rencontres"
+    __table_args__ = (CLUSTERED,)
+
+    jour: int = Field(primary_key=True)
+    """Days since 1970."""
+    profils: str = Field(primary_key=True, sa_type=KEY)
+    parties: int = 0
+
+
+tokens = SQLModel.metadata.tables["tokens"]
+resultats = SQLModel.metadata.tables["resultats"]
