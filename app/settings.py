@@ -1,6 +1,7 @@
 """Settings, read from `TAPIS_*` environment variables."""
 
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -16,6 +17,8 @@ class Settings(BaseSettings):
     """Addresses and networks that no rate applies to."""
     cors_origins: Annotated[list[str], NoDecode] = ["*"]
     retention_days: float = Field(default=0, ge=0, allow_inf_nan=False)
+    timezone: ZoneInfo = ZoneInfo("UTC")
+    """Where the daily contest's midnight is."""
     max_waiters: int = Field(default=10_000, ge=1)
     max_queue: int = Field(default=2_000, ge=1)
 

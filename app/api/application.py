@@ -12,6 +12,8 @@ from typing import Any
 from fastapi import FastAPI
 
 from app import __version__
+from app.api.concours import ranking
+from app.api.concours import routes as concours
 from app.api.http import openapi
 from app.api.http.failures import add_handlers
 from app.api.http.heavy import new_lanes
@@ -68,6 +70,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         openapi_tags=[
             *({"name": jeu.tag, "description": jeu.description} for jeu in jeux),
             {"name": profils.TAG, "description": "Your games of every kind, profiles and ratings. All optional."},
+            {"name": concours.TAG, "description": "Many boards of Mastermind, ranked: for a class, a club or the day."},
             {"name": "Tools", "description": "Routes that need no game."},
             {"name": "Operations", "description": "For whoever runs the server."},
         ],
@@ -91,6 +94,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         routers += [lobby.opening_routes(jeu), *jeu.routers, views.view_routes(jeu), events.event_routes(jeu)]
         routers += [lobby.closing_routes(jeu), listing.listing_routes(jeu)]
     routers += [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
+    routers += [concours.router, ranking.router]
     # One flat list: `include_router` would add a level of matching to every request.
     for router in [*routers, tool_routes(jeux), probe_routes(metrics)]:
         app.router.routes.extend(router.routes)

@@ -6,6 +6,7 @@ from app.jeux import exceptions as jeux
 from app.jeux.mastermind import exceptions as mastermind
 from app.jeux.message import Message
 from app.service import errors as service
+from app.service.concours import errors as concours
 
 
 class ProblemType(NamedTuple):
@@ -36,7 +37,10 @@ PROBLEMS = {
     "acces-refuse": ProblemType(
         403,
         Message("Access refused"),
-        Message("Your token holds no seat in this game, or only its creator may do this."),
+        Message(
+            "Your token holds no seat or place here, or only the creator may do this. Send the token that you "
+            "joined or created with."
+        ),
     ),
     "introuvable": ProblemType(
         404,
@@ -88,6 +92,29 @@ PROBLEMS = {
         409,
         Message("Token already used"),
         Message("Only a token that has never held anything can replace yours. Get one from POST /tokens."),
+    ),
+    "concours-termine": ProblemType(
+        409,
+        Message("Contest closed"),
+        Message("Its ranking is final, and can still be read. Enter another, such as /concours/du-jour."),
+    ),
+    "concours-complet": ProblemType(
+        409,
+        Message("Contest full"),
+        Message(
+            "Participants times manches is at most 300,000, and invitations 2,000. Remove a place, or open "
+            "another contest."
+        ),
+    ),
+    "deja-inscrit": ProblemType(
+        409,
+        Message("Already entered"),
+        Message("A token has one place in a contest. Send the other invitation with no token, and you get a new one."),
+    ),
+    "manches-epuisees": ProblemType(
+        409,
+        Message("No board left"),
+        Message("You have played every board of this contest. Its /classement says how you did."),
     ),
     "code-complet": ProblemType(
         409, Message("Draft full"), Message("The draft has all its jetons. Play it, or take one back.")
@@ -166,6 +193,10 @@ SLUGS: dict[type[Exception], str] = {
     service.TokenReplacedError: "token-remplace",
     service.TokenInUseError: "token-deja-utilise",
     service.PseudoTakenError: "pseudo-deja-pris",
+    concours.ConcoursTermineError: "concours-termine",
+    concours.ConcoursCompletError: "concours-complet",
+    concours.DejaInscritError: "deja-inscrit",
+    concours.ManchesEpuiseesError: "manches-epuisees",
     service.NotFoundError: "introuvable",
     service.KeyReusedError: "cle-reutilisee",
     service.TooManyEventsError: "trop-d-evenements",

@@ -125,3 +125,5 @@ class Vue(Public):
     """Whether it moves its players' ratings. It turns false if the game ends with no move played."""
     precedente: str | None = field(default=None, kw_only=True)
     """For a rematch, the game before: its players take their seats here by calling /revanche on it."""
+    concours: str | None = field(default=None, kw_only=True)
+    """For a contest's board, the contest's id. Only its player and the organiser see it."""

@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 
 from app.service.changes import Clock
+from app.service.concours.closing import Closing
 from app.service.identifiers import id_prefix
 from app.service.logs import log_failure
 from app.service.parties.commands import GRACE, Commands
@@ -29,11 +30,13 @@ class Chores:
         writer: Writer,
         commands: Commands,
         people: People,
+        closing: Closing,
         clock: Clock,
         retention_days: float,
     ) -> None:
         self._sessions, self._writer, self._commands = sessions, writer, commands
-        self._people, self._clock, self._retention = people, clock, retention_days * _DAY
+        self._people, self._closing = people, closing
+        self._clock, self._retention = clock, retention_days * _DAY
         self._broken: set[str] = set()
 
     async def sweep(self) -> None:
@@ -48,7 +51,7 @@ class Chores:
             tried.update(partie_id for partie_id, expired in zip(ids, done, strict=True) if not expired)
 
     async def purge(self) -> None:
-        """Delete idempotency records after a day, and games and idle profiles after the retention period."""
+        """Delete idempotency records after a day, and games, contests and idle profiles after the retention period."""
         now = self._clock()
         self._broken.clear()
         await self._in_batches(lambda t: t.purge_receipts(now - _DAY, _RECEIPTS_BATCH))
@@ -56,6 +59,7 @@ class Chores:
         if self._retention:
             await self._people.erase_idle(now - max(self._retention, 365 * _DAY))
             before = now - self._retention
+            await self._closing.delete_closed(before)
             await self._in_batches(lambda t: t.purge_parties(before, id_prefix(before), _PARTIES_BATCH))
 
     async def _expire(self, partie_id: str) -> bool:

@@ -1,4 +1,4 @@
-"""Tokens, ids and seeds: all the randomness that does not flow from a `graine`."""
+"""Tokens, ids, invitations and seeds: all the randomness that does not flow from a `graine`."""
 
 import hashlib
 import re
@@ -28,6 +28,21 @@ def new_graine() -> str:
 def new_id(now: float) -> str:
     """The time, then 80 random bits. Ids thus sort by age, and the games in play share database pages."""
     return id_prefix(now) + _base32(secrets.randbits(80), 16)
+
+
+def new_invitation() -> str:
+    """60 random bits, in three groups of four characters."""
+    return _grouped(_base32(secrets.randbits(60), 12))
+
+
+def read_invitation(typed: str) -> str | None:
+    """As `new_invitation` writes it, whatever its case and separators, and with O, I or L for 0 and 1."""
+    text = re.sub(r"[\W_]", "", typed.lower()).translate(str.maketrans("oil", "011"))
+    return _grouped(text) if re.fullmatch(f"[{_ALPHABET}]{{12}}", text) else None
+
+
+def _grouped(text: str) -> str:
+    return "-".join([text[:4], text[4:8], text[8:]])
 
 
 def id_prefix(date: float) -> str:

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from app.jeux.contrat import PartieCommune
 from app.service.changes import Clock
 from app.service.chores import Chores, every
+from app.service.concours.closing import Closing
+from app.service.concours.contests import Contests
 from app.service.health import health_check
 from app.service.identity import Caller, identify
 from app.service.parties.commands import Commands
@@ -27,6 +29,7 @@ from app.store.writer import Writer
 _T = TypeVar("_T")
 
 _SWEEP_INTERVAL = 0.25
+_SCORING_INTERVAL = 0.2
 _PURGE_INTERVAL = 60
 
 
@@ -43,7 +46,11 @@ class Service:
         self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
         self.people = People(self._sessions, self.writer, clock, [bot for jeu in jeux for bot in jeu.bots or ()])
         self.pairing = Pairing(self.writer, clock, self.wakeups.process)
-        self.chores = Chores(self._sessions, self.writer, self.commands, self.people, clock, settings.retention_days)
+        self.closing = Closing(self._sessions, self.writer, self.commands, clock)
+        self.contests = Contests(self._sessions, self.writer, self.closing, clock, settings.timezone, jeux)
+        self.chores = Chores(
+            self._sessions, self.writer, self.commands, self.people, self.closing, clock, settings.retention_days
+        )
         self.check_health = health_check(self._sessions, self.writer)
         # One thread: however many ask, the solver takes one core and one move's worth of memory.
         self._solver = Batcher("solver", _call, capacity=64, size=1, timeout=30)
@@ -75,6 +82,8 @@ async def open_service(
             (POLL_INTERVAL, service.wakeups.poll),
             (_SWEEP_INTERVAL, service.chores.sweep),
             (_SWEEP_INTERVAL, service.people.count_results),
+            (_SCORING_INTERVAL, service.closing.score_boards),
+            (_SWEEP_INTERVAL, service.closing.settle_those_due),
             (RENEWAL_INTERVAL, service.pairing.renew),
             (_PURGE_INTERVAL, service.chores.purge),
             (_PURGE_INTERVAL, service.pairing.purge),

@@ -1,7 +1,7 @@
 """Work that takes many milliseconds. Each kind has a lane, which addresses get in turn."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import TypeVar
 
 from app.api.http.rates import Rate
@@ -27,6 +27,12 @@ async def heavy(request: ApiRequest, rate: Rate) -> AsyncIterator[None]:
     async with request.app.state.lanes[rate].turn(request.allowance.address):
         request.allowance.check(rate)
         yield
+
+
+def paid_turn(request: ApiRequest) -> AbstractAsyncContextManager[None]:
+    """For one part of a long read that was paid for as a whole, and so is never refused half way."""
+    lane: Lane = request.app.state.lanes[Rate.ROWS]
+    return lane.turn(request.allowance.address)
 
 
 async def think(request: ApiRequest, work: Callable[[], _T], cost: int = 1) -> _T:

@@ -25,6 +25,7 @@ class Rate(Enum):
 
     REQUESTS = (Message("requests"), 12_000)
     CREATIONS = (Message("new games"), 300)
+    ENTRIES = (Message("contest entries and boards"), 1_500)
     RUNS = (Message("tricks played in runs"), 50_000)
     SOLVER = (Message("solver calls and bots seated"), 240)
     REVIEWS = (Message("analyses and exports"), 60)

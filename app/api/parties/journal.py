@@ -5,7 +5,7 @@ from functools import partial
 
 from app.api.http import sse
 from app.api.http.answers import to_json
-from app.api.http.heavy import heavy
+from app.api.http.heavy import heavy, paid_turn
 from app.api.http.rates import Rate
 from app.api.http.requests import ApiRequest
 from app.api.http.waiting import read_until, watching
@@ -51,7 +51,7 @@ class Journal:
     async def items(self, version: int) -> AsyncIterator[bytes]:
         """Up to `version`, as the inside of a JSON list. It is paid for at the start, and so never cut short."""
         for apres in range(0, version, _CHUNK):
-            async with self._request.app.state.lanes[Rate.ROWS].turn(self._request.allowance.address):
+            async with paid_turn(self._request):
                 page = await self._reads.page(self._jeu, self._id, apres, min(_CHUNK, version - apres))
             yield b"," * bool(apres) + to_json(_drain(page.evenements))[1:-1]
 

@@ -98,8 +98,8 @@ def view_routes(jeu: JeuApi) -> APIRouter:
 
 
 def _cache_headers(room: Room[Any]) -> dict[str, str]:
-    # Two callers see the same version differently if they hold other seats, or if one is the creator.
-    who = "".join(map(str, room.mes_sieges)) + "c" * room.est_createur
+    # Two callers see the same version differently if they hold other seats, or one is the creator or organiser.
+    who = "".join(map(str, room.mes_sieges)) + "c" * room.est_createur + "o" * bool(room.concours)
     return {"ETag": f'"{room.meta.version}-{who}"', **PRIVATE}
 
 

@@ -44,7 +44,10 @@ def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: Caller, now
 
 
 def jeu_of(snapshot: str) -> str:
-    return str(orjson.loads(snapshot)["jeu"])
+    try:
+        return str(orjson.loads(snapshot)["jeu"])
+    except (ValueError, LookupError, TypeError) as error:
+        raise UnreadableSnapshotError from error
 
 
 def createur(snapshot: str | None) -> str | None:

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from app.jeux.contrat import PartieCommune, check_siege
+from app.jeux.contrat import PartieCommune
 from app.jeux.evenements import Evenement
 from app.jeux.exceptions import RefusException, SaisieInvalideException
 from app.jeux.message import Message
@@ -124,8 +125,7 @@ class Commands:
         plans: dict[PlanKey, str] = {}
 
         def action(transaction: Transaction, avant: Room[P]) -> Answer:
-            avant.partie.require(Statut.TERMINEE)
-            check_siege(avant.mes_sieges)
+            avant.check_revanche()
             if (suite := avant.meta.revanche) and transaction.snapshot(suite):
                 apres = self._open(transaction, jeu, suite, avant.caller, self._clock())
             else:
@@ -165,6 +165,20 @@ class Commands:
             return self._writer.submit(Command(run, partie_id), patience)
 
         await self._after_grace(submit)
+
+    async def forfeit(self, partie_id: str) -> None:
+        """End a game now, as if its clock had run out. One that is over, gone or corrupt is left as it is."""
+        caller = Caller(arrival=self._clock())
+
+        def run(transaction: Transaction) -> None:
+            with suppress(codec.UnreadableSnapshotError):
+                if snapshot := transaction.snapshot(partie_id):
+                    room = codec.load(self._jeux[codec.jeu_of(snapshot)], partie_id, snapshot, caller, self._clock())
+                    if room.partie.statut is Statut.EN_COURS:
+                        room.expire()
+                        save(transaction, room)
+
+        await self._writer.submit(Command(run, partie_id))
 
     def _change(
         self,

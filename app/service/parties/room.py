@@ -1,9 +1,10 @@
 """A game with all that surrounds it: who holds which seat, the clock, the version and the rematch."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Generic, TypeVar
+from typing import Generic, TypedDict, TypeVar
 
 from app.jeux.contrat import PartieCommune, VueT, check_siege
 from app.jeux.evenements import Evenement, RetirerJoueur, Revanche
@@ -39,6 +40,16 @@ class PlanNeededError(Exception):
         self.key, self.planner = key, planner
 
 
+class Board(TypedDict):
+    """What a contest's board knows of its contest, so that a move need not read it."""
+
+    concours: str
+    numero: int
+    manche: int
+    organisateur: str | None
+    date_fin: float
+
+
 @dataclass(repr=False)
 class Metadata:
     """What is saved beside the game's own state."""
@@ -66,6 +77,7 @@ class Metadata:
     classee: bool = False
     ont_joue: list[int] = field(default_factory=list)
     """In a quick game, the seats that have made a move."""
+    board: Board | None = None
 
 
 class Room(Generic[_P_co]):
@@ -103,6 +115,14 @@ class Room(Generic[_P_co]):
     def mon_tour(self) -> bool:
         return bool(_among(self.mes_sieges, self.partie.sieges_attendus()))
 
+    @property
+    def concours(self) -> str | None:
+        """For a board's player and its contest's organiser only."""
+        board, identity = self.meta.board, self.caller.identity
+        return (
+            board["concours"] if board and identity and (self.mes_sieges or identity == board["organisateur"]) else None
+        )
+
     def est_echue(self, at: float) -> bool:
         return self.meta.echeance is not None and self.meta.echeance <= at
 
@@ -137,6 +157,10 @@ class Room(Generic[_P_co]):
                 self.meta.echeance = None
             elif self._turn[0] != tour or not set(self._turn[1]) <= set(attendus):
                 self.meta.echeance = round(self.now + self.meta.delai, 3)
+        if board := self.meta.board:
+            self.meta.echeance = (
+                None if self.partie.resultat else min(self.meta.echeance or math.inf, board["date_fin"])
+            )
         return evenements
 
     def join(self, nom: str | None, bot: str | None, plans: Plans) -> int:
@@ -167,6 +191,19 @@ class Room(Generic[_P_co]):
                 self.meta.profils[str(siege)] = self.caller.profil
                 next(s for s in self.partie.sieges if s.siege == siege).profil = self.caller.profil
         return siege
+
+    def hand_over(self) -> None:
+        """Give a board's seat to the caller, or with no token to nobody."""
+        self.meta.token_hashes = {"1": self.caller.identity} if self.caller.identity else {}
+        self.meta.profils = {"1": self.caller.profil} if self.caller.profil else {}
+        self.partie.sieges[0].profil = self.caller.profil
+        self.changed = self.relist = True
+
+    def check_revanche(self) -> None:
+        if self.meta.board:
+            raise AccesRefuseException(Message("A contest's board has no rematch. Ask the contest for your next one."))
+        self.partie.require(Statut.TERMINEE)
+        check_siege(self.mes_sieges)
 
     def new_revanche(self, graine: str) -> "Room[_P_co]":
         """An empty table with the same rules and clock."""
@@ -206,6 +243,8 @@ class Room(Generic[_P_co]):
         self._record(self.partie.abandonner(self.partie.sieges_attendus(), Motif.DELAI))
 
     def check_delete(self) -> None:
+        if self.meta.board:
+            raise AccesRefuseException(Message("A contest's board cannot be deleted."))
         if not self.est_createur:
             raise AccesRefuseException(Message("Only the token that created a game may delete it."))
         shared = any(held != self.caller.identity for held in self.meta.token_hashes.values())
@@ -236,12 +275,13 @@ class Room(Generic[_P_co]):
             date_creation=to_datetime(meta.date_creation),
             classee=meta.classee,
             precedente=meta.precedente,
+            concours=self.concours,
         )
         return partie.vue(commune)
 
     def _actions(self, miens: list[int]) -> list[str]:
         if self.partie.statut is Statut.TERMINEE:
-            return ["revanche"] if miens else []
+            return ["revanche"] if miens and not self.meta.board else []
         ouverte = self.partie.statut is Statut.EN_ATTENTE and not self.meta.reservee
         actions = ["joueurs"] if ouverte else []
         actions += self.partie.actions(miens, ouverte and self.est_createur)

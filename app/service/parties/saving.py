@@ -10,6 +10,7 @@ from app.jeux.evenements import EVENEMENTS_COMMUNS, PartieTerminee
 from app.jeux.vue import Issue, Statut
 from app.service.parties import codec
 from app.service.parties.room import Room, to_datetime
+from app.store.tables.concours import fins
 from app.store.tables.profils import resultats
 from app.store.transaction import Listing, Participant, Revision, Transaction
 
@@ -44,6 +45,10 @@ def save(transaction: Transaction, room: Room[Any]) -> None:
         transaction.signal(meta.createur, room.caller.identity or "", *meta.token_hashes.values())
     if PartieTerminee in kinds:
         _append_resultats(transaction, room)
+        if board := meta.board:
+            place = {"concours": board["concours"], "numero": board["numero"], "manche": board["manche"]}
+            essais = partie.tour if partie.resultat.gagnants else None
+            transaction.append(fins, {**place, "arrival": room.caller.arrival, "essais": essais})
 
 
 def to_bits(sieges: Iterable[int]) -> int:
@@ -88,7 +93,7 @@ def _append_resultats(transaction: Transaction, room: Room[Any]) -> None:
     if not meta.profils:
         return
     regles, resultat = partie.options["nom"], partie.resultat
-    counts = not meta.entrainement and partie.create({"nom": regles}, "").options == partie.options
+    counts = not (meta.entrainement or meta.board) and partie.create({"nom": regles}, "").options == partie.options
     seats = Counter(meta.profils.values())
     for profil, siege in {profil: int(siege) for siege, profil in meta.profils.items()}.items():
         issue = resultat.issue if siege in resultat.gagnants else Issue.DEFAITE

@@ -5,11 +5,12 @@ from sqlmodel import Session, select
 from app.service.errors import TokenInUseError, TokenReplacedError
 from app.service.identifiers import digest
 from app.service.identity import first_token, seal
+from app.store.tables.concours import ConcoursRow, PlaceRow
 from app.store.tables.parties import ParticipantRow
 from app.store.tables.profils import OfferRow, TokenRow
 from app.store.transaction import Transaction
 
-_HOLDERS = (TokenRow.hash, ParticipantRow.token_hash, OfferRow.identity)
+_HOLDERS = (TokenRow.hash, ParticipantRow.token_hash, OfferRow.identity, PlaceRow.identity, ConcoursRow.organisateur)
 """Every column in which a token leaves its mark by holding something."""
 
 

@@ -2,8 +2,8 @@
 
 from sqlmodel import SQLModel
 
-from app.store.tables import parties, profils
+from app.store.tables import concours, parties, profils
 
-__all__ = ["metadata", "parties", "profils"]
+__all__ = ["concours", "metadata", "parties", "profils"]
 
 metadata = SQLModel.metadata

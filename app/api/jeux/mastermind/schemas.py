@@ -74,7 +74,7 @@ class ReglesMastermind(Input):
     """Whether a colour may repeat, in secrets and guesses alike."""
 
 
-_Regles = Annotated[ReglesMastermind, or_nom(ReglesMastermind, _Nom)]
+ReglesSaisies = Annotated[ReglesMastermind, or_nom(ReglesMastermind, _Nom)]
 
 
 class ArriveeMastermind(Arrivee):
@@ -91,7 +91,7 @@ _Secrets: Any = list_of(CodeSaisi, NB_JOUEURS.max)
 class NouveauMastermind(NouvellePartie):
     """How to set up a game of Mastermind."""
 
-    regles: _Regles | None = None
+    regles: ReglesSaisies | None = None
     """A rule set's name, or an object that overrides its options. By default `classique`."""
     joueurs: _Joueurs | None = None
     """Seats to fill at once, on your token: each a name, or what a join takes."""
@@ -197,7 +197,7 @@ _Lignes: Any = list_of(Annotated[LigneSaisie, AfterValidator(_with_counts)], TAI
 class Question(Input):
     """A board to solve."""
 
-    regles: _Regles | None = None
+    regles: ReglesSaisies | None = None
     """As when creating a game. By default `classique`."""
     strategie: _Strategie | None = None
     """By default `optimal`."""

@@ -1,0 +1,47 @@
+"""Which contest a path names."""
+
+import re
+from typing import Annotated
+
+from fastapi import Path
+from pydantic import AfterValidator
+
+from app.api.http.requests import ApiRequest
+from app.jeux.mastermind.partie import Partie
+from app.jeux.message import Message
+from app.service.concours.contests import Setup
+from app.service.concours.errors import NoSuchConcoursError
+from app.service.identifiers import ID
+
+_TODAY = "du-jour"
+_ANY_ID = re.compile(rf"{ID.pattern}|\d{{4}}-\d\d-\d\d", re.ASCII)
+_DAILY = Setup(Partie.create({"nom": "solo"}, ""), manches=3, titre="Concours du jour")
+
+
+def _check_id(text: str) -> str:
+    if text == _TODAY:
+        raise NoSuchConcoursError(Message("Here, name the daily contest by its dated `id`, since the day may change."))
+    if not _ANY_ID.fullmatch(text):
+        raise NoSuchConcoursError
+    return text
+
+
+_BOUND = {"maxLength": 27}
+ConcoursId = Annotated[
+    str, Path(description="The contest's id.", json_schema_extra=dict(_BOUND)), AfterValidator(_check_id)
+]
+IdOrToday = Annotated[
+    str,
+    Path(description="The contest's id, or `du-jour` for today's daily contest.", json_schema_extra=dict(_BOUND)),
+    AfterValidator(lambda text: text if text == _TODAY else _check_id(text)),
+]
+Numero = Annotated[int, Path(ge=1, le=2**31 - 1, description="The participant's number.")]
+
+
+async def resolve(request: ApiRequest, concours_id: str) -> str:
+    """The first to ask for today's contest opens it."""
+    contests = request.service.contests
+    if concours_id not in (_TODAY, today := contests.today()):
+        return concours_id
+    await contests.open_day(today, _DAILY, request.allowance.address)
+    return today

@@ -1,0 +1,60 @@
+"""A contest's ranking as CSV."""
+
+import asyncio
+import codecs
+import re
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+
+from app.api.http.heavy import paid_turn
+from app.api.http.requests import ApiRequest
+from app.service.concours import vue
+from app.store.tables.concours import ConcoursRow
+
+_COLUMNS = ("rang", "numero", "nom", "total", "manches_jouees", "manches_trouvees", "moyenne")
+_CELLS = 5_000  # at a time
+_SPECIAL = re.compile(r"""[,;"]""")
+# Also after a separator, since a spreadsheet that expects the other one starts a cell there.
+_FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])""")
+
+
+async def spreadsheet(request: ApiRequest, concours: ConcoursRow, separator: str) -> AsyncIterator[bytes]:
+    """Reads every place first, so that a failure is an error rather than half a file."""
+    by_total: dict[int, list[str]] = defaultdict(list)
+    size, after = _CELLS // (len(_COLUMNS) + concours.manches), 0
+    while True:
+        async with paid_turn(request):
+            places = await request.service.contests.read(vue.by_numero, concours.id, after, size)
+            for total, after, nom, scores in places:
+                by_total[total].append(_line(_cells(concours, after, nom, total, scores, separator), separator))
+        if len(places) < size:
+            break
+
+    async def chunks() -> AsyncIterator[bytes]:
+        header = [*_COLUMNS, *(f"manche_{n + 1}" for n in range(concours.manches))]
+        yield codecs.BOM_UTF8 + _line(header, separator).encode()
+        rang = 1
+        for total in sorted(by_total):
+            lines = by_total.pop(total)
+            for start in range(0, len(lines), size):
+                async with paid_turn(request):
+                    chunk = "".join([f"{rang}{separator}{line}" for line in lines[start : start + size]])
+                    await asyncio.sleep(0)
+                yield chunk.encode()
+            rang += len(lines)
+
+    return chunks()
+
+
+def _cells(concours: ConcoursRow, numero: int, nom: str, total: int, scores: str, separator: str) -> list[object]:
+    jouees, trouvees, moyenne = vue.summary(scores, concours.penalite)
+    mean = "" if moyenne is None else str(moyenne).replace(".", "," if separator == ";" else ".")
+    # Once it is closed, boards never played show their score too, so that a line adds up to its total.
+    unplayed = [concours.penalite if concours.settled else ""] * (concours.manches - jouees)
+    return [numero, _FORMULA.sub(r"\1'", nom), total, jouees, trouvees, mean, *scores.split(), *unplayed]
+
+
+def _line(cells: Sequence[object], separator: str) -> str:
+    """A name that holds the other separator is quoted too: some spreadsheets split on both."""
+    quoted = ['"' + text.replace('"', '""') + '"' if _SPECIAL.search(text := str(cell)) else text for cell in cells]
+    return separator.join(quoted) + "\r\n"

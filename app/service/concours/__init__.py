@@ -1,0 +1,1 @@
+"""Contests: their places, their boards, their ranking and their close."""

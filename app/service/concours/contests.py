@@ -1,0 +1,240 @@
+"""What can be asked of a contest. Each change holds the contest's lock, which no move ever needs."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import orjson
+from sqlmodel import Session
+
+from app.jeux.contrat import PartieCommune
+from app.jeux.exceptions import AccesRefuseException
+from app.jeux.message import Message
+from app.service.changes import Answer, Clock, Intent, once
+from app.service.concours import places, vue
+from app.service.concours.boards import Boards
+from app.service.concours.closing import Closing, lock_of
+from app.service.concours.errors import ConcoursTermineError, NoSuchConcoursError, NotOrganisateurError
+from app.service.identifiers import new_graine, new_id
+from app.service.identity import Caller
+from app.service.parties.room import Room
+from app.store.sessions import Sessions
+from app.store.tables.concours import ConcoursRow
+from app.store.transaction import Transaction
+from app.store.writer import Writer
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Setup:
+    partie: PartieCommune
+    """A game under the rules of every board."""
+    manches: int
+    duree: float = 0
+    titre: str | None = None
+    delai: int | None = None
+    participants: Sequence[str] | None = None
+    secrets_communs: bool = False
+
+
+class Contests:
+    def __init__(
+        self,
+        sessions: Sessions,
+        writer: Writer,
+        closing: Closing,
+        clock: Clock,
+        timezone: tzinfo,
+        jeux: Sequence[type[PartieCommune]],
+    ) -> None:
+        self._sessions, self._writer, self._closing = sessions, writer, closing
+        self._clock, self._timezone = clock, timezone
+        self._jeux = {jeu.jeu: jeu for jeu in jeux}
+
+    # Reads
+
+    async def find(self, concours_id: str) -> ConcoursRow:
+        """With its ranking up to date, and final if it is closed."""
+        await self._closing.score_boards()
+        row = await self._sessions.query(vue.find, concours_id)
+        if row.settled or self._clock() < row.date_fin:
+            return row
+        await self._closing.settle(concours_id)
+        return await self._sessions.query(vue.find, concours_id)
+
+    def read(self, query: Callable[Concatenate[Session, _P], _T], *args: _P.args, **_: _P.kwargs) -> Awaitable[_T]:
+        """One of `vue`'s queries."""
+        return self._sessions.query(lambda session: query(session, *args))  # type: ignore[call-arg]
+
+    async def of_person(
+        self, caller: Caller, curseur: str | None, limite: int
+    ) -> tuple[list[vue.Concours], str | None]:
+        await self._closing.score_boards()
+        return await self.read(vue.of_person, str(caller.identity), curseur, limite, self._clock())
+
+    # The daily contest
+
+    def today(self) -> str:
+        return datetime.fromtimestamp(self._clock(), self._timezone).date().isoformat()
+
+    async def open_day(self, day: str, setup: Setup, address: str) -> None:
+        # Midnight to midnight by the calendar, which is not 24 hours when the clocks change.
+        midnights = (date.fromisoformat(day) + timedelta(days) for days in (0, 1))
+        start, end = (datetime.combine(midnight, time(), self._timezone).timestamp() for midnight in midnights)
+
+        def run(transaction: Transaction) -> None:
+            if not transaction.session.get(ConcoursRow, day):
+                transaction.session.add(_new_row(day, replace(setup, duree=end - start), None, start))
+
+        try:
+            await self._sessions.query(vue.find, day)
+        except NoSuchConcoursError:
+            await self._writer.run_alone(run, lock_of(day), address)
+
+    # Changes
+
+    def create(self, intent: Intent, setup: Setup, render: Callable[[vue.Concours], Answer]) -> Awaitable[Answer]:
+        concours_id = new_id(intent.arrival)
+
+        def change(transaction: Transaction, caller: Caller) -> Answer:
+            row = _new_row(concours_id, setup, caller.identity, caller.arrival)
+            transaction.session.add(row)
+            places.add(transaction.session, row, setup.participants or (), invited=True)
+            return render(self._vue(transaction, row, caller))
+
+        return once(self._writer, intent, change, lock=lock_of(concours_id))
+
+    def invite(
+        self, concours_id: str, intent: Intent, nom: str, render: Callable[[vue.Invitation], Answer]
+    ) -> Awaitable[Answer]:
+        def action(boards: Boards, caller: Caller) -> Answer:
+            check_organisateur(boards.concours, caller)
+            self._check_open(boards.concours)
+            boards.transaction.signal(concours_id)
+            return render(places.invite(boards, nom))
+
+        return self._change(concours_id, intent, action)
+
+    async def enter(
+        self,
+        concours_id: str,
+        intent: Intent,
+        nom: str | None,
+        invitation: str | None,
+        render: Callable[[vue.Concours, bool], Answer],
+    ) -> Answer:
+        """`render` is told whether the place has just become the caller's."""
+
+        def action(boards: Boards, caller: Caller) -> Answer:
+            self._check_open(boards.concours)
+            if new := places.enter(boards, caller, nom, invitation):
+                boards.transaction.signal(concours_id)
+            return render(self._vue(boards.transaction, boards.concours, caller), new)
+
+        await self._closing.score_boards()
+        return await self._change(concours_id, intent, action)
+
+    def board(self, concours_id: str, intent: Intent, render: Callable[[int, Room[Any]], Answer]) -> Awaitable[Answer]:
+        def action(boards: Boards, caller: Caller) -> Answer:
+            self._check_open(boards.concours)
+            if not (place := places.of(boards.transaction.session, boards.concours, caller)):
+                raise AccesRefuseException(
+                    Message("Your token has no place in this contest. Enter it first, with /participants.")
+                )
+            return render(*boards.current_or_next(place, caller))
+
+        return self._change(concours_id, intent, action)
+
+    def remove(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[Answer]:
+        def action(boards: Boards, caller: Caller) -> Answer:
+            check_organisateur(boards.concours, caller)
+            places.remove(boards, numero)
+            boards.transaction.signal(concours_id)
+            return Answer(204)
+
+        return self._change(concours_id, intent, action)
+
+    async def close(self, concours_id: str, intent: Intent, render: Callable[[vue.Concours], Answer]) -> Answer:
+        """The answer waits for the ranking to be final, and only that answer is stored under the key."""
+
+        def end(boards: Boards, caller: Caller) -> Answer:
+            check_organisateur(boards.concours, caller)
+            boards.concours.date_fin = min(boards.concours.date_fin, caller.arrival)
+            return Answer(200)
+
+        def show(boards: Boards, caller: Caller) -> Answer:
+            if not boards.concours.settled:
+                raise _NotSettledError
+            check_organisateur(boards.concours, caller)
+            return render(self._vue(boards.transaction, boards.concours, caller))
+
+        try:
+            return await self._change(concours_id, intent, show)  # a repeat, or a key that is refused
+        except _NotSettledError:
+            await self._change(concours_id, intent._replace(key=None), end)
+        await self._closing.settle(concours_id)
+        return await self._change(concours_id, intent, show)
+
+    async def delete(self, concours_id: str, intent: Intent) -> Answer:
+        def action(boards: Boards, caller: Caller) -> Answer:
+            check_organisateur(boards.concours, caller)
+            mark_deleted(boards.transaction, boards.concours, caller.arrival)
+            return Answer(204)
+
+        done = await self._change(concours_id, intent, action)
+        await self._closing.settle(concours_id)
+        return done
+
+    def _change(
+        self, concours_id: str, intent: Intent, action: Callable[[Boards, Caller], Answer]
+    ) -> Awaitable[Answer]:
+        def change(transaction: Transaction, caller: Caller) -> Answer:
+            row = vue.find(transaction.session, concours_id)
+            return action(Boards(transaction, row, self._jeux[row.jeu], self._clock()), caller)
+
+        return once(self._writer, intent, change, lock=lock_of(concours_id))
+
+    def _check_open(self, concours: ConcoursRow) -> None:
+        if concours.settled or concours.date_fin <= self._clock():
+            raise ConcoursTermineError
+
+    def _vue(self, transaction: Transaction, row: ConcoursRow, caller: Caller) -> vue.Concours:
+        transaction.session.flush()
+        return vue.concours(transaction.session, row, caller.identity, self._clock())
+
+
+class _NotSettledError(Exception):
+    pass
+
+
+def check_organisateur(concours: ConcoursRow, caller: Caller) -> None:
+    if caller.identity is None or caller.identity != concours.organisateur:
+        raise NotOrganisateurError
+
+
+def mark_deleted(transaction: Transaction, concours: ConcoursRow, now: float) -> None:
+    """Settling it then does the rest."""
+    concours.deleted, concours.settled, concours.date_fin = True, False, min(concours.date_fin, now)
+    transaction.signal(concours.id)
+
+
+def _new_row(concours_id: str, setup: Setup, organisateur: str | None, start: float) -> ConcoursRow:
+    return ConcoursRow(
+        id=concours_id,
+        ordre=new_id(start),
+        titre=setup.titre,
+        jeu=setup.partie.jeu,
+        regles=orjson.dumps(setup.partie.options).decode(),
+        manches=setup.manches,
+        penalite=setup.partie.options["tours_max"] + 1,
+        delai=setup.delai,
+        secrets_communs=setup.secrets_communs,
+        sur_invitation=setup.participants is not None,
+        organisateur=organisateur,
+        graine=new_graine(),
+        date_creation=start,
+        date_fin=round(start + setup.duree, 3),
+    )

@@ -1,0 +1,80 @@
+"""Folding the ends of boards into a contest's ranking. Everything here runs under the contest's lock."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Table, bindparam
+from sqlmodel import Session, col, select
+
+from app.store import tallies
+from app.store.tables.concours import ConcoursRow, FinRow, MancheRow, fins, manches, places
+from app.store.transaction import Transaction
+
+_BATCH = 100
+
+
+def with_news(session: Session) -> Sequence[str]:
+    """The contests that have boards to score."""
+    return session.exec(select(FinRow.concours).distinct()).all()
+
+
+def unscored(session: Session, concours_id: str, after: str, limit: int) -> Sequence[str]:
+    query = select(MancheRow.partie_id).where(MancheRow.concours == concours_id, col(MancheRow.score).is_(None))
+    return session.exec(query.where(MancheRow.partie_id > after).order_by(MancheRow.partie_id).limit(limit)).all()
+
+
+def fold(transaction: Transaction, concours_id: str) -> bool:
+    """Score some of the boards that have ended, and say whether more may be left."""
+    session = transaction.session
+    pending = fins.select().filter_by(concours=concours_id).order_by(fins.c.numero, fins.c.manche).limit(_BATCH)
+    ended = session.connection().execute(pending).all()
+    concours = session.get(ConcoursRow, concours_id)
+    if ended and concours and not concours.settled:
+        scores = {
+            (fin.numero, fin.manche): fin.essais
+            if fin.essais and fin.arrival < concours.date_fin
+            else concours.penalite
+            for fin in ended
+        }
+        _score(transaction, concours, scores)
+    _each(session.connection(), fins.delete(), fins, [fin[:3] for fin in ended])
+    return len(ended) == _BATCH
+
+
+def write_off(transaction: Transaction, concours: ConcoursRow) -> bool:
+    """Score as lost some boards that will never end, as their game is gone. Says whether more may be left."""
+    lost = select(MancheRow.numero, MancheRow.manche).filter_by(concours=concours.id, score=None).limit(_BATCH)
+    scores = dict.fromkeys(transaction.session.exec(lost), concours.penalite)
+    _score(transaction, concours, scores)
+    return len(scores) == _BATCH
+
+
+def _score(transaction: Transaction, concours: ConcoursRow, scores: dict[tuple[int, int], int]) -> None:
+    """With Core statements, since a busy contest does this for every board."""
+    connection = transaction.session.connection()
+    by_place: dict[int, dict[int, int]] = defaultdict(dict)
+    for (numero, manche), score in scores.items():
+        by_place[numero][manche] = score
+    known = select(places.c.numero, places.c.total, places.c.scores).filter_by(concours=concours.id)
+    moves: Counter[int] = Counter()
+    changed = []
+    for numero, before, text in connection.execute(known.where(places.c.numero.in_(by_place))).all():
+        line = dict(enumerate(map(int, text.split()), 1)) | by_place[numero]
+        row = [line.get(manche, concours.penalite) for manche in range(1, max(line) + 1)]
+        total = sum(row) + (concours.manches - len(row)) * concours.penalite
+        moves[before] -= 1
+        moves[total] += 1
+        changed.append((concours.id, numero, total, " ".join(map(str, row))))
+    _each(connection, places.update(), places, changed, "total", "scores")
+    _each(connection, manches.update(), manches, [(concours.id, *key, score) for key, score in scores.items()], "score")
+    tallies.adjust(transaction.session, concours.id, moves)
+    transaction.signal(concours.id)
+
+
+def _each(connection: Connection, statement: Any, table: Table, rows: Sequence[Sequence[Any]], *columns: str) -> None:
+    """Run it for each row: the values of the table's primary key, then those to give to `columns`."""
+    if rows:
+        names = [*(f"key_{key.name}" for key in table.primary_key), *columns]
+        by_key = statement.where(*(key == bindparam(f"key_{key.name}") for key in table.primary_key))
+        connection.execute(by_key, [dict(zip(names, row, strict=True)) for row in rows])
