@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+# What `make bench` also measures: release 0.1.0, where git has it. `AGAINST=` leaves it out.
+AGAINST ?= $(shell git cat-file -e 0f02f05 2>/dev/null && echo 0f02f05)
 
 .PHONY: run test lint clients bench openapi book constraints
 
@@ -23,7 +25,7 @@ clients: .venv/.dev
 	$(BIN)/python -m tests.clients.check
 
 bench: .venv/.test
-	$(BIN)/python -m benchmarks $(ARGS)
+	$(BIN)/python -m benchmarks $(if $(AGAINST),--against "$(AGAINST)") $(ARGS)
 
 openapi: .venv/.run
 	$(BIN)/python -m app.cli.openapi > openapi/openapi.json

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
-from benchmarks.bench import Bench
+from benchmarks.bench import Bench, Version
 from benchmarks.moves import moves
 from benchmarks.postgres import Cluster, find_bindir
 from benchmarks.scale import disk, length, scale
@@ -21,12 +21,17 @@ parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCH
 parser.add_argument("--rounds", type=int, default=5)
 parser.add_argument("--seconds", type=float, default=3, help="the length of one measurement")
 parser.add_argument("--only", choices=["sqlite", "postgresql"])
+parser.add_argument("--against", metavar="COMMIT|FOLDER", help="another version, for `moves` to measure as well")
 arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(_BENCHMARKS):
     parser.error(f"there is no benchmark named {', '.join(unknown)}")
 
 with ExitStack() as stack:
     folder, numbers = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tapis-bench-"))), count()
+    try:
+        against = Version.find(arguments.against, folder) if arguments.against else None
+    except LookupError as error:
+        parser.error(str(error))
     databases: dict[str, Callable[[], str]] = {}
     if arguments.only != "postgresql":
         databases["SQLite"] = lambda: f"sqlite:///{folder}/{next(numbers)}.db"
@@ -37,4 +42,4 @@ with ExitStack() as stack:
     elif arguments.only != "sqlite":
         print("PostgreSQL is not installed, so it is left out.")
     for name in arguments.names:
-        _BENCHMARKS[name](Bench(folder, databases, arguments.rounds, arguments.seconds))
+        _BENCHMARKS[name](Bench(folder, databases, arguments.rounds, arguments.seconds, against))

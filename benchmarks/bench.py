@@ -1,14 +1,38 @@
 """What every benchmark is given, and how it reports."""
 
+import subprocess
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple, Self
 
 import httpx
 
 from benchmarks.load import TOKEN, Result
-from benchmarks.process import ServerProcess
+from benchmarks.process import TAPIS, ServerProcess
+
+
+class Version(NamedTuple):
+    """Another Tapis. It runs on the libraries installed here, so that only its own code differs."""
+
+    name: str
+    folder: Path
+
+    @classmethod
+    def find(cls, name: str, scratch: Path) -> Self:
+        """`name` is a folder, or else a commit, which is unpacked into `scratch`."""
+        folder = Path(name).resolve()
+        if not folder.is_dir():
+            folder = scratch / "against"
+            folder.mkdir()
+            git = ["git", "-C", str(Path(__file__).parents[1]), "archive", "--end-of-options", name]
+            if (archive := subprocess.run(git, capture_output=True)).returncode:
+                raise LookupError(f"{name} is neither a folder nor a commit")
+            subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        if not (folder / "app" / "__init__.py").exists():  # Python would fall back on this version, and say nothing
+            raise LookupError(f"{name} holds no Tapis")
+        return cls(name, folder)
 
 
 @dataclass
@@ -18,9 +42,13 @@ class Bench:
     """By name, a way to get the URL of an empty database."""
     rounds: int
     seconds: float
+    against: Version | None = None
 
     def tapis(self, database_url: str) -> ServerProcess:
         return ServerProcess(database_url, self.folder)
+
+    def other(self, version: Version, database_url: str) -> ServerProcess:
+        return ServerProcess(database_url, self.folder, command=["env", f"PYTHONPATH={version.folder}", TAPIS, "serve"])
 
     def yardstick(self, name: str, database_url: str = "") -> ServerProcess:
         """On the same uvicorn, event loop and HTTP parser as `tapis serve`."""

@@ -1,5 +1,6 @@
-"""Moves and views a second, beside a bare route and the textbook design."""
+"""Moves and views a second, beside a bare route, the textbook design and any other version."""
 
+from contextlib import ExitStack
 from functools import partial
 
 from benchmarks.bench import Bench, table
@@ -8,18 +9,16 @@ from benchmarks.load import codes, measure, tricks, views
 
 def moves(bench: Bench) -> None:
     for name, new_database in bench.databases.items():
-        with (
-            bench.yardstick("bare") as bare,
-            bench.yardstick("textbook", new_database()) as textbook,
-            bench.tapis(new_database()) as tapis,
-        ):
-            runs = {
-                "Bare route": (bare, codes),
-                "Textbook": (textbook, codes),
-                "Tapis, codes": (tapis, codes),
-                "Tapis, tricks": (tapis, tricks),
-                "Tapis, views": (tapis, views),
-            }
+        with ExitStack() as servers:
+            bare = servers.enter_context(bench.yardstick("bare"))
+            textbook = servers.enter_context(bench.yardstick("textbook", new_database()))
+            versions = {"Tapis": servers.enter_context(bench.tapis(new_database()))}
+            if against := bench.against:
+                versions[f"Tapis at {against.name}"] = servers.enter_context(bench.other(against, new_database()))
+            runs = {"Bare route": (bare, codes), "Textbook": (textbook, codes)}
+            for script in codes, tricks:  # each version right after the other, under the same conditions
+                runs |= {f"{label}, {script.__name__}": (server, script) for label, server in versions.items()}
+            runs["Tapis, views"] = (versions["Tapis"], views)
             results = bench.in_turn({label: partial(measure, *run, bench.seconds) for label, run in runs.items()})
         table(
             f"Moves on {name}",
