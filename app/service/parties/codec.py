@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields
 from functools import cache
 from typing import Any
 
@@ -70,16 +70,20 @@ def load_evenements(jeu: type[PartieCommune], journal: Journal, apres: int, limi
         for numero, record in enumerate(records, last - len(records) + 1):
             if apres < numero <= apres + limite:
                 evenement = {"numero": numero, "date": date, **jeu.expand(record)}
-                for name, default in defaults[record["type"]]:
+                for name, default in defaults[record["type"]].items():
                     evenement.setdefault(name, default)
                 evenements.append(evenement)
     return evenements
 
 
 @cache
-def _defaults(jeu: type[PartieCommune]) -> dict[str, list[tuple[str, Any]]]:
+def _defaults(jeu: type[PartieCommune]) -> dict[str, Json]:
     """By type of event, the fields that have a default. An event stored before a field was added takes that."""
     return {
-        vars(kind)["type"]: [(f.name, f.default) for f in fields(kind) if f.default is not MISSING and f.name != "type"]
+        vars(kind)["type"]: {f.name: value for f in fields(kind) if (value := _default(f)) is not MISSING}
         for kind in (*EVENEMENTS_COMMUNS, *jeu.evenements)
     }
+
+
+def _default(field: Field[Any]) -> Any:
+    return field.default if field.default_factory is MISSING else field.default_factory()
