@@ -38,7 +38,7 @@ def complete(app: FastAPI, document: Json) -> Json:
     for route in app.routes:
         if isinstance(route, Route) and route.include_in_schema:
             for method in route.methods or ():
-                _complete_operation(route, method, document["paths"][route.path][method.lower()])
+                _complete_operation(route, method, document["paths"][route.path_format][method.lower()])
     schemas = document["components"]["schemas"]
     if "HTTPValidationError" not in str(document["paths"]):  # a host's own routes may still answer with it
         del schemas["HTTPValidationError"], schemas["ValidationError"]
