@@ -3,6 +3,8 @@
 import json
 import re
 import sys
+from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -29,9 +31,11 @@ def verify(
     if empreinte is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", empreinte.strip()):
         fail("--empreinte takes the whole empreinte, which is 64 hex digits.", _UNREADABLE)
     export = _read(file)
-    if not isinstance(export, dict) or type(export.get("format")) is not int or "partie" not in export:
+    if not isinstance(export, dict) or not export.keys() & {"partie", "evenements"}:
         said = f" It is an error answer: {export['detail']}" if isinstance(export, dict) and "detail" in export else ""
         fail(f"{file} is not a Tapis export.{said} {_HINT}", _UNREADABLE)
+    if type(export.get("format")) is not int:
+        fail(f"{file} is not a Tapis export: the field format is missing, or not a whole number. {_HINT}", _UNREADABLE)
     if export["format"] != EXPORT_FORMAT:
         newer = "comes from a newer release: upgrade Tapis" if export["format"] > EXPORT_FORMAT else "is unknown"
         fail(f"{file} has format {export['format']}, which {newer}.", _UNREADABLE)
@@ -65,20 +69,30 @@ def _damage(export: dict[str, Any]) -> str:
 
     from app.main import JEUX
 
-    vue = export["partie"]
+    vue = export.get("partie")
     if not isinstance(vue, dict) or "jeu" not in vue:
-        return "the field partie.jeu is missing"
+        return f"the field {'partie' if vue is None else 'partie.jeu'} is missing"
     try:
         next(jeu for jeu in JEUX if jeu.nom == vue["jeu"]).export.model_validate_json(json.dumps(export), strict=True)
     except ValidationError as invalid:
-        error, value, field = invalid.errors()[0], export, ""
-        for n, step in enumerate(error["loc"], 1):  # some steps name a schema rather than a field
-            if isinstance(step, int) or (isinstance(value, dict) and step in value):
-                value, field = value[step], f"{field}[{step}]" if isinstance(step, int) else f"{field}.{step}"  # type: ignore[index]
-            elif n == len(error["loc"]) and error["type"] == "missing":
-                return f"the field {f'{field}.{step}'[1:]} is missing"
-        return f"the field {field[1:]} cannot be read ({error['msg']})"
+        # Where several schemas could apply, each one complains. The right one complains least.
+        found = [_locate(export, error) for error in invalid.errors()]
+        complaints = Counter(schemas for schemas, _ in found)
+        return min(found, key=lambda pair: complaints[pair[0]])[1]
     return "the field partie.graine is null" if vue["graine"] is None else "its fields contradict each other"
+
+
+def _locate(value: Any, error: Mapping[str, Any]) -> tuple[str, str]:
+    """The steps of an error's path that name a schema rather than a field, and the error in words."""
+    steps, field, schemas = list(error["loc"]), "", ""
+    missing = steps.pop() if error["type"] == "missing" else "type" if error["type"] == "union_tag_not_found" else None
+    for step in steps:
+        if isinstance(step, int) or (isinstance(value, dict) and step in value):
+            value, field = value[step], field + (f"[{step}]" if isinstance(step, int) else f".{step}")
+        else:
+            schemas += step
+    damage = f"{field}.{missing} is missing" if missing else f"{field} cannot be read ({error['msg']})"
+    return schemas, f"the field {damage[1:]}"
 
 
 def _number(text: str) -> float:

@@ -43,10 +43,13 @@ def leaves(value, path=()):
 
 
 def changed(export, path, value):
+    """With `...` for a value, the field is taken out."""
     export = holder = copy.deepcopy(export)
     for key in path[:-1]:
         holder = holder[key]
     holder[path[-1]] = value
+    if value is ...:
+        del holder[path[-1]]
     return export
 
 
@@ -108,3 +111,36 @@ def test_a_file_that_cannot_be_read_gets_one_clear_line(exports):
     ]:
         code, output = verify(content)
         assert code == 2 and cause in output and output.count("\n") == 1, output
+
+
+def test_an_export_whose_numbers_all_have_a_point_checks_out(exports):
+    for export in exports.values():
+        pointed = json.loads(json.dumps(export), parse_int=float)
+        assert '"format": 1.0' in json.dumps(pointed) and verify(pointed) == verify(export)
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "value", "named"),
+    [
+        ("classique", ("format",), "1", "field format"),
+        ("classique", ("format",), 1.5, "field format"),
+        ("classique", ("partie",), [], "field partie"),
+        ("classique", ("partie", "graine"), None, "partie.graine"),
+        ("classique", ("partie", "graine"), 7, "partie.graine"),
+        ("classique", ("partie", "regles"), "classique", "partie.regles"),
+        ("classique", ("partie", "regles", "tours_max"), "many", "partie.regles.tours_max"),
+        ("simplifiee", ("partie", "regles", "tours_max"), "many", "partie.regles.tours_max"),
+        ("classique", ("evenements", 0, "nom"), None, "evenements[0].nom"),
+        ("classique", ("evenements", 3), 3, "evenements[3]"),
+        ("classique", ("evenements", 3, "type"), ..., "evenements[3].type"),
+        ("donne", ("donne", 1), 3, "donne[1]"),
+        ("mastermind", ("partie", "regles", "taille_code"), [4], "partie.regles.taille_code"),
+        ("mastermind", ("partie", "entrainement"), ..., "partie.entrainement is missing"),
+        ("mastermind", ("evenements", 1, "siege"), ..., "evenements[1].siege is missing"),
+        ("mastermind", ("secrets",), ..., "secrets is missing"),
+        ("mastermind", ("partie",), ..., "partie is missing"),
+    ],
+)
+def test_a_field_that_cannot_be_read_is_named(exports, name, path, value, named):
+    code, output = verify(changed(exports[name], path, value))
+    assert code == 2 and named in output, output
