@@ -1,0 +1,91 @@
+"""What the poll and the sweep would otherwise hide: the wake-up on commit, and the grace before a forfeit."""
+
+import asyncio
+import threading
+from contextlib import contextmanager
+
+import pytest
+
+from app.service.parties import commands
+from app.service.service import Service
+from tests.support.client import sse
+from tests.support.server import Clock, serve, until
+
+
+@pytest.fixture
+def deaf(sqlite_url, monkeypatch):
+    """A server that never polls for other workers' commits."""
+    start = Service.__init__
+
+    async def poll():
+        pass
+
+    def without_poll(service, *args, **kwargs):
+        start(service, *args, **kwargs)
+        service.wakeups.poll = poll
+
+    monkeypatch.setattr(Service, "__init__", without_poll)
+    with serve(sqlite_url) as server:
+        yield server
+
+
+def test_a_commit_wakes_its_own_workers_waiters_with_no_poll(deaf):
+    with deaf.client() as alice:
+        path = alice.create("/batailles", joueurs=["A", "B"])
+        # Once a stream has sent what there was, only a wake-up makes it read again.
+        with alice.stream("GET", f"{path}/flux?apres=2", timeout=5) as response:
+            evenements = sse(response)
+            assert next(evenements)["type"] == "debut_partie"
+            alice.do(path, "tour")
+            assert next(evenements)["type"] == "pli"
+            alice.delete(path)
+            assert list(evenements) == []
+
+
+@pytest.mark.parametrize("early", ["read", "command"])
+def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database_url, background, monkeypatch, early):
+    monkeypatch.setattr(commands, "GRACE", 1.1)  # room for a slow machine, as the wait is in real time
+    clock = Clock()
+    with (
+        serve(database_url, clock=clock) as busy,
+        serve(database_url, clock=clock) as idle,
+        busy.client() as alice,
+        idle.client() as bob,
+    ):
+        path = alice.create("/parties", joueurs=["Alice"], delai=60, secrets=["1234", "1234"])
+        bob.join(path, "Bob")
+        tried, submit = [], idle.service.writer.submit
+
+        async def noted(*args):
+            try:
+                return await submit(*args)
+            finally:
+                tried.append(True)
+
+        # Held on its way to the writer: a writer held inside its transaction would lock all of SQLite.
+        with held(busy) as waiting:
+            move = background(alice.send_to, path, "codes", jetons="1111")
+            until(lambda: waiting)
+            clock.advance(60.01)
+            monkeypatch.setattr(idle.service.writer, "submit", noted)
+            other = background(bob.get, path) if early == "read" else background(bob.send_to, path, "jetons", couleur=1)
+            until(lambda: tried)
+        assert (move.result().status_code, other.result().status_code) == (200, 200)
+        assert "abandon" not in alice.types(path) and bob.vue(path)["sieges_attendus"] == [2]
+
+
+@contextmanager
+def held(server):
+    """Meanwhile, commands stop short of this server's writer. Gives the list of them."""
+    release, waiting, submit = threading.Event(), [], server.service.writer.submit
+
+    async def later(command, *args):
+        waiting.append(command)
+        await asyncio.to_thread(release.wait, 20)
+        return await submit(command, *args)
+
+    server.service.writer.submit = later
+    try:
+        yield waiting
+    finally:
+        release.set()
