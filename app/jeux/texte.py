@@ -11,7 +11,8 @@ NOM_MAX = 40
 # They draw nothing, but some are needed: joiners to spell Persian and Indic scripts, selectors and tags for emoji.
 _INVISIBLE = re.compile(
     "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164"
-    "\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+    "\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d159\U0001d173-\U0001d17a"
+    "\U000e0000-\U000e0fff]"
 )
 _NEEDED = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 # Cyrillic, then Greek letters that are drawn like a Latin one in either case, and the typographer's ' and -.

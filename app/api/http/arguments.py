@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Annotated, Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 from starlette.requests import Request
 
@@ -13,7 +13,10 @@ from app.jeux.message import Message
 
 QUERY_MAX = 2_048
 # What libraries add to defeat caches, and sites to follow links. None was meant for Tapis.
-_NOISE = re.compile(r"_(t|ts|dc)?|no_?cache|cache_?bust(er)?|dojo\.preventCache|utm_\w+|[fg]b?clid", re.IGNORECASE)
+_NOISE = re.compile(
+    r"_(t|ts|dc)?|no_?cache|(org\.htmx\.)?cache[-_]?bust(er)?|dojo\.preventCache|utm_\w+|[fg]b?clid", re.IGNORECASE
+)
+_NUMBER = re.compile(r"[0-9.]+")  # as in `url + "?" + Math.random()`
 _MESSAGES = {
     "model_type": Message("Give a JSON object."),
     "missing": Message("This is required."),
@@ -31,7 +34,7 @@ class Argument:
         self._source = source
         self._path = [] if source == "body" else [self.alias]
         self._required = info.is_required()
-        kind: Any = Annotated[info.annotation, *info.metadata] if info.metadata else info.annotation
+        kind: Any = Annotated[info.annotation, *info.metadata, Field(discriminator=info.discriminator)]
         self._validate = TypeAdapter(kind).validator.validate_python
 
     def read(self, given: Any, faults: list[Fault]) -> Any:
@@ -57,7 +60,7 @@ def read_query(request: Request, known: Collection[str], has_body: bool, faults:
     for name, value in request.query_params.multi_items():
         if name in query and value:
             faults.append(Fault([name], Message("Give it once."), "query"))
-        elif name not in known and not _NOISE.fullmatch(name):
+        elif name not in known and not _is_noise(name, value):
             takes = ", ".join(known) or (Message("a JSON body instead") if has_body else Message("none"))
             faults.append(
                 Fault([name], Message("Unknown query parameter. This route takes {what}.", what=takes), "query")
@@ -70,6 +73,10 @@ def read_query(request: Request, known: Collection[str], has_body: bool, faults:
 def stray_body(payload: Any) -> Iterator[Fault]:
     for path in [[name] for name in payload][:20] if isinstance(payload, dict) else [[]]:
         yield Fault(path, Message("This route takes no body."))
+
+
+def _is_noise(name: str, value: str) -> bool:
+    return bool(_NOISE.fullmatch(name) or (not value and _NUMBER.fullmatch(name)))
 
 
 def _explain(error: ErrorDetails) -> str:

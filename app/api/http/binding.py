@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from functools import partial
 from typing import Any, get_args, get_origin, get_type_hints
 
-from fastapi import APIRouter, params
+from fastapi import APIRouter
 from fastapi.encoders import jsonable_encoder
 from fastapi.exceptions import FastAPIError, ResponseValidationError
 from fastapi.routing import APIRoute
@@ -54,13 +54,13 @@ class Route(APIRoute):
             "a plain def or a generator": not inspect.iscoroutinefunction(self.endpoint),
             "Depends": dependant.dependencies,
             "a cookie": dependant.cookie_params,
-            "a form": any(isinstance(field.field_info, params.Form) for field in dependant.body_params),
+            "a body that is not JSON": not all(_is_json(field.field_info) for field in dependant.body_params),
             "a body in several parts": self._embed_body_fields and dependant.body_params,
             "a body on GET": dependant.body_params and "GET" in (self.methods or ()),
             "a limit of its own on the body": self.max_body_size is not None,
             "a parameter with several values": any(_is_plural(field.field_info.annotation) for field in parameters),
             "a response_model option": not self.response_model_by_alias
-            or any(getattr(self, f"response_model_{option}") for option in _RESPONSE_OPTIONS),
+            or any(getattr(self, f"response_model_{option}") not in (None, False) for option in _RESPONSE_OPTIONS),
         }
         checks |= {f"a {name} parameter": getattr(dependant, f"{name}_param_name") for name in _SPECIAL_PARAMETERS}
         return (reason for reason, used in checks.items() if used)
@@ -135,7 +135,11 @@ class Route(APIRoute):
                 raise ResponseValidationError(errors)
             if kind is JSONResponse:
                 return Response(self.response_field.serialize_json(result), status, media_type=JSON)
-        return kind(jsonable_encoder(result), status, media_type=JSON if kind is JSONResponse else None)
+        if kind is JSONResponse:
+            return JSONResponse(jsonable_encoder(result), status, media_type=JSON)
+        # A class may have a status of its own, as a redirect does.
+        content = jsonable_encoder(result)
+        return kind(content, status_code=status) if self.status_code else kind(content)
 
 
 class UnlimitedRoute(Route):
@@ -143,6 +147,11 @@ class UnlimitedRoute(Route):
 
     def admit(self, request: ApiRequest) -> None:
         pass
+
+
+def _is_json(body: Any) -> bool:
+    """FastAPI reads forms too, and hands over bytes unparsed."""
+    return body.media_type.endswith("json") and bytes not in (body.annotation, *get_args(body.annotation))
 
 
 def _is_plural(annotation: Any) -> bool:

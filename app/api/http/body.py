@@ -20,6 +20,7 @@ TEXT_MAX = 1_000
 
 _CHARSET = re.compile(rb'charset="?([\w.:-]{1,40})', re.IGNORECASE)
 _LEGACY = re.compile(r"cp\d|iso8859|mac-|koi8|shift_jis|euc_|gb|big5")  # Python has others, and some are very slow
+_SUPERSETS = {"iso8859-1": "cp1252"}  # what browsers and Windows mean by it, with œ and €
 _FORM = re.compile(r"\s*([\w.%\[\]-]+=|--)")
 
 
@@ -40,6 +41,7 @@ async def read_body(request: Request, headers: Mapping[bytes, bytes]) -> bytes:
         # Outside `tapis serve`, uvicorn drops the body of a request that offers to upgrade.
         detail = Message("A body was announced, but did not arrive. Send it over HTTP/1.1, with no Upgrade header.")
         raise ProblemError("json-invalide", detail, headers={"Connection": "close"})
+    request._body = body  # where `request.body()` looks first: it would otherwise wait for a second one
     return body
 
 
@@ -96,5 +98,5 @@ def _decode(body: bytes, content_type: bytes) -> str:
     if declared := _CHARSET.search(content_type):
         with suppress(UnicodeError, LookupError):
             if _LEGACY.match(charset := codecs.lookup(declared[1].decode()).name):
-                return body.decode(charset)
+                return body.decode(_SUPERSETS.get(charset, charset))
     raise ProblemError("json-invalide", Message("The body is not in UTF-8. Save or send it as UTF-8."))

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Match
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 from app.api.http.requests import allowance_of
 from app.api.problems import ProblemError
@@ -21,7 +21,17 @@ from app.store.errors import UnavailableError
 _METHODS = ("DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT")
 
 
+class _NoRouteError(HTTPException):
+    """The router's own 404, as opposed to one that a host's route raises."""
+
+
 def add_handlers(app: FastAPI) -> None:
+    async def no_route(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            raise _NoRouteError(404)
+        await app.router.not_found(scope, receive, send)
+
+    app.router.default = no_route
     for kind in ProblemError, RefusException, UnavailableError:
         app.add_exception_handler(kind, _handle_refusal)
     app.add_exception_handler(HTTPException, _handle_routing)
@@ -69,7 +79,7 @@ async def _handle_routing(request: Request, error: Exception) -> Response:
     """What a host's own route raises is answered as FastAPI would answer it."""
     assert isinstance(error, HTTPException)
     scope = request.scope
-    if error.status_code == 404 and "endpoint" not in scope:
+    if isinstance(error, _NoRouteError):
         problem = no_such_route(scope)
     elif error.status_code == 405 and request.method not in (allowed := _allowed_methods(scope)):
         problem = no_such_method(", ".join(allowed))
