@@ -1,5 +1,6 @@
 """The docs' examples run, and nothing that a user can meet is left out of them."""
 
+import doctest
 import os
 import re
 import socket
@@ -19,6 +20,7 @@ from app.main import JEUX
 from app.settings import Settings
 from benchmarks.postgres import free_port
 from tests.support.client import Client, ok, problem, sse, together
+from tests.support.hosting import hosted
 from tests.support.server import serve, until
 from tests.support.tools import ROOT, missing, program
 
@@ -87,6 +89,25 @@ def test_the_frontend_example(local):
 
 def test_chance_can_be_redone_in_another_language():
     assert node(EXAMPLES["chance"]).split() == JEUX[0].partie.create({}, "tapis").tirage()[0]
+
+
+def test_playing_from_a_python_prompt():
+    session = doctest.DocTestParser().get_doctest(EXAMPLES["prompt"], {}, "rules.md", None, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
+    assert tried and not failed
+
+
+def test_mounting_it_in_another_application(monkeypatch):
+    monkeypatch.setenv("TAPIS_DATABASE_URL", "sqlite://")
+    exec(EXAMPLES["mount"], names := {})
+    with hosted(names["site"]) as client:
+        assert ok(client.post("/jeux/parties"), 201)
+
+
+def test_the_architecture_names_only_types_that_exist():
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("app/**/*.py"))
+    named = set(re.findall(r"`([A-Z][a-z]\w+)`", page("architecture.md"))) - {"Depends", "Upgrade"}
+    assert named and [name for name in named if not re.search(rf"^(class {name}\b|{name} = )", source, re.M)] == []
 
 
 def test_backup_and_restore(database_url, tmp_path, request):

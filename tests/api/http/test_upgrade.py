@@ -13,6 +13,7 @@ from benchmarks.process import ServerProcess
 from tests.support.client import Client
 from tests.support.tools import program
 
+UVICORN = (sys.executable, "-m", "uvicorn", "app.main:app")
 BODY = b'{"regles":"solo","joueurs":["Alice"]}'
 HEAD = b"POST /parties HTTP/1.1\r\nHost: tapis\r\nConnection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\n"
 SIZED = HEAD + b"Content-Length: %d\r\n\r\n%b" % (len(BODY), BODY)
@@ -34,8 +35,9 @@ def tapis(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def uvicorn(tmp_path_factory):
-    command = [sys.executable, "-m", "uvicorn", "app.main:app", "--http", "httptools"]
-    with ServerProcess("sqlite://", tmp_path_factory.mktemp("uvicorn"), command=command) as server:
+    with ServerProcess(
+        "sqlite://", tmp_path_factory.mktemp("uvicorn"), "--http", "httptools", command=UVICORN
+    ) as server:
         yield server
 
 
@@ -128,3 +130,8 @@ def test_a_body_that_never_comes_plays_no_move(tapis, framing):
             connection.shutdown(socket.SHUT_WR)
             assert connection.recv(100) == b""
         assert alice.do(path, "tour")["plis"][0]["tour"] == 1
+
+
+def test_bare_uvicorn_keeps_the_body_with_its_other_parser(tmp_path):
+    with ServerProcess("sqlite://", tmp_path, "--http", "h11", command=UVICORN) as server:
+        assert curl(f"{server.url}/parties", "-d", BODY)["partie"]["regles"]["nom"] == "solo"
