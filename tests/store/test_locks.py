@@ -38,7 +38,9 @@ def test_a_rematch_takes_its_second_lock_in_order_whatever_is_queued_beside_it(s
     first = duel("/batailles")
     alice.do(first, "abandon")
     second = alice.do(first, "revanche")["id"]
+    server.clock.advance(1)
     newest = alice.create("/batailles")
+    assert first[-27:] < second < newest[-27:]
     transactions = []
 
     @event.listens_for(server.service.database.writes, "before_cursor_execute")
