@@ -2,6 +2,7 @@
 
 import json
 from urllib.parse import unquote
+from uuid import uuid4
 
 import pytest
 
@@ -15,11 +16,13 @@ READS = [*(path for path, item in PATHS.items() if "get" in item), *PAGES, "/pro
 
 @pytest.fixture
 def finished(alice):
-    """Fills a path's `{id}` in, with a game that is over."""
+    """Fills a path's `{id}` in, with a game that is over, or a profile."""
 
     def fill(template):
         if "{id}" not in template:
             return template
+        if template.startswith("/profils"):
+            return template.format(id=ok(alice.put("/moi", json={"pseudo": uuid4().hex}), 200, 201)["profil"]["id"])
         path = alice.create(template.partition("/{id}")[0], joueurs=["Zoé", "Bob"])
         alice.do(path, "abandon")
         return path + template.partition("{id}")[2]
