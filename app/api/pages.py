@@ -54,7 +54,8 @@ def add_pages(app: FastAPI) -> None:
 
 
 def _add_page(app: FastAPI, path: str, name: str, images: str) -> None:
-    html = (_WEB / name).read_bytes()
+    langues = " ".join(sorted(file.stem for file in (_WEB / "static" / "langues").glob("*.json")))
+    html = (_WEB / name).read_bytes().replace(b"{langues}", langues.encode())
     headers = _HEADERS | {"Content-Security-Policy": _POLICY.format(images=images)}
 
     async def page(request: Request) -> Response:

@@ -1,39 +1,90 @@
-// Swagger UI as a place to play: it takes the token and the game's id from the answers.
+// Swagger UI as a place to play: it uses the page's token, and takes ids from the answers.
 
-import { recall, remember } from "./storage.js";
+import { get } from "./client/api.js";
+import { forget, keep, TOKEN, tokens } from "./client/keyring.js";
+import { open } from "./client/owner.js";
+import { inBrowser, inTab } from "./client/storage.js";
 
-const PREFIXES = ["parties", "batailles"];
-const OPENS_PARTIE = new RegExp(`/(${PREFIXES.join("|")})(/[^/]+/(joueurs|revanche))?$`);
+const JEUX = { mastermind: "parties", bataille: "batailles" };
+const PREFIXES = [...Object.values(JEUX), "concours"];
+const RESOURCE = new RegExp(`/((?:${PREFIXES.join("|")})/(?!rapide)[\\w-]+)`);
+const ROOT = new URL(".", location.href).pathname;
+
+// A token from the start, so that no answer ever has to replace it.
+if (!tokens().length) await get("moi");
+const [shared] = tokens();
 
 const ui = SwaggerUIBundle({
   url: "openapi.json",
   dom_id: "#swagger-ui",
   tryItOutEnabled: true,
-  persistAuthorization: true,
   defaultModelsExpandDepth: -1,
   validatorUrl: null,
-  responseInterceptor: learn,
-  onComplete: () => PREFIXES.forEach((prefix) => fillId(prefix, recall(`docs.${prefix}`))),
+  syntaxHighlight: { activated: false }, // it freezes the page for seconds on a long run of tricks
+  requestInterceptor: prepare,
+  onComplete() {
+    authorize(shared);
+    for (const prefix of PREFIXES) fillId(prefix, inTab.get(`docs.${prefix}`) ?? inBrowser.get(`docs.${prefix}`));
+  },
 });
 
-function learn(response) {
-  const { token, partie } = (response.ok && response.body) || {};
-  if (token) authorize(token);
-  const prefix = partie && response.url.match(OPENS_PARTIE)?.[1];
-  if (prefix) {
-    remember(`docs.${prefix}`, partie.id);
-    fillId(prefix, partie.id);
+// An id typed into one route is remembered at once, and goes to the others when the field is left.
+for (const type of ["input", "change"]) {
+  addEventListener(type, ({ target }) => {
+    if (!target.closest("tr[data-param-name=id]")) return;
+    const prefix = target.closest(".opblock").querySelector("[data-path]").dataset.path.split("/")[1];
+    if (!PREFIXES.includes(prefix)) return;
+    rememberId(prefix, target.value.trim());
+    if (type === "change") fillId(prefix, target.value.trim());
+  });
+}
+
+/** A token that was typed into Authorize goes as it is. Ours stands for whichever of the keyring's fits. */
+async function prepare(request) {
+  const path = new URL(request.url, location.href).pathname.slice(ROOT.length - 1);
+  if (request.headers.Authorization === `Bearer ${shared}`) {
+    const resource = tokens().length > 1 && path.match(RESOURCE)?.[1];
+    const owner = resource && (await open(resource).catch(() => null));
+    request.headers.Authorization = `Bearer ${owner?.token ?? tokens()[0] ?? shared}`;
   }
-  return response;
+  request.responseInterceptor = (response) => {
+    if (response.ok) learn(request, path, response.body ?? {});
+    return response;
+  };
+  return request;
+}
+
+function learn(request, path, { token, partie, concours }) {
+  const sent = request.headers.Authorization?.match(TOKEN)?.[0];
+  if (path === "/moi/token") {
+    const fresh = request.body.match(TOKEN)[0];
+    keep(fresh, tokens().includes(sent) ? tokens().indexOf(sent) : Infinity);
+    forget(sent);
+    if (ui.authSelectors.authorized().getIn(["token", "value"]) !== shared) authorize(fresh);
+  } else if (partie || concours?.id) {
+    // After Logout, or under a typed token, this is somebody else. Their seats are kept beside ours.
+    const holder = token ?? sent;
+    if (holder && !tokens().includes(holder)) keep(holder);
+    if (token && !sent) authorize(token);
+    const [prefix, id] = partie ? [JEUX[partie.jeu], partie.id] : ["concours", concours.id];
+    rememberId(prefix, id);
+    fillId(prefix, id);
+  }
 }
 
 function authorize(value) {
   const schema = ui.specSelectors.specJson().getIn(["components", "securitySchemes", "token"]);
-  ui.authActions.authorizeWithPersistOption({ token: { name: "token", schema: schema.toJS(), value } });
+  ui.authActions.authorize({ token: { name: "token", schema: schema.toJS(), value } });
+}
+
+/** Each tab keeps to its own game. A new one starts from the latest. */
+function rememberId(prefix, id) {
+  for (const store of [inTab, inBrowser]) store.set(`docs.${prefix}`, id);
 }
 
 function fillId(prefix, id) {
   if (!id) return;
+  inTab.set(`docs.${prefix}`, id);
   for (const [path, operations] of ui.specSelectors.specJsonWithResolvedSubtrees().get("paths")) {
     if (!path.startsWith(`/${prefix}/{id}`)) continue;
     for (const [method, operation] of operations) {

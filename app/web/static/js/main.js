@@ -1,13 +1,45 @@
-// Chooses the screen from the fragment: "#parties/ID" and "#batailles/ID" are games, the rest is home.
+// Chooses the screen from the address's fragment.
 
-import { get } from "./api.js";
-import { bataille } from "./bataille.js";
-import { h, render, showError } from "./dom.js";
-import { showHome } from "./home.js";
-import { mastermind } from "./mastermind.js";
-import { showTable } from "./table.js";
+import { bataille } from "./bataille/bataille.js";
+import { followAgenda } from "./client/agenda.js";
+import { get } from "./client/api.js";
+import { outbox, resumeMoves } from "./client/moves.js";
+import { inBrowser } from "./client/storage.js";
+import { showConcours } from "./concours/concours.js";
+import { showInvitations } from "./concours/invitations.js";
+import { showOverview } from "./concours/overview.js";
+import { showParticipant } from "./concours/participant.js";
+import { showProjection } from "./concours/ranking.js";
+import { showHome } from "./home/home.js";
+import { showRapide } from "./home/rapide.js";
+import { mastermind } from "./mastermind/mastermind.js";
+import { showClassement } from "./profils/classement.js";
+import { showArrival } from "./profils/devices.js";
+import { showMoi, showProfil } from "./profils/profil.js";
+import { showRefusal, showTable } from "./table/table.js";
+import { h, link, render } from "./ui/dom.js";
+import { setTitle } from "./ui/frame.js";
+import { loadLangue, preferredLangue, t } from "./ui/langue.js";
+import { explain, showError, watchConnection } from "./ui/notices.js";
 
 const JEUX = [mastermind, bataille];
+const PREFIX = JEUX.map(({ prefix }) => prefix).join("|");
+
+/** A screen is called with { root, signal, jeux }, then its pattern's groups. The third item is for a 404. */
+const SCREENS = [
+  ["", showHome],
+  [`(${PREFIX})/([\\w-]+)`, showTable, "missing.partie"],
+  [`rapide/(${PREFIX})/(\\w+)`, showRapide],
+  ["moi", showMoi],
+  ["token/([\\w-]+)", showArrival],
+  ["profils/(\\w+)", showProfil, "missing.profil"],
+  ["classement(?:/(\\w+))?", showClassement],
+  ["concours", showOverview],
+  ["concours/([\\w-]+)(?:/invitation/([\\w-]+))?", showConcours, "missing.concours"],
+  ["concours/([\\w-]+)/invitations", showInvitations, "missing.concours"],
+  ["concours/([\\w-]+)/projection", showProjection, "missing.concours"],
+  ["concours/([\\w-]+)/participants/(\\d+)", showParticipant, "missing.participant"],
+].map(([pattern, show, missing]) => ({ pattern: new RegExp(`^${pattern}$`), show, missing }));
 
 let visit = new AbortController();
 let menus = null;
@@ -19,27 +51,44 @@ async function route() {
   // Each screen has its own root, so that a late answer cannot draw over the next one.
   const root = h("div");
   document.querySelector("main").replaceChildren(root);
-  document.title = "Tapis";
+  document.querySelector("dialog")?.close();
+  setTitle(null);
   showError(null);
+  followAgenda(signal).catch(showError);
 
+  // A link pasted from a sentence often brings its punctuation along.
+  const fragment = location.hash.slice(1).replace(/(%[\dA-F]{2}|[^\w-])+$/i, "");
+  const screen = SCREENS.find(({ pattern }) => pattern.test(fragment));
+  if (!screen) return render(root, failure(t("missing.screen"), t("missing.hint")));
   try {
-    menus ??= await get("regles", signal);
+    menus ??= await get("regles", { signal });
     const jeux = JEUX.map((jeu) => ({ ...jeu, menus: menus[jeu.nom] }));
-    const [, prefix, id] = location.hash.match(/^#(\w+)\/([\w-]+)$/) ?? [];
-    const jeu = jeux.find((each) => each.prefix === prefix);
-    await (jeu ? showTable(root, jeu, `${prefix}/${id}`, signal) : showHome(root, jeux, signal));
+    await screen.show({ root, signal, jeux }, ...fragment.match(screen.pattern).slice(1));
   } catch (error) {
-    if (!signal.aborted) render(root, failure(error));
+    if (signal.aborted) return;
+    if (error.status === 404) render(root, failure(t(screen.missing ?? "missing.screen"), t("missing.hint")));
+    else render(root, failure(t("failure"), explain(error)));
   }
 }
 
-function failure(error) {
+function failure(title, explanation) {
   return h("section", { class: "panel narrow", role: "alert" },
-    h("h1", {}, error.status === 404 ? "No such game" : "Something went wrong"),
-    h("p", {}, error.message),
-    h("a", { class: "button primary", href: "./" }, "Back to the start"),
+    h("h1", {}, title),
+    h("p", {}, explanation),
+    link("./", { class: "button primary" }, t("failure.back")),
   );
 }
 
+async function switchLangue({ target: { value } }) {
+  inBrowser.set("langue", value);
+  await loadLangue(value);
+  route();
+}
+
+await loadLangue(preferredLangue());
+watchConnection();
+outbox.addEventListener("change", showRefusal);
+document.getElementById("langue").addEventListener("change", switchLangue);
 addEventListener("hashchange", route);
 route();
+resumeMoves();

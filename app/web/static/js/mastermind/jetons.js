@@ -1,7 +1,8 @@
 // Pegs and indicators. A peg bears its number and an indicator has a shape, so neither relies on colour.
 
-import { h, times } from "./dom.js";
-import { libelle } from "./words.js";
+import { h, times } from "../ui/dom.js";
+import { t } from "../ui/langue.js";
+import { label } from "../ui/words.js";
 
 /** `couleurs` is the list of GET /regles. With no `couleur`, this is an empty hole. */
 export function jeton(couleurs, couleur) {
@@ -10,7 +11,7 @@ export function jeton(couleurs, couleur) {
 }
 
 export function code(couleurs, jetons, taille = jetons.length) {
-  return h("span", { class: "code", role: "img", "aria-label": describeCode(couleurs, jetons) || "empty" },
+  return h("span", { class: "code", role: "img", "aria-label": describeCode(jetons) || t("code.empty") },
     times(taille, (index) => jeton(couleurs, jetons[index])));
 }
 
@@ -24,10 +25,10 @@ export function indicateur(kind) {
   return h("span", { class: "indicateur", "data-indicateur": kind });
 }
 
-export function describeCode(couleurs, jetons) {
-  return jetons.map((couleur) => libelle(couleurs, couleur)).join(", ");
+export function describeCode(jetons) {
+  return jetons.map((couleur) => label("couleur", couleur)).join(", ");
 }
 
 export function describeScore({ bonne_place, bonne_couleur }) {
-  return `${bonne_place} in the right place, ${bonne_couleur} in the wrong place`;
+  return `${t("score.bonne_place", { n: bonne_place })}, ${t("score.bonne_couleur", { n: bonne_couleur })}`;
 }

@@ -3,8 +3,8 @@
 const HANDLERS = ["onclick", "onchange", "onsubmit"];
 
 /** h("p", { class: ["note", late && "urgent"] }, "Hello ", nom). What is null or false is left out. */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+export function h(type, attributes = {}, ...children) {
+  const element = document.createElement(type);
   for (const [name, value] of Object.entries(attributes)) {
     if (HANDLERS.includes(name)) element[name] = value;
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
@@ -25,10 +25,26 @@ export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
-/** `choices` are { nom, libelle }, as GET /regles gives them. */
+export function link(href, attributes, ...children) {
+  return h("a", { href, ...attributes }, children);
+}
+
+export function tag(text, kind) {
+  return h("span", { class: ["tag", kind] }, text);
+}
+
+/** `choices` are { nom, libelle }. */
 export function select(attributes, choices, chosen) {
   const option = ({ nom, libelle }) => h("option", { value: String(nom), selected: nom === chosen }, libelle);
   return h("select", attributes, choices.map(option));
+}
+
+/** `rows` are <tr> elements. */
+export function dataTable(attributes, titles, rows) {
+  return h("table", attributes,
+    h("thead", {}, h("tr", {}, titles.map((title) => h("th", { scope: "col" }, title)))),
+    h("tbody", {}, rows),
+  );
 }
 
 export function times(count, make) {
@@ -47,11 +63,6 @@ export function focusStart(root) {
   scrollTo(0, 0);
 }
 
-export function showError(error) {
-  const dismiss = button({ "aria-label": "Dismiss", onclick: () => showError(null) }, "×");
-  render(document.getElementById("error"), error ? [h("p", {}, error.message), dismiss] : []);
-}
-
 function patchChildren(parent, model) {
   const [olds, news] = [[...parent.childNodes], [...model.childNodes]];
   news.forEach((node, index) => (olds[index] ? patch(olds[index], node) : parent.append(node)));
@@ -65,6 +76,7 @@ function patch(node, model) {
   } else if (node instanceof Text) {
     if (node.data !== model.data) node.data = model.data;
   } else {
+    if (node instanceof HTMLDetailsElement) model.open = node.open;
     for (const name of node.getAttributeNames()) if (!model.hasAttribute(name)) node.removeAttribute(name);
     for (const { name, value } of model.attributes) {
       if (node.getAttribute(name) !== value) node.setAttribute(name, value);

@@ -1,0 +1,30 @@
+// How many games wait for this person, whichever screen is shown.
+
+import { get, pause } from "./api.js";
+import { tokens } from "./keyring.js";
+import { follow } from "./live.js";
+
+const PATH = "moi/parties?limite=20";
+const REST = 1; // seconds: a run of quick moves is one piece of news
+
+/** Fires "change" when any of their games has news. `detail` is the number that wait for them. */
+export const agenda = new EventTarget();
+
+export async function followAgenda(signal) {
+  let marque, seen;
+
+  async function onAnswer(first) {
+    const others = await Promise.all(tokens().slice(1).map((token) => get(PATH, { token, signal })));
+    const pages = [first, ...others];
+    const marques = pages.map((page) => page.marque).join();
+    marque = first.marque;
+    if (marques === seen) return;
+    seen = marques;
+    const detail = pages.reduce((sum, page) => sum + page.nb_a_jouer, 0);
+    agenda.dispatchEvent(new CustomEvent("change", { detail }));
+    await pause(REST);
+  }
+
+  await onAnswer(await get(PATH, { signal }));
+  await follow(PATH, { apres: () => marque, onAnswer, signal });
+}

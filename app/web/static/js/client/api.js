@@ -1,0 +1,156 @@
+// The only module that talks to the server. Paths are relative, so the page works under any prefix.
+
+import { forget, keep, tokens } from "./keyring.js";
+
+const PATIENCE = { first: 5, longest: 40 }; // seconds before a request counts as hung
+const LONGEST_PAUSE = 2; // seconds between attempts: a clock may be running
+
+/** Fires "trouble" when `troubles` changes, and "replaced" when our only token was replaced from elsewhere. */
+export const connection = new EventTarget();
+/** For each request that is being tried again, its last problem. */
+export const troubles = new Map();
+
+/** An RFC 9457 problem. `status` is 0 when the server could not be reached. */
+export class Problem extends Error {
+  constructor(status, { type = "", detail, errors = [] } = {}, retryAfter = 0) {
+    super(detail);
+    Object.assign(this, { status, slug: type.split("/").at(-1), errors, retryAfter });
+  }
+
+  /** The server has neither accepted nor refused: the same request is worth sending again. */
+  get transient() {
+    return [0, 408, 429].includes(this.status) || this.status >= 500 || this.slug === "token-remplace";
+  }
+}
+
+export function get(path, options) {
+  return send(path, options);
+}
+
+export function post(path, body, options) {
+  return change("POST", path, body, options);
+}
+
+/** Every attempt carries the same key, so a change whose answer was lost is not made twice. */
+export function change(method, path, body, options) {
+  return send(path, { key: randomKey(), ...options, method, body });
+}
+
+/** Follows a list's cursor, until `most` items are in. Gives the last page, with all of them under `name`. */
+export async function getPages(path, name, most, options) {
+  const items = [];
+  let page = { curseur_suivant: "" };
+  while (page.curseur_suivant !== null && items.length < most) {
+    const limite = Math.min(100, most - items.length);
+    page = await get(withQuery(path, { limite, curseur: page.curseur_suivant }), options);
+    items.push(...page[name]);
+  }
+  return { ...page, [name]: items };
+}
+
+/** Tries until the server accepts or refuses, or `signal` aborts. */
+async function send(path, options = {}) {
+  const request = Symbol(path);
+  let patience = PATIENCE.first;
+  try {
+    for (let failures = 0; ; failures++) {
+      try {
+        return await attempt(path, { ...options, patience });
+      } catch (error) {
+        if (!error.transient) throw error;
+        if (error.hung) patience = Math.min(2 * patience, PATIENCE.longest); // it may only be slow
+        if (error.status !== 401) report(request, error);
+        await pause(error.retryAfter || Math.min(0.25 * 2 ** failures, LONGEST_PAUSE));
+      }
+    }
+  } finally {
+    report(request, null);
+  }
+}
+
+/** One try, of at most `patience` seconds. `token` is one of the keyring's, by default the first. */
+export async function attempt(path, { token, ...options }) {
+  if (!tokens().length) {
+    // It comes first, because an Idempotency-Key needs one.
+    const fresh = await exchange("tokens", { ...options, method: "POST", body: undefined, key: undefined });
+    if (!tokens().length) keep(fresh.token); // unless another request, or another tab, was quicker
+  }
+  const bearer = tokens().includes(token) ? token : tokens()[0];
+  try {
+    return await exchange(path, { ...options, bearer });
+  } catch (error) {
+    if (error.slug === "token-remplace" && tokens().includes(bearer)) {
+      forget(bearer);
+      if (!tokens().length) connection.dispatchEvent(new Event("replaced"));
+    }
+    throw error;
+  }
+}
+
+/** `signal` ends the request for good. `release` only gives its connection back. */
+async function exchange(path, { method, body, key, bearer, patience, signal, release }) {
+  signal?.throwIfAborted();
+  const headers = { "Accept-Language": document.documentElement.lang };
+  if (bearer) headers.Authorization = `Bearer ${bearer}`;
+  if (key) headers["Idempotency-Key"] = key;
+  if (body) headers["Content-Type"] = "application/json";
+
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), patience * 1000);
+  for (const each of [signal, release]) each?.addEventListener("abort", () => limit.abort(), { signal: limit.signal });
+  let response, answer;
+  try {
+    const init = { method, headers, body: JSON.stringify(body), cache: "no-store", signal: limit.signal };
+    response = await fetch(path, init);
+    // An error may come from a proxy, and not be JSON.
+    if (!response.ok) answer = await response.json().catch(() => ({}));
+    else answer = response.status === 204 ? {} : await response.json();
+  } catch {
+    signal?.throwIfAborted();
+    throw Object.assign(new Problem(0), { hung: limit.signal.aborted });
+  } finally {
+    clearTimeout(timer);
+    limit.abort(); // which removes the listeners
+  }
+  noteServerDate(response.headers.get("Date"));
+  if (response.ok) return answer;
+  throw new Problem(response.status, answer ?? {}, Number(response.headers.get("Retry-After")));
+}
+
+function report(request, problem) {
+  if (problem) troubles.set(request, problem);
+  else if (!troubles.delete(request)) return;
+  connection.dispatchEvent(new Event("trouble"));
+}
+
+/** Ends early when the network or the user comes back. */
+export function pause(seconds) {
+  return new Promise((resolve) => {
+    const over = new AbortController();
+    const end = () => resolve(over.abort());
+    setTimeout(end, seconds * 1000);
+    for (const type of ["online", "focus"]) addEventListener(type, end, { signal: over.signal });
+  });
+}
+
+export function withQuery(path, parameters) {
+  return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(parameters)}`;
+}
+
+/** Not crypto.randomUUID: it is missing on plain http, which is how a classroom reaches a laptop. */
+export function randomKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+let offset = -Infinity;
+
+/** In milliseconds. A visitor's own clock may be hours off. */
+export function serverNow() {
+  return Number.isFinite(offset) ? offset + performance.now() : Date.now();
+}
+
+/** A Date header is always a little behind, so the one that is furthest ahead is the best. */
+function noteServerDate(header) {
+  const date = Date.parse(header);
+  if (date) offset = Math.max(offset, date - performance.now());
+}

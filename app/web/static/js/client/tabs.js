@@ -1,0 +1,28 @@
+// A browser opens six connections to a server, for all its tabs. So only the tab that was used last holds any open.
+
+const channel = new BroadcastChannel("tapis");
+const roles = new Map();
+
+channel.onmessage = ({ data: role }) => roles.get(role)?.abort();
+
+/** Takes a role from whichever tab has it. The signal aborts when another takes it in turn. */
+export function take(role) {
+  if (!holding(role)) {
+    roles.set(role, new AbortController());
+    channel.postMessage(role);
+  }
+  return holding(role);
+}
+
+/** The role's signal, or null if it is not ours. */
+export function holding(role) {
+  const signal = roles.get(role)?.signal;
+  return signal && !signal.aborted ? signal : null;
+}
+
+function comeToFront() {
+  if (!document.hidden) take("front");
+}
+
+for (const type of ["focus", "visibilitychange", "pointerdown", "keydown"]) addEventListener(type, comeToFront);
+comeToFront();

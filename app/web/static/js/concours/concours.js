@@ -1,0 +1,101 @@
+// One contest: entering it, playing its boards, its ranking, and what its organiser may do.
+
+import { change, post } from "../client/api.js";
+import { open } from "../client/owner.js";
+import { inBrowser } from "../client/storage.js";
+import { action, address, confirmed, copyField, moreButton, myNomField } from "../ui/controls.js";
+import { button, field, focusStart, h, link, render } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { t } from "../ui/langue.js";
+import { describeRegles } from "../ui/words.js";
+import { openManche } from "./manche.js";
+import { Ranking, rankingTable } from "./ranking.js";
+import { summaryOf, titreOf } from "./titre.js";
+
+export async function showConcours({ root, signal, jeux }, id, invitation) {
+  const jeu = jeux.find(({ nom }) => nom === "mastermind");
+  const ranking = new Ranking(await open(`concours/${id}`, signal), signal, draw);
+
+  function draw() {
+    const { concours, rows, path } = ranking;
+    const csv = `${path}/classement.csv?${new URLSearchParams({ separateur: t("csv.separator") })}`;
+    render(root,
+      h("header", { class: "hero" },
+        h("h1", { tabindex: -1 }, titreOf(concours)),
+        h("p", {}, summaryOf(concours)),
+        h("p", { class: "muted" }, describeRegles(jeu, concours)),
+      ),
+      h("div", { class: "columns reversed" },
+        h("div", { class: "stack" },
+          concours.organisateur && organiserPanel(ranking),
+          h("section", { class: "panel" }, entry(ranking, invitation)),
+        ),
+        h("section", { class: "panel" },
+          h("h2", {}, t("concours.ranking")),
+          rows.length ? rankingTable(ranking) : h("p", {}, t("concours.nobody")),
+          ranking.more && moreButton(() => ranking.showMore()),
+          h("p", { class: "muted" }, t("concours.scoring", { penalty: concours.regles.tours_max + 1 })),
+          h("div", { class: "row" },
+            link(`#${path}/projection`, { class: "button" }, t("projection")),
+            link(csv, { class: "button quiet", download: "" }, t("concours.csv")),
+          ),
+        ),
+      ),
+    );
+  }
+
+  setTitle(titreOf(ranking.concours));
+  await ranking.refresh();
+  focusStart(root);
+  await ranking.follow();
+}
+
+/** What this person can do next. An invitation in the link is offered even to someone who has a place. */
+function entry(ranking, invitation) {
+  const { concours: { id, moi, manches, statut, sur_invitation, organisateur }, path, options } = ranking;
+  const standing = moi && h("p", {}, t("concours.standing", { nom: moi.nom, rang: moi.rang, total: moi.total }));
+  if (statut !== "en_cours") return [h("h2", {}, t("concours.over")), standing];
+  if (moi && !invitation) {
+    const manche = moi.manches_jouees + 1;
+    if (manche > manches) return [h("h2", {}, t("concours.done")), standing];
+    const play = { class: "primary large", "data-focus": true, onclick: action(() => openManche(id, options)) };
+    return [standing, button(play, t("manche.play", { manche, last: manches }))];
+  }
+
+  const onsubmit = action(async (data) => {
+    await post(`${path}/participants`, Object.fromEntries(data), options);
+    if (data.has("nom")) inBrowser.set("nom", data.get("nom"));
+    if (invitation) location.replace(`#${path}`);
+    else await ranking.refresh();
+  });
+  const typed = { name: "invitation", value: invitation, required: true, autocomplete: "off", spellcheck: "false" };
+  return h("form", { class: "stack", onsubmit },
+    h("h2", {}, t("concours.takePart")),
+    sur_invitation ? field(t("concours.invitation"), h("input", typed)) : myNomField(),
+    h("button", { class: !organisateur && "primary large" }, t("concours.enter")),
+  );
+}
+
+function organiserPanel(ranking) {
+  const { concours: { statut, sur_invitation }, path, options } = ranking;
+  const running = statut === "en_cours";
+  const close = action(async () => {
+    if (!(await confirmed("concours.close"))) return;
+    await post(`${path}/cloture`, undefined, options);
+    await ranking.refresh();
+  });
+  const remove = action(async () => {
+    if (!(await confirmed("concours.delete"))) return;
+    await change("DELETE", path, undefined, options);
+    location.replace("#concours");
+  });
+  return h("section", { class: "panel" },
+    h("h2", {}, t("concours.organising")),
+    running && sur_invitation && link(`#${path}/invitations`, { class: "button primary" }, t("invitations")),
+    copyField(t("concours.link"), address(path), { class: running && !sur_invitation && "primary" }),
+    h("div", { class: "row" },
+      running && button({ class: "quiet", onclick: close }, t("concours.close")),
+      button({ class: "quiet", onclick: remove }, t("concours.delete")),
+    ),
+  );
+}

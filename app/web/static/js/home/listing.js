@@ -1,0 +1,115 @@
+// The games to resume, join, watch or review.
+
+import { agenda } from "../client/agenda.js";
+import { get, pause, withQuery } from "../client/api.js";
+import { getEveryones, isMyTurn } from "../client/owner.js";
+import { deleteButton, isDeletable } from "../table/deletion.js";
+import { verdict } from "../table/resultat.js";
+import { moreButton } from "../ui/controls.js";
+import { h, link, render, tag } from "../ui/dom.js";
+import { t } from "../ui/langue.js";
+import { showError } from "../ui/notices.js";
+import { dateAndTime, describeRegles, dotted, label } from "../ui/words.js";
+
+const REFRESH = 5; // seconds between looks at the public games
+const FIRST = 4; // rows, before "Show more"
+const MORE = 20;
+const URGENCY = ["turn", "offered", "running", "waiting"];
+
+/** Returns once both lists are drawn, and keeps them up to date. */
+export async function followMine(runningRoot, finishedRoot, jeux, signal) {
+  const shown = { running: FIRST, finished: FIRST };
+  let latest = 0;
+
+  async function refresh() {
+    const mine = (query, most) => getEveryones(`moi/parties?${query}`, "parties", most, signal);
+    const turn = ++latest;
+    // All that are unfinished, however old: none may hide behind newer ones.
+    const [unfinished, offers, finished] = await Promise.all([
+      mine("statut=en_attente,en_cours", Infinity),
+      mine("revanche=true", Infinity),
+      mine("statut=terminee", shown.finished + 1),
+    ]);
+    if (turn !== latest) return;
+    const running = [
+      ...unfinished.map((partie) => ({ ...partie, state: stateOf(partie) })),
+      ...offers.map((partie) => ({ ...partie, id: partie.revanche, state: "offered" })),
+    ].sort((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state) || byActivity(a, b));
+    const n = running.filter(({ state }) => isUrgent(state)).length;
+    render(runningRoot, list("running", running, n > 0 && tag(t("home.waiting", { n }), "urgent")));
+    render(finishedRoot, list("finished", finished.sort(byActivity).map((partie) => ({ ...partie, state: outcome(partie) }))));
+  }
+
+  function list(name, parties, note) {
+    const more = () => {
+      shown[name] += MORE;
+      return refresh();
+    };
+    const rows = parties.slice(0, shown[name]).map((partie) => row(partie, jeux, refresh));
+    return rows.length > 0 && section(t(`home.${name}`), note, rows, parties.length > rows.length && moreButton(more));
+  }
+
+  await refresh();
+  agenda.addEventListener("change", () => refresh().catch(showError), { signal });
+}
+
+export async function followPublic(root, jeux, signal) {
+  const load = async (filter, state) => {
+    const pages = await Promise.all(jeux.map(({ prefix, menus }) => {
+      const regles = menus.regles.map(({ nom }) => nom); // or duels are left out
+      return get(withQuery(prefix, { ...filter, regles }), { signal });
+    }));
+    const parties = pages.flatMap((page) => page.parties).filter(({ mes_sieges }) => !mes_sieges.length);
+    return parties.sort(byActivity).map((partie) => ({ ...partie, state }));
+  };
+  for (;;) {
+    const [open, running] = await Promise.all([load({ joignable: true }, "join"), load({ statut: "en_cours" }, "watch")]);
+    const rows = [...open, ...running.slice(0, FIRST)].map((partie) => row(partie, jeux));
+    render(root, section(t("home.public"), null, rows, !rows.length && h("p", { class: "muted" }, t("home.noPublic"))));
+    do await pause(REFRESH);
+    while (document.hidden && !signal.aborted);
+  }
+}
+
+function section(title, note, rows, after) {
+  return h("section", { class: "listing", "aria-label": title },
+    h("h2", {}, title, note), rows.length > 0 && h("ul", {}, rows), after);
+}
+
+/** `refresh` is given for our own games, which may be deleted from here while they wait. */
+function row(partie, jeux, refresh) {
+  const { id, joueurs, state, token, date_activite } = partie;
+  const jeu = jeux.find(({ nom }) => nom === partie.jeu);
+  const path = `${jeu.prefix}/${id}`;
+  const deletable = refresh && state === "waiting" && (isDeletable(partie) || !partie.mes_sieges.length);
+  const result = partie.resultat && state === "over" && verdict(partie);
+  return h("li", { "data-key": id, class: isUrgent(state) && "urgent" },
+    link(`#${path}`, {},
+      h("strong", {}, joueurs.map(({ nom }) => nom).join(", ") || t("home.empty")),
+      tag(t(`state.${state}`), isUrgent(state) && "urgent"),
+      h("small", {}, dotted(label("jeu", jeu.nom), describeRegles(jeu, partie))),
+      h("small", {}, h("time", { datetime: date_activite }, dateAndTime(date_activite)), result && ` · ${result}`),
+    ),
+    deletable && deleteButton({ path, token, then: refresh }, { "aria-label": t("delete"), title: t("delete") }, "×"),
+  );
+}
+
+function stateOf(partie) {
+  if (partie.statut === "en_attente") return "waiting";
+  return isMyTurn(partie) ? "turn" : "running";
+}
+
+/** With several seats or none, we neither won nor lost. */
+function outcome({ mes_sieges, resultat: { issue, gagnants } }) {
+  if (mes_sieges.length !== 1) return "over";
+  if (!gagnants.includes(mes_sieges[0])) return "lost";
+  return issue === "egalite" ? "tied" : "won";
+}
+
+function isUrgent(state) {
+  return state === "turn" || state === "offered";
+}
+
+function byActivity(a, b) {
+  return Date.parse(b.date_activite) - Date.parse(a.date_activite);
+}

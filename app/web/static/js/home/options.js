@@ -1,0 +1,33 @@
+// A rule set's options as form fields, built from GET /regles.
+
+import { field, h, select } from "../ui/dom.js";
+import { label } from "../ui/words.js";
+
+export function optionFields(jeu, preset) {
+  const fields = optionsOf(jeu, preset).map(({ nom, min, max, valeurs }) => {
+    const value = preset.options[nom];
+    const choices = valeurs?.map((valeur) => ({ nom: valeur, libelle: label(`choice.${nom}`, valeur) }));
+    const control = choices
+      ? select({ name: nom }, choices, value)
+      : h("input", { type: "number", name: nom, min, max, value, required: true });
+    return field(label(`option.${jeu.nom}`, nom), control);
+  });
+  return h("div", { class: "contents", "data-key": `${jeu.nom} ${preset.nom}` }, fields);
+}
+
+/** The rules, as a view would have them. */
+export function readOptions(jeu, preset, data) {
+  const read = ({ nom, valeurs }) =>
+    [nom, valeurs ? valeurs.find((valeur) => String(valeur) === data.get(nom)) : Number(data.get(nom))];
+  return { nom: preset.nom, ...Object.fromEntries(optionsOf(jeu, preset).map(read)) };
+}
+
+/** A browser cannot point at a wrong value that is folded away. */
+export function unfoldWhenInvalid(form) {
+  form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+}
+
+/** The number of players is asked for with the company. */
+function optionsOf(jeu, preset) {
+  return jeu.menus.options.filter(({ nom }) => nom in preset.options && nom !== "nb_joueurs");
+}

@@ -1,0 +1,46 @@
+// Quick play: on offer for as long as this screen is open.
+
+import { attempt, get, pause } from "../client/api.js";
+import { HOLD } from "../client/live.js";
+import { inBrowser } from "../client/storage.js";
+import { take } from "../client/tabs.js";
+import { focusStart, h, link, render } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { t } from "../ui/langue.js";
+import { dotted, label } from "../ui/words.js";
+
+export async function showRapide({ root, signal, jeux }, prefix, regles) {
+  const jeu = jeux.find((each) => each.prefix === prefix);
+  const { profil } = await get("moi", { signal });
+  const draw = (title, searching) => render(root,
+    h("section", { class: "panel narrow search" },
+      h("span", { class: ["emblem", searching && "searching"], "aria-hidden": true }, jeu.emblem()),
+      h("h1", { tabindex: -1 }, title),
+      h("p", {}, dotted(label("jeu", jeu.nom), label(`regles.${jeu.nom}`, regles))),
+      searching && h("p", { class: "muted" }, t("rapide.stay")),
+      searching && jeu.nom === "mastermind" &&
+        h("p", { class: "muted" }, profil ? t("rapide.rated") : link("#moi", {}, t("rapide.unrated"))),
+      link("#", { class: "button" }, searching ? t("cancel") : t("failure.back")),
+    ),
+  );
+  setTitle(t("mode.rapide"));
+  draw(t("rapide.searching"), true);
+  focusStart(root);
+
+  // A search holds a connection, so a browser has one at a time.
+  const release = take("rapide");
+  const body = { regles, nom: inBrowser.get("nom") || profil?.pseudo || t("nom.anonymous") };
+  while (!release.aborted) {
+    try {
+      // No key is needed: after a lost answer, the same call gives the same game.
+      const options = { method: "POST", body, patience: HOLD + 5, signal, release };
+      const { id } = await attempt(`${prefix}/rapide?attendre=${HOLD}`, options);
+      if (id) return location.replace(`#${prefix}/${id}`);
+    } catch (error) {
+      if (!error.transient) throw error;
+      await pause(error.retryAfter || 0.5);
+      await get("moi", { signal }); // which shows the outage, and waits it out
+    }
+  }
+  draw(t("rapide.elsewhere"), false);
+}

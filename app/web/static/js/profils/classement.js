@@ -1,0 +1,47 @@
+// The leaderboard of one of Mastermind's rule sets.
+
+import { getPages } from "../client/api.js";
+import { moreButton } from "../ui/controls.js";
+import { dataTable, focusStart, h, link, render, tag } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { format, t } from "../ui/langue.js";
+import { label } from "../ui/words.js";
+
+const PAGE = 50;
+
+export async function showClassement({ root, signal, jeux }, regles = "classique") {
+  const jeu = jeux.find(({ nom }) => nom === "mastermind");
+  const tab = ({ nom }) =>
+    link(`#classement/${nom}`, { class: "button", "aria-current": nom === regles && "page" }, label("regles.mastermind", nom));
+
+  async function draw(most) {
+    const page = await getPages(`classement?regles=${regles}`, "classement", most, { signal });
+    const { classement, moi, curseur_suivant } = page;
+    const below = moi && !classement.some(({ profil }) => profil === moi.profil);
+    const row = ({ rang, profil, pseudo, cote, parties }) => h("tr", { class: profil === moi?.profil && "mine" },
+      h("td", { "data-rang": rang }, format(rang)),
+      h("th", { scope: "row" }, link(`#profils/${profil}`, {}, h("bdi", {}, pseudo)), profil === moi?.profil && tag(t("tag.you"))),
+      h("td", {}, h("strong", {}, String(cote))),
+      h("td", {}, format(parties)),
+    );
+    const titles = ["rang", "nom", "cote", "parties"].map((column) => t(`column.${column}`));
+    render(root,
+      h("div", { class: "stack medium" },
+        h("h1", { class: "title", tabindex: -1 }, t("classement")),
+        h("div", { class: "row" }, jeu.presets("rapide").map(tab)),
+        h("section", { class: "panel" },
+          classement.length
+            ? dataTable({ class: "figures ranking" }, titles, [...classement, ...(below ? [moi] : [])].map(row))
+            : h("p", {}, t("classement.empty")),
+          curseur_suivant && moreButton(() => draw(most + PAGE)),
+          h("p", { class: "muted" }, t("classement.how")),
+          link(`#rapide/${jeu.prefix}/${regles}`, { class: "button primary" }, t("rapide.find")),
+        ),
+      ),
+    );
+  }
+
+  setTitle(t("nav.classement"));
+  await draw(PAGE);
+  focusStart(root);
+}

@@ -1,0 +1,27 @@
+// Deleting a game, which its creator may do unless somebody else has played in it.
+
+import { change } from "../client/api.js";
+import { action, confirmed } from "../ui/controls.js";
+import { button } from "../ui/dom.js";
+import { t } from "../ui/langue.js";
+
+/** For a game of ours. The API does not name the creator, who nearly always has the first seat. */
+export function isDeletable({ statut, joueurs, mes_sieges, concours }) {
+  const unshared = joueurs.every(({ siege, bot }) => bot || mes_sieges.includes(siege));
+  return !concours && (unshared || (statut === "en_attente" && mes_sieges.includes(1)));
+}
+
+/** `then` runs once it is gone. */
+export function deleteButton({ path, token, then }, attributes = {}, text = t("delete")) {
+  const onclick = action(async () => {
+    if (!(await confirmed("delete"))) return;
+    await change("DELETE", path, undefined, { token });
+    await then();
+  });
+  return button({ class: "quiet", onclick, ...attributes }, text);
+}
+
+export function tableDeleteButton({ partie, path, token }) {
+  const then = () => location.hash === `#${path}` && location.replace("#");
+  return partie.mes_sieges.length > 0 && isDeletable(partie) && deleteButton({ path, token, then });
+}

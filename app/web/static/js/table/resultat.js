@@ -1,0 +1,50 @@
+// The end of a game: who won and why, the rematch, the export.
+
+import { afterManche } from "../concours/manche.js";
+import { action } from "../ui/controls.js";
+import { button, h, link } from "../ui/dom.js";
+import { has, t } from "../ui/langue.js";
+import { noms } from "../ui/words.js";
+import { tableDeleteButton } from "./deletion.js";
+
+export function resultatStatus(partie) {
+  const { motif } = partie.resultat;
+  if (!has(`motif.${motif}`)) return verdict(partie); // the API may gain motifs
+  return t("resultat", { verdict: verdict(partie), motif: t(`motif.${motif}`) });
+}
+
+export function verdict(partie) {
+  const { issue, gagnants } = partie.resultat;
+  if (issue === "victoire") return t("verdict.victoire", { nom: noms(partie, gagnants) });
+  return issue === "egalite" ? t("verdict.egalite", { noms: noms(partie, gagnants) }) : t("verdict.defaite");
+}
+
+/** Sits down at the rematch of `before`, and opens it if need be. Gives the answer, or null. */
+export async function takeRevanche(table, before) {
+  const secrets = [];
+  for (const siege of before.mes_sieges) {
+    const choice = await table.jeu.beforeSitting(before.regles, noms(before, [siege]));
+    if (!choice) return null;
+    secrets.push(choice.secret ?? null);
+  }
+  const body = secrets.some(Boolean) ? { secret: secrets.length > 1 ? secrets : secrets[0] } : {};
+  return table.act("revanche", body, `${table.jeu.prefix}/${before.id}`);
+}
+
+export function afterwards(table) {
+  const { jeu, partie, path } = table;
+  const revanche = action(async () => {
+    const answer = await takeRevanche(table, partie);
+    if (answer && !table.signal.aborted) location.hash = `${jeu.prefix}/${answer.id}`;
+  });
+  // The rematch does not take the focus: one Enter too many would skip the result.
+  return h("div", { class: "row centred" },
+    table.manche && afterManche(table),
+    table.can("revanche") && button({ class: "primary", "aria-live": "polite", onclick: revanche },
+      partie.revanche ? t("revanche.join") : t("revanche")),
+    !table.can("revanche") && partie.revanche &&
+      link(`#${jeu.prefix}/${partie.revanche}`, { class: "button" }, t("revanche.watch")),
+    link(`${path}/export`, { class: "button quiet", download: `${jeu.nom}-${partie.id}.json` }, t("export")),
+    tableDeleteButton(table),
+  );
+}

@@ -1,0 +1,154 @@
+// The screen of one game: what is the same for all games, around the board that each draws.
+
+import { follow, HOLD } from "../client/live.js";
+import { outbox, pending, play } from "../client/moves.js";
+import { open } from "../client/owner.js";
+import { loadManche } from "../concours/manche.js";
+import { countdown } from "../ui/clock.js";
+import { ask } from "../ui/controls.js";
+import { button, focusStart, h, render, tag } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { t } from "../ui/langue.js";
+import { showError } from "../ui/notices.js";
+import { describeRegles, label, noms } from "../ui/words.js";
+import { lobby, lobbyStatus } from "./lobby.js";
+import { afterwards, resultatStatus } from "./resultat.js";
+
+export async function showTable({ root, signal, jeux }, prefix, id) {
+  const jeu = jeux.find((each) => each.prefix === prefix);
+  const path = `${prefix}/${id}`;
+  const { token, vue: partie } = await open(path, signal);
+  const manche = partie.concours && (await loadManche(partie, { token, signal }));
+  const invited = await invitation(prefix, partie, signal);
+  const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited });
+
+  setTitle(label("jeu", jeu.nom));
+  table.draw();
+  focusStart(root);
+  table.board.onChange();
+  const ticker = setInterval(() => table.partie.echeance && table.draw(), 500);
+  try {
+    // It goes on after the end, which is how a rematch is noticed.
+    await follow(path, {
+      apres: () => table.partie.version,
+      onAnswer: (vue) => table.accept(vue),
+      hold: Math.min(HOLD, Math.ceil((partie.delai ?? Infinity) / 4)), // a dead connection must not eat a whole turn
+      token: table.token,
+      signal,
+    });
+  } finally {
+    clearInterval(ticker);
+  }
+}
+
+/** For a rematch that has kept us a seat: the game before, on which it is taken. */
+async function invitation(prefix, { statut, precedente, mes_sieges }, signal) {
+  if (statut !== "en_attente" || !precedente || mes_sieges.length) return null;
+  const before = await open(`${prefix}/${precedente}`, signal).catch(() => null); // it may have been deleted
+  return before?.vue.mes_sieges.length ? before : null;
+}
+
+/** A trick or a resignation that came too late changes nothing for its player. A lost guess does. */
+export function showRefusal({ detail: { move, refusal } }) {
+  const overtaken = ["coup-perime", "partie-terminee"].includes(refusal?.slug) && move.action !== "codes";
+  if (refusal && !overtaken) showError(refusal);
+}
+
+class Table {
+  constructor(parts) {
+    Object.assign(this, parts);
+    this.board = this.jeu.createBoard(this);
+    outbox.addEventListener("change", ({ detail }) => this.#onMove(detail), { signal: this.signal });
+  }
+
+  /** The first of our seats that the game is waiting for, if any. */
+  get siege() {
+    return this.partie.sieges_attendus.find((siege) => this.partie.mes_sieges.includes(siege));
+  }
+
+  /** Our seats that have not resigned. */
+  get sieges() {
+    return this.partie.mes_sieges.filter((siege) => !this.partie.joueurs.find((each) => each.siege === siege).abandon);
+  }
+
+  can(action) {
+    return this.partie.actions.includes(action);
+  }
+
+  /** The bodies of our moves of that kind which the server has yet to answer. */
+  sending(action) {
+    return pending(this.path).filter((move) => move.action === action).map(({ body }) => body);
+  }
+
+  /** Gives the answer, however long it takes, or null if the move was refused. */
+  act(action, body = {}, path = this.path) {
+    showError(null);
+    return play(path, action, body, this.token);
+  }
+
+  /** A move's answer and the long poll race each other: only a newer view counts. */
+  accept(partie) {
+    if (partie.id !== this.partie.id || partie.version <= this.partie.version) return;
+    const newStage = partie.statut !== this.partie.statut;
+    this.partie = partie;
+    this.draw();
+    if (newStage) focusStart(this.root);
+    this.board.onChange();
+  }
+
+  #onMove({ move, answer }) {
+    if (answer) this.accept(answer.partie);
+    if (move.path !== this.path) return;
+    this.draw();
+    this.board.onChange();
+  }
+
+  draw() {
+    if (this.signal.aborted) return;
+    const { jeu, partie, board, manche } = this;
+    const waiting = partie.statut === "en_attente";
+    const watching = !waiting && !partie.mes_sieges.length;
+    const late = pending(this.path).findLast((move) => move.late);
+    this.root.className = `table ${partie.statut}`;
+    render(this.root,
+      h("header", { class: "table-head" },
+        h("div", {},
+          h("h1", { tabindex: -1 }, manche?.titre ?? label("jeu", jeu.nom), watching && tag(t("table.watching"))),
+          h("p", { class: "muted" }, describeRegles(jeu, partie)),
+        ),
+        !waiting && this.can("abandon") && button({ class: "quiet", onclick: () => this.#resign() }, t("resign")),
+      ),
+      h("div", { class: ["status", partie.resultat && "over", late && !partie.resultat && "sending"] },
+        h("p", { role: "status", "aria-live": "polite" },
+          !waiting && h("span", { class: "sr-only" }, board.lastMove()),
+          h("span", { id: "status" }, this.#status(late)),
+        ),
+        countdown(partie),
+      ),
+      partie.resultat && afterwards(this),
+      waiting ? lobby(this) : board.draw(),
+    );
+  }
+
+  #status(late) {
+    const { partie } = this;
+    if (partie.resultat) return resultatStatus(partie);
+    if (partie.statut === "en_attente") return late ? t("sending") : lobbyStatus(this);
+    if (late) return late.action === "abandon" ? t("sending.abandon") : t("sending.move");
+    return this.board.status();
+  }
+
+  /** The seat is named in the move: by the time that it arrives, another of ours may be expected. */
+  async #resign() {
+    const { partie, sieges } = this;
+    const alone = partie.mes_sieges.length === 1;
+    const text = (siege) => (alone ? t("resign.yes") : t("resign.seat", { nom: noms(partie, [siege]) }));
+    const siege = await ask({
+      question: alone ? t("resign.question") : t("resign.who"),
+      warning: t("resign.warning"),
+      answers: sieges.map((value) => ({ text: text(value), value })),
+      cancel: t("resign.no"),
+    });
+    if (siege) this.act("abandon", { siege });
+  }
+}

@@ -1,0 +1,39 @@
+// What surrounds every screen: the tab's title, the menu and the choice of language.
+
+import { agenda } from "../client/agenda.js";
+import { h, link, render, select } from "./dom.js";
+import { LANGUES, t } from "./langue.js";
+import { dotted } from "./words.js";
+
+const SECTIONS = { "": "nav.play", concours: "nav.concours", classement: "nav.classement", moi: "nav.profil" };
+
+let title = null;
+let waiting = 0;
+
+agenda.addEventListener("change", ({ detail }) => {
+  waiting = detail;
+  drawFrame();
+});
+
+export function setTitle(text) {
+  title = text;
+  drawFrame();
+}
+
+function drawFrame() {
+  document.title = dotted(waiting && t("title.yourTurn", { n: waiting }), title, "Tapis");
+  const [current] = location.hash.slice(1).split("/");
+  const count = h("span", { class: "count", role: "img", "aria-label": t("home.waiting", { n: waiting }) }, waiting);
+  const entry = ([section, key]) =>
+    link(`#${section}`, { "aria-current": section === current && "page" }, t(key), !section && waiting > 0 && count);
+  const langues = LANGUES.map((nom) => ({ nom, libelle: ownName(nom) }));
+
+  render(document.querySelector(".masthead nav"), Object.entries(SECTIONS).map(entry));
+  render(document.getElementById("langue"), select({ "aria-label": t("langue") }, langues, document.documentElement.lang));
+  render(document.querySelector("footer"), link("docs", {}, t("nav.api")));
+}
+
+function ownName(langue) {
+  const name = new Intl.DisplayNames(langue, { type: "language" }).of(langue);
+  return name[0].toUpperCase() + name.slice(1);
+}

@@ -1,0 +1,38 @@
+// The banners at the top: a refusal until the next action, and an outage for as long as it lasts.
+
+import { connection, Problem, troubles } from "../client/api.js";
+import { button, h, render } from "./dom.js";
+import { has, t } from "./langue.js";
+
+export function showError(error) {
+  if (error?.name === "AbortError") return; // its screen has been left
+  showMessage(error && explain(error));
+}
+
+/** The API's sentences are for programmers. They are shown only where we have none of our own. */
+export function explain(error) {
+  if (!(error instanceof Problem)) {
+    console.error(error);
+    return t("problem.unexpected");
+  }
+  const [fault] = error.errors;
+  const pointer = fault?.pointer.split("/") ?? [];
+  const field = pointer.findLast((part) => has(`problem.${error.slug}.${part}`));
+  if (field) return t(`problem.${error.slug}.${field}`, { line: Number(pointer.at(-1)) + 1 });
+  if (has(`problem.${error.slug}`)) return t(`problem.${error.slug}`);
+  return fault?.detail || error.message || t("problem.unexpected");
+}
+
+function showMessage(message) {
+  const dismiss = () => button({ "aria-label": t("dismiss"), onclick: () => showMessage(null) }, "×");
+  render(document.getElementById("error"), message ? [h("p", {}, message), dismiss()] : []);
+}
+
+export function watchConnection() {
+  connection.addEventListener("replaced", () => showMessage(t("problem.token-remplace")));
+  connection.addEventListener("trouble", () => {
+    const [problem] = troubles.values();
+    const message = problem && (problem.status ? t("connection.busy") : t("connection.lost"));
+    render(document.getElementById("connection"), message ? [h("p", {}, message)] : []);
+  });
+}

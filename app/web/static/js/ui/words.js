@@ -1,0 +1,47 @@
+// The phrases that several screens share.
+
+import { has, locale, t } from "./langue.js";
+
+export function noms(partie, sieges) {
+  const chosen = partie.joueurs.filter(({ siege }) => sieges.includes(siege));
+  return new Intl.ListFormat(locale()).format(chosen.map(({ nom }) => nom));
+}
+
+/** The API may gain values: one that we have no words for is shown as it comes. */
+export function label(kind, nom) {
+  return has(`${kind}.${nom}`) ? t(`${kind}.${nom}`) : String(nom);
+}
+
+/** A menu of GET /regles, in our language. */
+export function labelled(kind, choices) {
+  return choices.map(({ nom }) => ({ nom, libelle: label(kind, nom) }));
+}
+
+export function dotted(...parts) {
+  return parts.flat().filter(Boolean).join(" · ");
+}
+
+/** In the largest unit that divides it: "5 minutes", "1 day". */
+export function span(seconds) {
+  const units = Object.entries({ day: 86400, hour: 3600, minute: 60, second: 1 });
+  const [unit, size] = units.find(([, each]) => seconds % each === 0);
+  return new Intl.NumberFormat(locale(), { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
+}
+
+export function dateAndTime(date) {
+  return new Date(date).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Takes a view, an entry of a listing, or a contest. */
+export function describeRegles(jeu, { regles, delai, entrainement, classee }) {
+  const usual = jeu.menus.regles.find(({ nom }) => nom === regles.nom)?.options ?? {};
+  const changed = Object.keys(usual).filter((nom) => nom !== "nb_joueurs" && regles[nom] !== usual[nom]);
+  const name = label(`regles.${jeu.nom}`, regles.nom);
+  return dotted(
+    changed.length ? t("regles.modified", { regles: name }) : name,
+    jeu.describe(regles, changed),
+    delai && t("clock.perMove", { span: span(delai) }),
+    entrainement && t("regles.entrainement"),
+    classee && t("regles.classee"),
+  );
+}
