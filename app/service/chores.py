@@ -1,8 +1,9 @@
-"""What the server does with nobody asking: running clocks out, and deleting what has expired."""
+"""What the server does with nobody asking: running clocks out, packing events, and deleting what has expired."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from app.service.changes import Clock
 from app.service.concours.closing import Closing
@@ -10,7 +11,7 @@ from app.service.identifiers import id_prefix
 from app.service.logs import log_failure
 from app.service.parties.commands import GRACE, Commands
 from app.service.profils.people import People
-from app.store import queries
+from app.store import archives, queries
 from app.store.errors import UnavailableError
 from app.store.sessions import Sessions
 from app.store.tables.parties import SIGNAL_LIFE
@@ -18,6 +19,7 @@ from app.store.transaction import Transaction
 from app.store.writer import Writer
 
 _DAY = 24 * 3600
+_PACK_AFTER = 60  # seconds, within which its players mostly read a game and ask for the rematch
 _SWEEP_BATCH = 50
 _PARTIES_BATCH = 20
 _RECEIPTS_BATCH = 500
@@ -49,6 +51,14 @@ class Chores:
             if len(ids) < _SWEEP_BATCH:
                 return
             tried.update(partie_id for partie_id, expired in zip(ids, done, strict=True) if not expired)
+
+    async def pack(self) -> None:
+        """Archive the events of finished games. A backlog gets a third of the writer's time."""
+        while await self._sessions.query(archives.any_due, before := self._clock() - _PACK_AFTER):
+            start = time.monotonic()
+            if not await self._writer.run_alone(partial(archives.pack_some, before=before), archives.LOCK):
+                return
+            await asyncio.sleep(2 * (time.monotonic() - start))
 
     async def purge(self) -> None:
         """Delete idempotency records after a day, and games, contests and idle profiles after the retention period."""

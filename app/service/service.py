@@ -30,6 +30,7 @@ _T = TypeVar("_T")
 
 _SWEEP_INTERVAL = 0.25
 _SCORING_INTERVAL = 0.2
+_PACK_INTERVAL = 5
 _PURGE_INTERVAL = 60
 
 
@@ -85,6 +86,7 @@ async def open_service(
             (_SCORING_INTERVAL, service.closing.score_boards),
             (_SWEEP_INTERVAL, service.closing.settle_those_due),
             (RENEWAL_INTERVAL, service.pairing.renew),
+            (_PACK_INTERVAL, service.chores.pack),
             (_PURGE_INTERVAL, service.chores.purge),
             (_PURGE_INTERVAL, service.pairing.purge),
         ]

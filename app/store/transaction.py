@@ -20,7 +20,7 @@ from sqlmodel import Session
 from app.store.bulk import ByKeys, insert_rows, update_rows
 from app.store.errors import BusyError
 from app.store.queries import KnownToken, known_tokens
-from app.store.tables.parties import evenements, participants, parties, receipts, short_topic, signals
+from app.store.tables.parties import archives, evenements, participants, parties, receipts, short_topic, signals
 
 
 class Participant(NamedTuple):
@@ -73,6 +73,7 @@ _EXISTING = ByKeys(parties.c.id, select(parties.c.id).where)
 _RECEIPTS = ByKeys(receipts.c.key, select(*(receipts.c[name] for name in Receipt._fields)).where)
 _DELETE_PARTIES = ByKeys(parties.c.id, delete(parties).where)
 _DELETE_EVENEMENTS = ByKeys(evenements.c.partie_id, delete(evenements).where)
+_DELETE_ARCHIVES = ByKeys(archives.c.partie_id, delete(archives).where)
 _DELETE_PARTICIPANTS = ByKeys(participants.c.partie_id, delete(participants).where)
 
 
@@ -147,7 +148,6 @@ class Transaction:
             self.append(
                 evenements, {"partie_id": revision.id, "numero": numero, "date": revision.date, "contenu": contenu}
             )
-
         self.topics.add(short_topic(revision.id))
 
     def append(self, table: Table, row: dict[str, Any]) -> None:
@@ -223,5 +223,5 @@ class Transaction:
         for table, rows in self._appended.items():
             insert_rows(connection, table, rows)
         if self._deleted:
-            for statement in _DELETE_PARTICIPANTS, _DELETE_EVENEMENTS, _DELETE_PARTIES:
+            for statement in _DELETE_PARTICIPANTS, _DELETE_EVENEMENTS, _DELETE_ARCHIVES, _DELETE_PARTIES:
                 statement.execute(connection, self._deleted)

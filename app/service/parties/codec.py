@@ -13,7 +13,7 @@ from app.jeux.evenements import EVENEMENTS_COMMUNS, Evenement
 from app.service.errors import NotFoundError, WrongJeuError
 from app.service.identity import Caller
 from app.service.parties.room import Metadata, P, Room, to_datetime
-from app.store.queries import Journal
+from app.store.archives import Journal
 from app.store.tables.parties import EVENEMENTS_PER_ROW
 
 _FORMAT = 1

@@ -11,7 +11,7 @@ from app.service.identity import identify, recognise
 from app.service.parties import codec
 from app.service.parties.commands import Commands
 from app.service.parties.room import P, Room
-from app.store import queries
+from app.store import archives
 from app.store.sessions import Sessions
 
 
@@ -40,7 +40,7 @@ class Reads:
         self, jeu: type[PartieCommune], partie_id: str, apres: int, limite: int, token: str | None = None
     ) -> Page:
         await identify(self._sessions, token)  # events are public, but a replaced token is refused everywhere
-        journal = await self._sessions.query(queries.journal, partie_id, apres, limite)
+        journal = await self._sessions.query(archives.journal, partie_id, apres, limite)
         if journal is None:
             raise NotFoundError
         if journal.jeu != jeu.jeu:

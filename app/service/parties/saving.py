@@ -11,6 +11,7 @@ from app.jeux.vue import Issue, Statut
 from app.service.parties import codec
 from app.service.parties.room import Room, to_datetime
 from app.store.tables.concours import fins
+from app.store.tables.parties import to_archive
 from app.store.tables.profils import resultats
 from app.store.transaction import Listing, Participant, Revision, Transaction
 
@@ -44,6 +45,7 @@ def save(transaction: Transaction, room: Room[Any]) -> None:
     if relist or not all(kind.detour for kind in kinds):  # a draft is nothing to a person's list of games
         transaction.signal(meta.createur, room.caller.identity or "", *meta.token_hashes.values())
     if PartieTerminee in kinds:
+        transaction.append(to_archive, {"date": room.now, "partie_id": room.id})
         _append_resultats(transaction, room)
         if board := meta.board:
             place = {"concours": board["concours"], "numero": board["numero"], "manche": board["manche"]}

@@ -18,8 +18,8 @@ class PartieRow(SQLModel, table=True):
         partial_index("ix_parties_regles", "jeu", "regles", "statut", "id", **_PUBLIC),
         partial_index("ix_parties_joignables", "jeu", "joignable", where="joignable IS NOT NULL"),
         partial_index("ix_parties_echeance", "echeance", where="echeance IS NOT NULL"),
-        # Room on its page for each row's next version, so that a move touches no index.
-        {"postgresql_with": {"fillfactor": 50}},
+        # Some room on each page for a row's next version. More would speed moves little, and stay empty for ever.
+        {"postgresql_with": {"fillfactor": 90}},
     )
 
     id: str = Field(primary_key=True, sa_type=KEY)
@@ -49,6 +49,27 @@ class EvenementsRow(SQLModel, table=True):
     numero: int = Field(primary_key=True)
     date: float = Field(sa_type=Double)
     contenu: str = Field(sa_type=Text)
+
+
+class ArchiveRow(SQLModel, table=True):
+    """A finished game's events from `premier` to `numero`, packed."""
+
+    __tablename__ = "archives"
+
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
+    numero: int = Field(primary_key=True)
+    premier: int
+    contenu: bytes
+
+
+class ToArchiveRow(SQLModel, table=True):
+    """A game that ended at `date`, and whose events are not packed yet."""
+
+    __tablename__ = "to_archive"
+    __table_args__ = (CLUSTERED,)
+
+    date: float = Field(primary_key=True, sa_type=Double)
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
 
 
 class ParticipantRow(SQLModel, table=True):
@@ -110,6 +131,8 @@ EVENEMENTS_PER_ROW = 50
 
 parties = SQLModel.metadata.tables["parties"]
 evenements = SQLModel.metadata.tables["evenements"]
+archives = SQLModel.metadata.tables["archives"]
+to_archive = SQLModel.metadata.tables["to_archive"]
 participants = SQLModel.metadata.tables["participants"]
 receipts = SQLModel.metadata.tables["receipts"]
 signals = SQLModel.metadata.tables["signals"]

@@ -1,0 +1,136 @@
+"""Packing a finished game's events into little space, and reading events wherever they are.
+
+An archive is zlib over lines of text: its format's number; a JSON list of how many events each row held; one of the
+milliseconds from each row's date to the next, starting from 0; then each row's JSON list as it was stored.
+"""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Double, Integer, LargeBinary, Text, bindparam, cast, null, select, true, union_all
+from sqlmodel import Session
+
+from app.store.bulk import ByKeys, insert_rows
+from app.store.tables.parties import EVENEMENTS_PER_ROW, archives, evenements, parties, to_archive
+from app.store.transaction import Transaction
+
+LOCK = "archives"
+
+_FORMAT = b"1"
+_FULL = 400  # events from which an archive takes no further row. Reads rely on it, so it may never be lowered
+_GAMES, _ROWS = 24, 1_000  # in one transaction, which moves must wait for
+
+Row = tuple[int, float, str | bytes]
+"""The number of its last event, its date and its JSON list."""
+
+
+class Journal(NamedTuple):
+    jeu: str
+    statut: str
+    version: int
+    rows: list[Row]
+
+
+def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journal | None:
+    """The rows that hold the `limite` events after `apres`, and maybe a few more on either side."""
+    found = session.connection().execute(_JOURNAL, {"id": partie_id, "apres": apres, "dernier": apres + limite}).all()
+    if not found:
+        return None
+    rows: list[Row] = []
+    for *_, numero, date, contenu, packed in found:
+        if packed:
+            rows += _unpack(packed, numero, apres, apres + limite)
+        elif numero:
+            rows.append((numero, date, contenu))
+    return Journal(found[0].jeu, found[0].statut, found[0].version, sorted(rows))
+
+
+def any_due(session: Session, before: float) -> bool:
+    return (
+        session.connection().scalar(select(to_archive.c.date).where(to_archive.c.date <= before).limit(1)) is not None
+    )
+
+
+def pack_some(transaction: Transaction, before: float) -> bool:
+    """Under `LOCK`: pack games that ended `before`, the latest first. Says whether it found any."""
+    connection = transaction.session.connection()
+    queue = to_archive.select().where(to_archive.c.date <= before).order_by(to_archive.c.date.desc()).limit(_GAMES)
+    due = {partie_id: date for date, partie_id in connection.execute(queue).all()}
+    transaction.lock(due)  # or one that is being deleted could leave its archive behind
+    ids = sorted(set(due) - transaction.busy)
+    if not ids:
+        return False
+    unpacked = evenements.select().where(evenements.c.partie_id.in_(ids)).order_by(*evenements.primary_key)
+    rows = connection.execute(unpacked.limit(_ROWS)).all()
+    games = {partie_id: [tuple(row[1:]) for row in game] for partie_id, game in groupby(rows, lambda row: row[0])}
+    insert_rows(connection, archives, [row for partie_id, game in games.items() for row in _pack(partie_id, game)])
+    if len(rows) == _ROWS:  # the last game may have more, so it stays in the queue with those after it
+        last, numero = rows[-1][:2]
+        connection.execute(evenements.delete().filter_by(partie_id=last).where(evenements.c.numero <= numero))
+        ids = ids[: ids.index(last)]
+    _DELETE.execute(connection, ids)
+    connection.execute(
+        to_archive.delete().where(to_archive.c.date.in_([due[i] for i in ids]), to_archive.c.partie_id.in_(ids))
+    )
+    return True
+
+
+def _pack(partie_id: str, rows: Sequence[Any]) -> Iterator[dict[str, Any]]:
+    before, start = rows[0][0] - len(orjson.loads(rows[0][2])), 0
+    for end, (numero, _, _) in enumerate(rows, 1):
+        if numero - before >= _FULL or end == len(rows):
+            numeros, dates, contenus = zip(*rows[start:end], strict=True)
+            milliseconds = [round(round(date, 3) * 1000) for date in dates]  # all that an answer shows of a date
+            lines = [_FORMAT, _steps([before, *numeros]), _steps([0, *milliseconds]), "\n".join(contenus).encode()]
+            yield {
+                "partie_id": partie_id,
+                "premier": before + 1,
+                "numero": numero,
+                "contenu": zlib.compress(b"\n".join(lines)),
+            }
+            before, start = numero, end
+
+
+def _steps(numbers: Sequence[int]) -> bytes:
+    return orjson.dumps([after - before for before, after in pairwise(numbers)])
+
+
+def _unpack(packed: bytes, numero: int, apres: int, dernier: int) -> Iterator[Row]:
+    version, sizes, steps, *contenus = zlib.decompress(packed).split(b"\n")
+    if version != _FORMAT:
+        raise ValueError("this archive comes from a newer release")
+    counts = orjson.loads(sizes)
+    last = numero - sum(counts)
+    for count, milliseconds, contenu in zip(counts, accumulate(orjson.loads(steps)), contenus, strict=True):
+        last += count
+        if last > apres and last - count < dernier:
+            yield last, milliseconds / 1000, contenu
+
+
+_DELETE = ByKeys(evenements.c.partie_id, evenements.delete().where)
+
+# One statement, so that events are seen once even while they are being packed. Rows and archives are bounded in
+# length, so a page is a short range of each primary key wherever it starts.
+_ID = bindparam("id", type_=parties.c.id.type)
+_APRES, _DERNIER = bindparam("apres", type_=Integer), bindparam("dernier", type_=Integer)
+_STORED = union_all(
+    select(
+        evenements.c.numero, evenements.c.date, evenements.c.contenu, cast(null(), LargeBinary).label("packed")
+    ).where(
+        evenements.c.partie_id == _ID, evenements.c.numero > _APRES, evenements.c.numero < _DERNIER + EVENEMENTS_PER_ROW
+    ),
+    select(archives.c.numero, cast(null(), Double), cast(null(), Text), archives.c.contenu).where(
+        archives.c.partie_id == _ID,
+        archives.c.numero > _APRES,
+        archives.c.numero < _DERNIER + _FULL + EVENEMENTS_PER_ROW,
+        archives.c.premier <= _DERNIER,
+    ),
+).subquery()
+_JOURNAL = (
+    select(parties.c.jeu, parties.c.statut, parties.c.version, _STORED)
+    .outerjoin_from(parties, _STORED, true())
+    .where(parties.c.id == _ID)
+)

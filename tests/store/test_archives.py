@@ -1,0 +1,85 @@
+import pytest
+
+from app.store import archives
+from tests.support.client import together
+from tests.support.server import Clock, serve, until
+
+LONG = {"regles": {"nom": "nsi", "tours_max": 1500}, "graine": "7", "joueurs": ["Zoé", "李"]}
+
+
+@pytest.fixture
+def server(database_url):
+    with serve(database_url) as server:
+        yield server
+
+
+def everything(client, path):
+    pages = [f"/evenements?apres={n}&limite={size}" for n in (0, 3, 52, 399, 403, 404, 1450) for size in (1, 50, 1000)]
+    return [client.get(path + route).content for route in ("", "/export", "/flux", "/flux?apres=402", *pages)]
+
+
+def finished_games(server, alice):
+    short, long = alice.create("/parties", joueurs=["A", "B"], secrets=["6543"] * 2), alice.create("/batailles", **LONG)
+    for n in range(24):
+        server.clock.advance(0.0005 * n)  # dates on either side of a rounding
+        alice.do(short, "codes", jetons="1122")
+        alice.do(long, "tour", nombre=n + 1)
+    alice.finish(long)
+    return short, long
+
+
+def pack(server):
+    server.clock.advance(61)
+    until(lambda: server.run(server.service.chores.pack()) or not server.sql("SELECT 1 FROM to_archive"))
+
+
+def test_a_finished_game_is_packed_and_reads_the_same_byte_for_byte(server, alice):
+    paths = *finished_games(server, alice), alice.create("/batailles", joueurs=["A", "B"])
+    before = [everything(alice, path) for path in paths[:2]]
+    server.run(server.service.chores.pack())
+    assert server.sql("SELECT 1 FROM archives") == []
+    pack(server)
+    assert server.sql("SELECT DISTINCT partie_id FROM evenements") == [(paths[2][-27:],)]
+    assert [everything(alice, path) for path in paths[:2]] == before
+
+
+def test_a_packed_game_can_be_rematched_and_deleted(server, alice):
+    path, _ = finished_games(server, alice)
+    before = alice.evenements(path)
+    pack(server)
+    suite = alice.do(path, "revanche")["id"]
+    *same, last = alice.evenements(path)
+    assert (same, last["numero"], last["id"]) == (before, len(before) + 1, suite)
+    alice.delete(path)
+    assert server.sql(f"SELECT 1 FROM archives WHERE partie_id = '{path[-27:]}'") == []
+
+
+def test_every_step_of_packing_leaves_the_game_whole_and_one_that_fails_leaves_no_trace(server, alice, monkeypatch):
+    paths = finished_games(server, alice)
+    before = [alice.get(f"{path}/export").content for path in paths]
+    monkeypatch.setattr(archives, "_ROWS", 20)
+
+    def step(transaction, crash):
+        found = archives.pack_some(transaction, server.clock())
+        assert not crash
+        return found
+
+    def run(crash):
+        return server.run(server.service.writer.run_alone(lambda t: step(t, crash), archives.LOCK))
+
+    steps = 0
+    while run(crash=False):
+        steps += 1
+        with pytest.raises(AssertionError):
+            run(crash=True)
+        assert [alice.get(f"{path}/export").content for path in paths] == before
+    assert steps > 3 and server.sql("SELECT 1 FROM evenements") == []
+
+
+def test_two_workers_pack_each_game_once(database_url):
+    clock = Clock()
+    with serve(database_url, clock=clock) as un, serve(database_url, clock=clock) as deux, un.client() as alice:
+        paths = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(60)]
+        before = [(alice.do(path, "abandon"), alice.evenements(path))[1] for path in paths]
+        together([lambda: pack(un), lambda: pack(deux)])
+        assert un.sql("SELECT count(*) FROM archives") == [(60,)] and list(map(alice.evenements, paths)) == before
