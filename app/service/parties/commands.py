@@ -83,18 +83,26 @@ class Commands:
         entrainement = creation.graine is not None or creation.tirage is not None
         plans: dict[PlanKey, str] = {}
 
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+        def seat(caller: Caller, *, rehearsal: bool = False) -> Room[P]:
             assert caller.identity
             partie = jeu.create(creation.regles, graine, creation.tirage)
             _check_seats(partie.nb_sieges, len(creation.joueurs))
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
             room = Room(new_partie_id(caller.arrival), partie, meta, caller.identity, self._clock())
-            for n, newcomer in enumerate(creation.joueurs):
+            for n, (nom, bot) in enumerate(creation.joueurs):
                 try:
-                    room.join(*newcomer, plans)
+                    room.join(nom or partie.nom_libre(bot or "Joueur"), None if rehearsal else bot, plans)
                 except RefusException as refus:
                     refus.field = f"joueurs/{n}"
                     raise
+            return room
+
+        def change(transaction: Transaction, caller: Caller) -> Answer:
+            try:
+                room = seat(caller)
+            except PlanNeededError:
+                seat(caller, rehearsal=True)  # no bot should think for a table that a later seat gets refused
+                raise
             answer = render(room)
             save(transaction, room)
             return answer
