@@ -1,5 +1,6 @@
 """The bases of every Pydantic schema, and field types that read input as people type it."""
 
+import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Any
@@ -91,9 +92,11 @@ def list_of(item: Any, most: int) -> Any:
 def one_of(values: Iterable[str], **aliases: str) -> BeforeValidator:
     """Reads one of `values`, whatever its case, accents and surrounding spaces."""
     known = {normalize(value): str(value) for value in values}
+    most = 2 * max(map(len, [*known, *aliases])) + 2  # room for an accent on every letter
 
     def read(value: object) -> str:
-        text = normalize(value.strip()[:WORD_MAX]) if isinstance(value, str) else ""
+        text = value.strip()[:most] if isinstance(value, str) else ""
+        text = normalize(unicodedata.normalize("NFKD", text)[:most])  # one character can spell out as eighteen
         if (found := known.get(aliases.get(text, text))) is None:
             raise ValueError(
                 Message("{text} is not one of {choices}.", text=quote(value), choices=", ".join(known.values()))
