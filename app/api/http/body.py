@@ -51,7 +51,7 @@ def parse_json(body: bytes, content_type: bytes) -> Any:
     try:
         return from_json(text, allow_inf_nan=False)
     except ValueError as error:
-        if _FORM.match(text):
+        if _FORM.match(text[:TEXT_MAX]):
             detail = Message('The body is a form, and Tapis takes JSON. Write field=value as {"field": "value"}.')
         else:
             detail = Message(
