@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
+from benchmarks.abuse import abuse
 from benchmarks.bench import Bench
 from benchmarks.moves import moves
 from benchmarks.postgres import Cluster, find_bindir
@@ -14,7 +15,7 @@ from benchmarks.scale import disk, length, scale
 from benchmarks.solver import solver
 from benchmarks.waiters import soak, streams, wakeup
 
-_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver)}
+_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, abuse)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))

@@ -45,16 +45,25 @@ class Cluster:
     def stop(self, mode: str = "fast") -> None:
         self._run("pg_ctl", "stop", "--wait", "--mode", mode)
 
+    def restart_as_standby(self) -> None:
+        """It then takes reads only, until `promote`."""
+        self.stop()
+        (self._folder / "data" / "standby.signal").touch()
+        self.start()
+
+    def promote(self) -> None:
+        self._run("pg_ctl", "promote", "--wait")
+
     def remove(self) -> None:
         if (self._folder / "data" / "postmaster.pid").exists():
             self.stop("immediate")
         shutil.rmtree(self._folder)
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         """The URL of a new, empty database."""
         name, server = next(self._names), f"postgresql://tapis@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return f"{server}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:

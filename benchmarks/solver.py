@@ -22,7 +22,7 @@ from app.jeux.mastermind.solveur.espace import espace_for
 from benchmarks.bench import Bench, client, table
 from benchmarks.load import measure, tricks
 
-_LARGEST = {"taille_code": 6, "nb_couleurs": 8, "tours_max": 20, "nb_joueurs": 4}
+LARGEST = {"taille_code": 6, "nb_couleurs": 8, "tours_max": 20, "nb_joueurs": 4}
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -48,9 +48,9 @@ def _moves(bot: str, options: OptionsMastermind, parties: int) -> list[float]:
 def _bots() -> None:
     rows = []
     for bot in BOTS:
-        classic, largest = _moves(bot.nom, parse_options({}), 300), _moves(bot.nom, parse_options(_LARGEST), 150)
+        classic, largest = _moves(bot.nom, parse_options({}), 300), _moves(bot.nom, parse_options(LARGEST), 150)
         tracemalloc.start()
-        _moves(bot.nom, parse_options(_LARGEST), 30)
+        _moves(bot.nom, parse_options(LARGEST), 30)
         peak = tracemalloc.get_traced_memory()[1] / 1e6
         tracemalloc.stop()
         means = (f"{statistics.fmean(times):.2f}" for times in (classic, largest))
@@ -58,9 +58,9 @@ def _bots() -> None:
     table("A bot's move", "| 4 × 6, mean ms | 6 × 8, mean ms | 6 × 8, slowest ms | 6 × 8, peak MB", rows)
 
 
-def _worst_board(graine: str) -> tuple[float, dict[str, Any], list[str]]:
+def worst_board(graine: str) -> tuple[float, dict[str, Any], list[str]]:
     """Twenty guesses that each rule out as few codes as can be found, and at least one: none is free to review."""
-    options, espace, hasard = parse_options(_LARGEST), espace_for(6, 8), Hasard(graine, "guess")
+    options, espace, hasard = parse_options(LARGEST), espace_for(6, 8), Hasard(graine, "guess")
     plateau, candidats = ReglesClassiques(options, graine).nouveau_plateau(1), espace.tous
     while not plateau.est_complet():
         tried = []
@@ -72,15 +72,15 @@ def _worst_board(graine: str) -> tuple[float, dict[str, Any], list[str]]:
             plateau.lignes.pop()
         _, digits, candidats = max(tried, key=lambda attempt: attempt[0])
         plateau.ajouter_code(Code.from_digits(digits))
-    body = {"regles": _LARGEST, "joueurs": list("ABCD"), "secrets": [plateau.secret.digits] * 4}
+    body = {"regles": LARGEST, "joueurs": list("ABCD"), "secrets": [plateau.secret.digits] * 4}
     guesses = [ligne.save()[:6] for ligne in plateau.lignes]
     return _milliseconds(partial(analyser, options, plateau.lignes)), body, guesses
 
 
 def solver(bench: Bench) -> None:
     _bots()
-    _, body, guesses = max((_worst_board(str(n)) for n in range(10)), key=lambda found: found[0])
-    with_bots = {"regles": _LARGEST, "joueurs": ["A", *[{"bot": "optimal"}] * 3]}
+    _, body, guesses = max((worst_board(str(n)) for n in range(10)), key=lambda found: found[0])
+    with_bots = {"regles": LARGEST, "joueurs": ["A", *[{"bot": "optimal"}] * 3]}
     with bench.tapis(next(iter(bench.databases.values()))()) as server, client(server) as http:
         path = "/parties/" + http.post("/parties", json=body).json()["id"]
         for guess, _ in product(guesses, range(4)):

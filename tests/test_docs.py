@@ -2,12 +2,12 @@
 
 import os
 import re
-import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import httpx
 import pytest
 import typer
 
@@ -17,9 +17,10 @@ from app.cli.main import cli
 from app.jeux.evenements import EVENEMENTS_COMMUNS
 from app.main import JEUX
 from app.settings import Settings
-from benchmarks.postgres import free_port
+from benchmarks.process import ServerProcess
+from benchmarks.proxy import nginx
 from tests.support.client import Client, ok, problem, sse, together
-from tests.support.server import serve, until
+from tests.support.server import serve
 from tests.support.tools import ROOT, missing, program
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -52,11 +53,15 @@ def bash(script, *arguments, **options):
     return run(["bash", "-euo", "pipefail", "-c", script, "example", *arguments], **options)
 
 
-def node(script):
+def node_command():
     command = [program("node"), "--experimental-eventsource", "--input-type=module"]
     if subprocess.run(command, input=b"", capture_output=True).returncode:
         missing("Node.js 20.18 or newer")
-    return run(command, input=script)
+    return command
+
+
+def node(script):
+    return run(node_command(), input=script)
 
 
 def test_the_readmes_first_game(local):
@@ -107,30 +112,49 @@ def test_backup_and_restore(database_url, tmp_path, request):
 
 
 def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address(tmp_path):
-    nginx, port = program("nginx"), free_port()
-    folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    with serve("sqlite://", rate_limit=0.003) as server:
-        site = example("nginx", server).replace("listen 80;", f"listen 127.0.0.1:{port};")
-        top = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        (tmp_path / "nginx.conf").write_text(f"{top} http {{ access_log off; {folders} {site} }}")
-        with subprocess.Popen([nginx, "-c", tmp_path / "nginx.conf", "-e", "stderr"]) as proxy:
+    with (
+        serve("sqlite://", rate_limit=0.003) as server,
+        nginx(program("nginx"), httpx.URL(server.url).port, tmp_path) as port,
+        Client(f"http://127.0.0.1:{port}") as alice,
+    ):
+        path = alice.create("/batailles", joueurs=["A", "B"])
+        with alice.stream("GET", f"{path}/flux?apres=3", timeout=5) as response:
+            alice.do(path, "tour")
+            assert next(sse(response))["type"] == "pli"
+        forged = alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"})
+        assert problem(forged) == "trop-de-requetes"
+        assert alice.get("/metrics").status_code == 404 and ok(alice.get("/health"))
+        assert problem(alice.get(f"/parties/{'0' * 27}/flux")) == "introuvable"
+
+
+FOLLOW = """
+const source = new EventSource(process.argv[1]);
+source.onmessage = ({ lastEventId }) => console.log(lastEventId);
+source.onerror = () => console.log(source.readyState === EventSource.CLOSED ? "closed" : "retrying");
+setTimeout(process.exit, 30_000);
+"""
+
+
+def test_behind_nginx_an_eventsource_outlives_a_restart(sqlite_url, tmp_path):
+    with (
+        ServerProcess(sqlite_url, tmp_path) as server,
+        nginx(program("nginx"), server.port, tmp_path) as port,
+        Client(f"http://127.0.0.1:{port}") as alice,
+    ):
+        path = alice.create("/batailles", joueurs=["A", "B"])
+        command = [*node_command(), "--eval", FOLLOW, f"http://127.0.0.1:{port}{path}/flux?apres=2"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as page:
             try:
-                until(lambda: accepts(port))
-                with Client(f"http://127.0.0.1:{port}") as alice:
-                    path = alice.create("/batailles", joueurs=["A", "B"])
-                    with alice.stream("GET", f"{path}/flux?apres=3", timeout=5) as response:
-                        alice.do(path, "tour")
-                        assert next(sse(response))["type"] == "pli"
-                    forged = alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"})
-                    assert problem(forged) == "trop-de-requetes"
-                    assert alice.get("/metrics").status_code == 404 and ok(alice.get("/health"))
+                heard = (line.strip() for line in page.stdout)
+                assert next(heard) == "3"
+                server.kill()
+                assert [next(heard), next(heard)] == ["retrying", "retrying"]  # the second met nginx alone
+                assert alice.get(f"{path}/flux").headers["access-control-allow-origin"] == "*"
+                server.start()
+                alice.do(path, "tour")
+                assert next(line for line in heard if line != "retrying") == "4"
             finally:
-                proxy.terminate()
-
-
-def accepts(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+                page.kill()
 
 
 def test_every_setting_and_rate_is_documented():

@@ -102,6 +102,7 @@ class Allowance:
         if self.limited:
             delay = self._rates.pace.owed(self.address) - _BURST
             if delay > _DELAY_MAX:
+                await asyncio.sleep(1)  # or a client that tries again at once would fill the loop with refusals
                 raise self._too_many(Rate.REQUESTS, delay)
             self._rates.pace.charge(self.address, weight)
             if delay > 0:

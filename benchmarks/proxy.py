@@ -1,0 +1,51 @@
+"""Nginx as docs/operations.md sets it up, for the benchmarks and the tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks.postgres import free_port
+
+_MANUAL = Path(__file__).parents[1] / "docs" / "operations.md"
+
+
+def find_nginx() -> str | None:
+    return shutil.which("nginx", path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
+
+
+@contextmanager
+def nginx(program: str, upstream: int, folder: Path) -> Iterator[int]:
+    """Gives the port that it listens on."""
+    port = free_port()
+    site = _MANUAL.read_text(encoding="utf-8").partition("```nginx")[2].partition("```")[0]
+    site = site.replace(":8000", f":{upstream}").replace("listen 80;", f"listen 127.0.0.1:{port};")
+    top = f"daemon off; master_process off; pid {folder}/nginx.pid; events {{ worker_connections 4096; }}"
+    folders = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (folder / "nginx.conf").write_text(f"{top} http {{ access_log off; {folders} {site} }}")
+    with listening([program, "-c", folder / "nginx.conf", "-e", folder / "nginx.log"], port):
+        yield port
+
+
+@contextmanager
+def listening(command: Sequence[str | Path], port: int) -> Iterator[None]:
+    """Runs a program, and waits until it takes connections."""
+    with subprocess.Popen(command) as process:
+        try:
+            deadline = time.monotonic() + 20
+            while not _accepts(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"{command[0]} did not start")
+                time.sleep(0.01)
+            yield
+        finally:
+            process.kill()
+
+
+def _accepts(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

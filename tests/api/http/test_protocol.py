@@ -1,0 +1,100 @@
+"""How large and how slow a request may be, with no proxy in front."""
+
+import socket
+from contextlib import suppress
+from http.client import HTTPResponse
+
+import httpx
+import pytest
+
+from app.api.http import protocol
+from tests.support.client import problem
+from tests.support.server import serve, until
+
+POST = b"POST /parties HTTP/1.1\r\nHost: tapis\r\n"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with serve("sqlite://") as server:
+        yield server
+
+
+@pytest.fixture
+def connection(server):
+    with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port), 5) as connection:
+        yield connection
+
+
+def exchange(connection, request):
+    with suppress(ConnectionError):  # the server need not hear it all
+        connection.sendall(request)
+    response = HTTPResponse(connection)
+    response.begin()
+    return httpx.Response(response.status, headers=response.getheaders(), content=response.read())
+
+
+def is_closed(connection):
+    with suppress(ConnectionError):
+        return connection.recv(1) == b""
+    return True
+
+
+@pytest.mark.parametrize(
+    "head",
+    [POST + b"X: " + b"a" * 40_000, POST + b"X: a\r\n" * 300, b"GET /" + b"a" * 40_000, b"\r\n" * 600_000],
+    ids=["one header", "many headers", "URL", "blank lines"],
+)
+def test_a_head_that_is_too_large_is_refused_before_it_ends(connection, head):
+    assert problem(exchange(connection, head)) == "en-tetes-trop-grands" and is_closed(connection)
+
+
+def test_the_limit_is_on_each_head_and_not_on_the_connection(connection):
+    request = POST + b"Cookie: " + b"a" * 30_000 + b"\r\nContent-Length: 60000\r\n\r\n" + b"{}".rjust(60_000)
+    assert [exchange(connection, request).status_code for _ in range(20)] == [201] * 20
+
+
+@pytest.mark.parametrize("part", [b"POS", POST, POST + b"Content-Length: 2\r\n\r\n{"], ids=["line", "head", "body"])
+def test_a_request_that_is_never_finished_is_refused(connection, monkeypatch, part):
+    monkeypatch.setattr(protocol, "REQUEST_TIMEOUT", 0.05)
+    assert problem(exchange(connection, part)) == "requete-trop-lente" and is_closed(connection)
+
+
+def test_a_trickle_does_not_put_the_deadline_off(connection, monkeypatch):
+    monkeypatch.setattr(protocol, "REQUEST_TIMEOUT", 0.1)
+    connection.sendall(POST + b"X: ")
+    connection.settimeout(0.02)
+    for _ in range(200):
+        with suppress(TimeoutError):
+            assert connection.recv(12) == b"HTTP/1.1 408"
+            return
+        connection.sendall(b"a")
+    pytest.fail("the server is still listening")
+
+
+def test_a_long_poll_is_not_a_slow_request(alice, monkeypatch):
+    monkeypatch.setattr(protocol, "REQUEST_TIMEOUT", 0.05)
+    assert alice.vue(alice.create("/parties"), attendre=0.2)["statut"] == "en_attente"
+
+
+def test_a_client_that_never_reads_its_answers_is_cut_off(connection, monkeypatch):
+    monkeypatch.setattr(protocol, "SEND_TIMEOUT", 0.05)
+    connection.sendall(b"GET /static/swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: tapis\r\n\r\n" * 30)
+
+    def is_reset():
+        with suppress(ConnectionError):
+            connection.send(b"\r\n")
+            return False
+        return True
+
+    until(is_reset, 5)
+
+
+def test_a_length_may_have_any_number_of_leading_zeros(connection):
+    response = exchange(connection, POST + b"Content-Length: " + b"0" * 4_400 + b"17\r\n\r\n" + b'{"publique":true}')
+    assert response.json()["partie"]["publique"]
+
+
+def test_a_body_in_countless_chunks_is_refused(connection):
+    request = POST + b"Transfer-Encoding: chunked\r\n\r\n" + b"1\r\n \r\n" * 5_000
+    assert problem(exchange(connection, request)) == "corps-trop-grand"

@@ -1,0 +1,89 @@
+"""Databases as hosts provide them: behind a pooler, in another encoding, on several hosts, or old."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from app.cli.play.local import local_client
+from app.store.database import Database
+from app.store.errors import StartupError
+from app.store.migrate import migrate
+from benchmarks.postgres import free_port
+from benchmarks.proxy import listening
+from tests.support.client import ok, together
+from tests.support.server import serve
+from tests.support.tools import program
+
+SETTINGS = "SELECT name, setting FROM pg_settings WHERE source = 'session' AND name != 'client_encoding'"
+
+
+@pytest.fixture
+def pooled_url(cluster, tmp_path):
+    """Through PgBouncer in transaction mode. It has two backends, and lends them in turn."""
+    port = free_port()
+    (tmp_path / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={cluster.port} user=tapis\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
+    )
+    user = ["--user", "nobody"] if os.geteuid() == 0 else []
+    with listening([program("pgbouncer"), "--quiet", *user, tmp_path / "pgbouncer.ini"], port):
+        yield cluster.new_database().replace(f":{cluster.port}/", f":{port}/")
+
+
+def test_behind_a_pooler_in_transaction_mode_games_are_played_and_nothing_leaks(pooled_url):
+    with serve(pooled_url) as server, server.client() as alice:
+
+        def play():
+            path = alice.create("/batailles", joueurs=["A", "B"], graine="tapis")
+            for n in range(1, 11):
+                ok(alice.send_to(path, "tour", key=f"{path}{n}"))
+                assert alice.vue(path)["tour"] == n + 1 and alice.types(path).count("pli") == n
+
+        together([play] * 4)
+    with psycopg.connect(pooled_url) as un, psycopg.connect(pooled_url) as deux:
+        for neighbour in un, deux:  # each keeps its transaction open, so between them they see both backends
+            assert neighbour.execute(SETTINGS).fetchall() == []
+            assert neighbour.execute("SELECT name FROM pg_prepared_statements").fetchall() == []
+
+
+def test_a_database_that_cannot_hold_every_name_is_refused_in_one_line(cluster):
+    database = Database(cluster.new_database("LATIN1"))
+    with pytest.raises(StartupError, match=r"^The database is in LATIN1.*ENCODING 'UTF8'.*\.$"):
+        migrate(database)
+    database.close()
+
+
+def test_a_database_with_no_encoding_holds_any_name(cluster):
+    with serve(cluster.new_database("SQL_ASCII")) as server, server.client() as alice:
+        path = alice.create("/batailles", joueurs=["Zoé", "李🂡"])
+        alice.do(path, "tour", nombre=30)
+        assert [joueur["nom"] for joueur in alice.vue(path)["joueurs"]] == ["Zoé", "李🂡"]
+        assert ok(alice.get("/batailles?miennes=true"))["parties"][0]["joueurs"][1]["nom"] == "李🂡"
+
+
+def test_a_host_that_is_down_is_passed_over_and_the_password_stays_out_of_sight(cluster):
+    url = cluster.new_database().replace("@", f":hunter2@127.0.0.1:{free_port()},")
+    with serve(url) as server, server.client() as alice:
+        assert alice.vue(alice.create("/parties"))
+        assert "hunter2" not in str(server.service.database) and str(cluster.port) in str(server.service.database)
+
+
+def test_before_sqlite_3_36_games_in_memory_go_to_a_file_that_is_then_removed(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    database = Database("sqlite://")
+    migrate(database)
+    assert "memdb" not in str(database.url) and Path(database.url.database).exists()
+    database.close()
+    assert not Path(database.url.database).parent.exists()
+    with local_client() as client:
+        assert client.post("/parties").status_code == 201
+
+
+def test_an_sqlite_that_is_too_old_is_refused_in_one_line(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(StartupError, match=r"needs SQLite 3\.25"):
+        Database("sqlite://")
