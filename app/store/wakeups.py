@@ -5,7 +5,7 @@ A wake-up carries nothing but a version: the waiter then reads the database, whi
 
 import asyncio
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 import orjson
@@ -23,16 +23,23 @@ _DELETED = sys.maxsize
 class Watch:
     """One waiter's interest in one game."""
 
-    __slots__ = ("_future", "_partie_id", "_wakeups", "closed")
+    __slots__ = ("_future", "_partie_id", "_wakeups", "closed", "pace")
 
     def __init__(self, wakeups: "Wakeups", partie_id: str) -> None:
         self._wakeups, self._partie_id = wakeups, partie_id
         self._future: asyncio.Future[None] | None = None
         self.closed = False
         """Set when the client has gone or the server is stopping."""
+        self.pace: Callable[[], Awaitable[None]] | None = None
+        """Awaited after each wake-up, so that one client's many waiters do not all read at once."""
 
     async def wait(self, version: int, timeout: float) -> bool:
         """Whether the game went past `version`, or was deleted, before the time ran out or `close`."""
+        if (changed := await self._wait(version, timeout)) and self.pace:
+            await self.pace()
+        return changed
+
+    async def _wait(self, version: int, timeout: float) -> bool:
         self._wakeups.advance({self._partie_id: version})
         with suppress(TimeoutError):
             async with asyncio.timeout(timeout):

@@ -14,6 +14,7 @@ ATTENDRE_MAX = 60
 def watching(request: ApiRequest, topic: str) -> Iterator[Watch]:
     """A subscription, which closes by itself when the client goes away."""
     with request.allowance.waiter(), request.service.wakeups.watch(topic) as watch:
+        watch.pace = request.allowance.pace
         listener = asyncio.create_task(_close_on_disconnect(request, watch))
         try:
             yield watch
