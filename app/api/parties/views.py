@@ -9,6 +9,7 @@ from pydantic import AfterValidator
 from app.api.http.answers import PRIVATE, json_response
 from app.api.http.binding import new_router
 from app.api.http.fields import Word, one_of
+from app.api.http.rates import Rate
 from app.api.http.requests import ReadRequest
 from app.api.http.waiting import ATTENDRE_MAX, watching
 from app.api.parties.drawing import draw
@@ -123,7 +124,10 @@ def listing_routes(jeu: JeuApi) -> APIRouter:
         if miennes and not request.token:
             raise TokenRequiredError
         token = request.token if miennes else None
+        request.allowance.check(Rate.ROWS)
+        await request.allowance.pace(limite // 5)
         parties, suivant = await request.service.reads.listing(jeu.nom, token, statut and statut.value, curseur, limite)
+        request.allowance.charge(Rate.ROWS, len(parties))
         return json_response(jeu.liste(parties=parties, curseur_suivant=suivant), PRIVATE)
 
     return router
