@@ -32,11 +32,11 @@ class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         # Whole files only: Starlette refuses a bad range in plain text, not with a problem.
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
+        await allowance_of(scope).pace()
         try:
             response = await super().get_response(path, scope)
         except HTTPException as error:
             scope["root_path"] = scope["root_path"].rpartition("/static")[0]  # a problem's type starts from ours
-            await allowance_of(scope).pace()
             raise no_such_method("GET, HEAD") if error.status_code == 405 else no_such_route(scope) from None
         await _pace(scope, int(response.headers.get("Content-Length", 0)))
         response.headers.update(_HEADERS)
@@ -80,4 +80,5 @@ def _add_document(app: FastAPI) -> None:
 
 
 async def _pace(scope: Scope, size: int) -> None:
-    await allowance_of(scope).pace(1 + size / 32_768)
+    if weight := size // 32_768:
+        await allowance_of(scope).pace(weight)

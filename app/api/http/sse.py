@@ -54,6 +54,7 @@ class _Stream(Response):
         async with aclosing(self._rest) as chunks:
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             chunk: bytes | None = b"retry: 1000\n\n" + self._first
+            del self._first
             # Once it has begun, a stream can only end. The client then reconnects, and is told why.
             with suppress(RefusException, UnavailableError, ProblemError):
                 while chunk is not None and scope["method"] != "HEAD":
