@@ -7,7 +7,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import cycle
+from itertools import cycle, islice
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
@@ -53,6 +53,8 @@ class Flood(NamedTuple):
     reads: bool = True
     """Whether it takes its answers, or leaves them to pile up."""
     proxied: bool = True
+    waiting: Sequence[bytes] = ()
+    """Other requests, each on a connection of its own."""
 
 
 @contextmanager
@@ -88,16 +90,16 @@ def _run(flood: Flood, port: int, parent: Connection) -> None:
                     reply.feed(await reader.read(1 << 16))
                 statuses[reply.status] += 1
 
-    async def repeat(n: int) -> None:
-        first = n % len(flood.requests)
-        requests = cycle([*flood.requests[first:], *flood.requests[:first]])
+    async def repeat(requests: Iterator[bytes]) -> None:
         while True:
             with suppress(OSError):
                 await exchange(requests)
             statuses[0] += 1
 
     async def run() -> None:
-        tasks = [asyncio.create_task(repeat(n)) for n in range(flood.connections)]
+        scripts: list[Iterator[bytes]] = [cycle([request]) for request in flood.waiting]
+        scripts += [islice(cycle(flood.requests), n, None) for n in range(flood.connections)]
+        tasks = [asyncio.create_task(repeat(script)) for script in scripts]
         await asyncio.to_thread(parent.recv)
         parent.send(statuses)
         await asyncio.gather(*tasks)

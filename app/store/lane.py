@@ -32,6 +32,8 @@ class Lane:
         try:
             yield
         finally:
+            if address in self._waiting:
+                self._waiting[address] = self._waiting.pop(address)  # behind those who came meanwhile
             if self._waiting and self._rest:
                 asyncio.get_running_loop().call_later(self._rest * (time.monotonic() - start), self._pass_on)
             else:
@@ -53,10 +55,9 @@ class Lane:
     def _pass_on(self) -> None:
         while self._waiting:
             address = next(iter(self._waiting))
-            queue = self._waiting.pop(address)
-            called = queue.popleft()
-            if queue:
-                self._waiting[address] = queue  # now the last in line
+            called = self._waiting[address].popleft()
+            if not self._waiting[address]:
+                del self._waiting[address]
             if not called.done():
                 called.set_result(None)
                 return

@@ -131,9 +131,10 @@ def test_a_worker_that_dies_while_the_database_is_away_is_replaced(cluster, url,
 
 # Python runs it as each process starts. Workers, which are told apart by their command line, then cannot.
 BROKEN_WORKERS = """
-import sys
+import os, sys
 if "--multiprocessing-fork" in sys.argv:
     import app.store.database
+    sys.exit = os._exit  # a worker that lingers can miss a ping, and is then waited for
     app.store.database.Database.__init__ = lambda *_: 1 / 0
 """
 

@@ -1,32 +1,71 @@
-"""Schemathesis hooks: they point most requests at real games, and keep any from waiting."""
+"""Schemathesis hooks: they take most requests past the first checks, to a real game, and keep any from waiting."""
 
 import random
+from functools import cache
 
 import schemathesis
 
 from tests.support.client import Client
 
 _rng = random.Random(0)
-_clients = {}
+_client = cache(Client)
+EMPTY, WAITING, RUNNING, FINISHED = range(4)
+
+
+def _code():
+    return _rng.choices(["rouge", "VERT", "Bleu", 4, "5", 6], k=4)
+
+
+# The document can only say that these are short texts, so what is generated for them is hardly ever a colour.
+_PLAUSIBLE = {"jetons": _code, "secret": _code, "couleur": lambda: _code()[0]}
 
 
 @schemathesis.hook
 def before_call(ctx, case, kwargs):
-    url = case.operation.schema.get_base_url().rstrip("/")
-    if url not in _clients:
-        _clients[url] = Client(url)
-    client = _clients[url]
+    client, operation = _client(case.operation.schema.get_base_url().rstrip("/")), case.operation
     if _rng.random() < 0.95:
         case.headers["Authorization"] = f"Bearer {client.token}"
+    if "Idempotency-Key" in case.headers and _rng.random() < 0.8:
+        case.headers["Idempotency-Key"] = str(_rng.random())
     if isinstance(case.query, dict) and _is_wait(case.query.get("attendre")):
         case.query["attendre"] = 0.01
-    streams = case.operation.path.endswith("/flux")  # only a finished game's stream ever ends
+    if isinstance(case.body, dict) and _rng.random() < 0.7:
+        case.body = _mended(_rng.choice([case.body, _rng.choice(_examples(operation) or [case.body])]))
+    streams = operation.path.endswith("/flux")  # only a finished game's stream ever ends
     if "id" in (case.path_parameters or {}) and (streams or _rng.random() < 0.9):
-        stage = 3 if streams else _rng.choice([0, 1, 2, 2, 2, 3])
-        path = client.create("/" + case.operation.path.split("/")[1], joueurs=["A", "B"][:stage])
-        if stage == 3:
-            client.do(path, "abandon")
-        case.path_parameters["id"] = path.rpartition("/")[2]
+        stage = FINISHED if streams else _rng.choice([*range(4), *[_stage_for(operation)] * 6])
+        case.path_parameters["id"] = _game(client, operation, stage).rpartition("/")[2]
+
+
+def _examples(operation):
+    body = operation.definition.raw.get("requestBody", {}).get("content", {}).get("application/json", {})
+    return [example["value"] for example in body.get("examples", {}).values()]
+
+
+def _mended(value):
+    if isinstance(value, dict):
+        return {name: _PLAUSIBLE[name]() if name in _PLAUSIBLE else _mended(item) for name, item in value.items()}
+    return [_mended(item) for item in value] if isinstance(value, list) else value
+
+
+def _refuses(operation, slug):
+    return f"`{slug}`" in str(operation.definition.raw["responses"])
+
+
+def _stage_for(operation):
+    """The stage at which it is accepted, going by the refusals that it declares."""
+    if _refuses(operation, "partie-complete"):
+        return WAITING
+    return FINISHED if _refuses(operation, "partie-en-cours") else RUNNING
+
+
+def _game(client, operation, stage):
+    path = client.create("/" + operation.path.split("/")[1], joueurs=["A", "B"][:stage])
+    if stage == RUNNING and _refuses(operation, "code-vide"):
+        client.do(path, "jetons", couleur=1)
+    if stage == FINISHED:
+        client.do(path, "abandon")
+    return path
 
 
 def _is_wait(value):

@@ -26,7 +26,7 @@ _PIPELINE_MAX = 32
 class Protocol(HttpToolsProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._in_head, self._in_request = False, False
+        self._in_request, self._in_body = False, False
         self._size, self._pieces = 0, 0
         self._reading: asyncio.TimerHandle | None = None
         self._sending: asyncio.TimerHandle | None = None
@@ -46,9 +46,10 @@ class Protocol(HttpToolsProtocol):
         self._unset_keepalive_if_required()
         for start in range(0, len(data), _SLICE):
             self._feed(data[start : start + _SLICE])
-            if self._in_head and (self._size > HEAD_MAX or len(self.headers) > HEADERS_MAX):
+            headers = len(self.headers) if self._in_request else 0
+            if not self._in_body and (self._size > HEAD_MAX or headers > HEADERS_MAX):
                 self._refuse("en-tetes-trop-grands", Message("Send fewer or shorter headers, or a shorter URL."))
-            elif self._size > _REQUEST_MAX or self._pieces > _PIECES_MAX or len(self.headers or ()) > 10 * HEADERS_MAX:
+            elif self._size > _REQUEST_MAX or self._pieces > _PIECES_MAX or headers > 10 * HEADERS_MAX:
                 self._refuse("corps-trop-grand", Message("Send at most {max} bytes.", max=BODY_MAX))
             elif len(self.pipeline) > _PIPELINE_MAX:
                 self.transport.abort()
@@ -75,12 +76,12 @@ class Protocol(HttpToolsProtocol):
             self._feed(b"\r\n".join([line, *headers, b"", data[upgrade.args[0] :]]))
 
     def on_message_begin(self) -> None:
-        self._in_head = self._in_request = True
+        self._in_request = True
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
         if not self.parser.should_upgrade():
-            self._in_head = False
+            self._in_body = True
             super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -89,7 +90,7 @@ class Protocol(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         if not self.parser.should_upgrade():
-            self._in_request, self._size, self._pieces = False, 0, 0
+            self._in_request, self._in_body, self._size, self._pieces = False, False, 0, 0
             if self._reading:
                 self._reading.cancel()
                 self._reading = None
@@ -116,8 +117,9 @@ class Protocol(HttpToolsProtocol):
     def _refuse(self, slug: str, detail: Message) -> None:
         """Answer, unless an answer is already on its way, and hang up."""
         idle = self.cycle is None or self.cycle.response_complete
-        if idle if self._in_head else not (self.cycle.response_started or self.pipeline):
-            response = ProblemError(slug, detail, headers={"Connection": "close"}).response(dict(self.scope))
+        if not (self.cycle.response_started or self.pipeline) if self._in_body else idle:
+            scope = dict(self.scope or {"headers": []})  # blank lines alone begin no request
+            response = ProblemError(slug, detail, headers={"Connection": "close"}).response(scope)
             headers = b"".join(b"%b: %b\r\n" % header for header in response.raw_headers)
             self.transport.write(STATUS_LINE[response.status_code] + headers + b"\r\n" + response.body)
         if not idle:

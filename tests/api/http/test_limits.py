@@ -102,6 +102,24 @@ def test_events_are_charged_as_they_are_read_and_a_stream_is_told_to_come_back()
         assert alice.get(f"{path}/flux").text.startswith("retry:") and alice.do(path, "tour")["plis"]
 
 
+def test_a_list_is_charged_by_its_rows():
+    with serve("sqlite://", rate_limit=0.002, rate_exempt="192.0.2.1") as server, server.client() as alice:
+        for _ in range(100):
+            alice.post("/parties", json={"publique": True}, headers=coming_from("192.0.2.1"))
+        refusal = next(r for r in (alice.get("/parties?limite=100") for _ in range(9)) if not r.is_success)
+        assert "rows read" in refusal.json()["detail"]
+
+
+def test_a_waiter_that_wakes_takes_one_of_its_addresss_slots(clock, background):
+    with serve("sqlite://", rate_limit=1) as server, server.client() as alice:
+        path = alice.create("/batailles", joueurs=["A", "B"])
+        polls = [background(alice.get, f"{path}?attendre=20&apres=3", headers=coming_from("192.0.2.1")) for _ in "123"]
+        server.until_waiters(3)
+        alice.do(path, "tour")
+        assert all(ok(poll.result())["version"] == 4 for poll in polls)
+        assert server.app.state.rates.pace.owed("192.0.2.1") * PACE == pytest.approx(3 + 3)
+
+
 def test_answers_kept_under_keys_are_charged_by_their_size():
     with serve("sqlite://", rate_limit=0.001) as server, server.client() as alice:  # 12 kB
         path = alice.create("/batailles", **LONG_GAME)
@@ -111,10 +129,9 @@ def test_answers_kept_under_keys_are_charged_by_their_size():
 
 
 def test_at_the_limit_on_events_drafts_stop_and_the_game_can_still_be_won(alice, monkeypatch):
-    monkeypatch.setattr(room, "EVENEMENTS_MAX", 5)
     path = alice.create("/parties", joueurs=["A", "B"], secrets=["1234", "4321"])
-    for couleur in 1, 2:
-        alice.do(path, "jetons", couleur=couleur)
+    monkeypatch.setattr(room, "EVENEMENTS_MAX", alice.vue(path)["version"] + 1)
+    alice.do(path, "jetons", couleur=1)
     refused = alice.send_to(path, "jetons", couleur=3), alice.delete(f"{path}/jetons/dernier")
     assert set(map(problem, refused)) == {"trop-d-evenements"} and alice.vue(path)["actions"] == ["codes", "abandon"]
     assert [alice.do(path, "codes", jetons=code)["victoire"] for code in ("1234", "1111")] == [True, False]
@@ -163,7 +180,7 @@ def test_a_lane_takes_addresses_in_turn_and_outlives_those_who_give_up():
         await asyncio.wait(jobs.values())
         return served
 
-    assert asyncio.run(run()) == ["a1", "b1", "d1", "a2", "b2", "a3"]
+    assert asyncio.run(run()) == ["b1", "d1", "a1", "b2", "a2", "a3"]
 
 
 def test_a_wait_for_a_lane_has_an_end():
@@ -195,4 +212,4 @@ def test_a_bot_is_seated_ahead_of_another_addresss_many_analyses(server, alice, 
     until(lambda: len(lane) == 6)
     release.set()
     assert all(call.result().is_success for call in calls)
-    assert [work == "analyser" for work in works].index(False) == 2
+    assert [work == "analyser" for work in works].index(False) == 1
