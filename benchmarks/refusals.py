@@ -94,6 +94,8 @@ def _requests(document: Json, method: str, path: str, operation: Json) -> Iterat
                 yield label, wire(method, path.replace(path.split("/")[2], quote(text(3_000))))
     if method == "GET":
         return
+    if any(parameter["name"] == "attendre" for parameter in operation.get("parameters", ())):
+        path += "?attendre=0"
     for label, body in _BODIES.items():
         yield label, wire(method, path, body)
     schema = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})

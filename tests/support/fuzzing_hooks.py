@@ -5,10 +5,13 @@ from functools import cache
 
 import schemathesis
 
-from tests.support.client import Client
+from app.main import JEUX
+from app.service.identifiers import new_token
+from tests.support.client import Client, ok
 
 _rng = random.Random(0)
 _client = cache(Client)
+_GAMES = tuple(f"{jeu.prefix}/{{id}}" for jeu in JEUX)
 EMPTY, WAITING, RUNNING, FINISHED = range(4)
 
 
@@ -16,25 +19,30 @@ def _code():
     return _rng.choices(["rouge", "VERT", "Bleu", 4, "5", 6], k=4)
 
 
-# The document can only say that these are short texts, so what is generated for them is hardly ever a colour.
-_PLAUSIBLE = {"jetons": _code, "secret": _code, "couleur": lambda: _code()[0]}
+# The document can only say that these are short texts, so what is generated for them is hardly ever valid.
+_PLAUSIBLE = {"jetons": _code, "secret": _code, "couleur": lambda: _code()[0], "token": new_token}
+_FILTERS = ("curseur", "jeu", "regles", "statut")
 
 
 @schemathesis.hook
 def before_call(ctx, case, kwargs):
     client, operation = _client(case.operation.schema.get_base_url().rstrip("/")), case.operation
-    if _rng.random() < 0.95:
-        case.headers["Authorization"] = f"Bearer {client.token}"
+    if _rng.random() < 0.95:  # a token that is replaced is refused from then on
+        case.headers["Authorization"] = f"Bearer {new_token() if operation.path == '/moi/token' else client.token}"
     if "Idempotency-Key" in case.headers and _rng.random() < 0.8:
         case.headers["Idempotency-Key"] = str(_rng.random())
-    if isinstance(case.query, dict) and _is_wait(case.query.get("attendre")):
-        case.query["attendre"] = 0.01
+    if "attendre" in operation.query and _is_wait((case.query or {}).get("attendre", 1)):
+        case.query = {**(case.query or {}), "attendre": 0.01}
+    if case.query and _rng.random() < 0.7:
+        case.query = {name: value for name, value in case.query.items() if name not in _FILTERS}
     if isinstance(case.body, dict) and _rng.random() < 0.7:
         case.body = _mended(_rng.choice([case.body, _rng.choice(_examples(operation) or [case.body])]))
     streams = operation.path.endswith("/flux")  # only a finished game's stream ever ends
-    if "id" in (case.path_parameters or {}) and (streams or _rng.random() < 0.9):
+    if operation.path.startswith("/profils/") and _rng.random() < 0.7:
+        case.path_parameters = {"id": ok(client.put("/moi", json={"pseudo": "Fuzz"}))["profil"]["id"]}
+    elif operation.path.startswith(_GAMES) and (streams or _rng.random() < 0.9):
         stage = FINISHED if streams else _rng.choice([*range(4), *[_stage_for(operation)] * 6])
-        case.path_parameters["id"] = _game(client, operation, stage).rpartition("/")[2]
+        case.path_parameters = {"id": _game(client, operation, stage).rpartition("/")[2]}
 
 
 def _examples(operation):
