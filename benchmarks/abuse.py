@@ -96,7 +96,9 @@ def _floods(server: ServerProcess, costliest: Refusal) -> dict[str, Flood]:
         "Lists of 100 games": Flood([wire("GET", f"/parties?limite={100 - n}") for n in range(10)]),
         "`/moi/parties`": Flood([wire("GET", f"/moi/parties?limite={100 - n}") for n in range(10)]),
         "Drafts under idempotency keys": Flood(draft),
-        "Drafts that wake 480 long polls": Flood(draft, 2, waiting=[wire("GET", f"{drafted}?attendre=60&apres=99999")] * 480),
+        "Drafts that wake 480 long polls": Flood(
+            draft, 2, waiting=[wire("GET", f"{drafted}?attendre=60&apres=99999")] * 480
+        ),
         "480 long polls that all end at once": Flood([wire("GET", f"{drafted}?attendre=1&apres=99999")], 480),
         "The largest board as text": Flood([wire("GET", f"{reviewed}/texte")]),
         "Runs of 20 tricks": Flood([post(f"{path}/tour", {"nombre": 20}) for path in runs]),
