@@ -1,8 +1,11 @@
+import json
 import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.gestures import CLASSROOM
+from tests.browser.proxy import Proxy
 from tests.support.server import serve
 from tests.support.tools import program
 
@@ -13,6 +16,8 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1",
     # The first two would load hidden pages in every context. The flag replaces Playwright's own, hence the others.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "AutofillServerCommunication,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
@@ -41,7 +46,19 @@ def visit(browser, server):
     """Opens a page as a new person. Any script error, CSP violation or request to another host fails the test."""
     contexts, faults = [], []
 
-    def visit(path="/", *, origin=server.url, width=1280, script=None, failed_requests=False):
+    def visit(
+        path="/",
+        *,
+        origin=server.url,
+        size=(1280, 800),
+        locale="en",
+        stored=None,
+        script=None,
+        failed_requests=False,
+        fake_clock=False,
+    ):
+        """`stored` is in localStorage from the start."""
+
         def on_console(message):
             if message.type == "error" and not (failed_requests and "Failed to load resource" in message.text):
                 faults.append(message.text)
@@ -50,13 +67,23 @@ def visit(browser, server):
             if not request.url.startswith((f"{server.url}/", f"{origin}/", "data:", "blob:")):
                 faults.append(request.url)
 
-        context = browser.new_context(viewport={"width": width, "height": 800}, reduced_motion="reduce")
+        context = browser.new_context(
+            viewport=dict(zip(["width", "height"], size, strict=True)),
+            locale=locale,
+            reduced_motion="reduce",
+        )
         contexts.append(context)
         context.set_default_timeout(15_000)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        if fake_clock:
+            context.clock.install()
+        if stored:
+            context.add_init_script(
+                f"!location.host || localStorage.length || Object.assign(localStorage, {json.dumps(stored)})"
+            )
         page = context.new_page()
-        page.on("console", on_console)
-        page.on("request", on_request)
-        page.on("pageerror", lambda error: faults.append(str(error)))
         if script:
             page.add_init_script(script)
         page.goto(origin + path)
@@ -66,3 +93,19 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def resume(visit, alice):
+    """Opens a screen as Alice, who has been busy through the API."""
+
+    def resume(path="/", **options):
+        return visit(f"/#{path[1:]}", stored={"tapis.token": alice.token}, **options)
+
+    return resume
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server.url) as proxy:
+        yield proxy

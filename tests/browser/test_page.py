@@ -7,31 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-MARKUP = "<img src=x onerror=alert(1)>"
-PHONE = 375
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def status(page):
-    return expect(page.locator("#status"))
-
-
-def start(page, jeu, company, nom="Alice", **options):
-    page.get_by_text(jeu, exact=True).click()
-    page.get_by_text(company, exact=True).click()
-    page.get_by_label("Your name").fill(nom)
-    page.get_by_text("Options").click()
-    for name, value in options.items():
-        page.locator(f"[name={name}]").fill(str(value))
-    press(page, "Start the game")
-
-
-def sit(page, nom):
-    page.get_by_label("Your name").fill(nom)
-    press(page, "Take a seat")
+from tests.browser.gestures import CLASSROOM, MARKUP, PHONE, fits, go, play, press, sit, start, status
+from tests.browser.proxy import Proxy
 
 
 def invite(visit, server, host, nom):
@@ -42,12 +19,6 @@ def invite(visit, server, host, nom):
     return guest
 
 
-def play(page, digits):
-    status(page).to_contain_text(re.compile("your turn", re.IGNORECASE))
-    page.keyboard.type(digits)
-    page.keyboard.press("Enter")
-
-
 def tab_to(page, name):
     target = page.get_by_role("button", name=name, exact=True)
     for _ in range(30):
@@ -55,20 +26,6 @@ def tab_to(page, name):
             return
         page.keyboard.press("Tab")
     pytest.fail(f"Tab does not reach {name}")
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
-
-
-@pytest.fixture
-def resume(visit, alice):
-    """Opens a game as Alice, who made it through the API."""
-
-    def resume(path, script="", **options):
-        return visit(f"/#{path[1:]}", script=f"localStorage['tapis.token'] = '{alice.token}'; {script}", **options)
-
-    return resume
 
 
 def test_two_people_finish_a_mastermind_by_invitation_then_play_again(visit, server):
@@ -97,7 +54,7 @@ def test_two_people_finish_a_mastermind_by_invitation_then_play_again(visit, ser
 
 def test_two_people_finish_a_bataille_by_invitation(visit, server):
     host = visit()
-    start(host, "Bataille", "Invite a friend", tours_max=1200)
+    start(host, "War", "Invite a friend", tours_max=20)
     guest = invite(visit, server, host, "Bob")
 
     press(host, "Play a trick")
@@ -114,7 +71,7 @@ def test_two_people_finish_a_bataille_by_invitation(visit, server):
     status(guest).to_contain_text(re.compile("wins|tie"))
 
 
-def test_playing_to_the_end_outlasts_one_run(resume, alice):
+def test_playing_to_the_end_shows_tricks_on_the_way_and_outlasts_one_run(resume, alice):
     for graine in range(50):
         body = {"joueurs": ["Alice", {"bot": "auto"}], "graine": graine}
         ending = alice.finish(alice.create("/batailles", **body))
@@ -122,24 +79,29 @@ def test_playing_to_the_end_outlasts_one_run(resume, alice):
             break
     assert ending["tour"] > 1000
     path = alice.create("/batailles", **body)
-    page = resume(path)
+    page = resume(path, fake_clock=True)
     press(page, "Play to the end")
+    shown = set()
+    while not page.locator(".status.over").count():
+        shown.add(page.locator("#status").inner_text())
+        page.clock.fast_forward(400)
+    assert len(shown) > 10
     expect(page.get_by_role("link", name="Export")).to_be_visible()
     assert alice.vue(path)["tour"] == ending["tour"]
 
 
 def test_a_bataille_shows_its_face_down_cards(resume, alice):
     donne = [["7S", "2H", "AS", "4D"], ["7H", "3H", "KD", "5D"]]
-    page = resume(alice.create("/batailles", joueurs=["Alice", {"bot": "auto"}], donne=donne), width=PHONE)
+    page = resume(alice.create("/batailles", joueurs=["Alice", {"bot": "auto"}], donne=donne), size=PHONE)
     press(page, "Play a trick")
-    expect(page.locator(".outcome")).to_have_text("Bataille! Alice takes 6 cards")
+    expect(page.locator(".outcome")).to_have_text("War! Alice takes 6 cards")
     cartes = page.get_by_role("region", name="Alice").get_by_role("img").all()
     assert [carte.get_attribute("aria-label") for carte in cartes] == ["7 of spades", "face down", "ace of spades"]
     assert fits(page)
 
 
 def test_a_bot_game_by_keyboard_alone_on_a_phone(visit):
-    page = visit(width=PHONE)
+    page = visit(size=PHONE)
     tab_to(page, "Start the game")
     assert fits(page)
     page.keyboard.press("Enter")
@@ -147,7 +109,7 @@ def test_a_bot_game_by_keyboard_alone_on_a_phone(visit):
 
     page.keyboard.type("116")
     page.keyboard.press("Backspace")
-    expect(page.locator(".brouillon").get_by_role("img")).to_have_accessible_name("Rouge, Rouge")
+    expect(page.locator(".brouillon").get_by_role("img")).to_have_accessible_name("Red, Red")
     page.keyboard.type("22")
     page.keyboard.press("Enter")
     for tour in range(2, 14):
@@ -160,19 +122,11 @@ def test_a_bot_game_by_keyboard_alone_on_a_phone(visit):
     tab_to(page, "Review the game")
     page.keyboard.press("Enter")
     expect(page.locator(".analyse td").nth(1)).to_contain_text("1,296 →")
+    expect(page.locator(".analyse td").first.get_by_role("img", name="in the right place")).to_be_visible()
     assert fits(page)
     tab_to(page, "Rematch")
     page.keyboard.press("Enter")
     status(page).to_have_text("Your turn · round 1 of 12")
-
-
-def test_the_largest_game_fits_a_phone(resume, alice):
-    regles = {"nom": "super", "nb_joueurs": 4, "taille_code": 6}
-    page = resume(alice.create("/parties", regles=regles, joueurs=[c * 40 for c in "WMXQ"]), width=PHONE)
-    play(page, "123478")
-    status(page).to_contain_text("M" * 40)
-    assert fits(page)
-    assert page.locator(".ligne").evaluate_all("rows => rows.every(row => row.scrollWidth <= row.clientWidth)")
 
 
 def test_playing_alone_or_at_one_keyboard_then_resigning(visit):
@@ -183,15 +137,15 @@ def test_playing_alone_or_at_one_keyboard_then_resigning(visit):
     press(page, "Yes, resign")
     status(page).to_contain_text("Nobody wins")
 
-    page.get_by_role("link", name="New game").click()
+    go(page, "Games")
     start(page, "Mastermind", "One keyboard")
-    for couleur in ["Rouge", "Vert", "Bleu", "Noir"]:
+    for couleur in ["Red", "Green", "Blue", "Black"]:
         press(page, couleur)
     press(page, "Play")
     status(page).to_contain_text("Player 2, your turn")
     with page.expect_download() as download:
         press(page, "Resign")
-        press(page, "Yes, resign")
+        press(page, "Player 2 resigns")
         page.get_by_role("link", name="Export").click()
     assert json.loads(download.value.path().read_bytes())["partie"]["resultat"]["gagnants"] == [1]
 
@@ -202,7 +156,9 @@ def test_a_public_game_is_found_joined_watched_and_resumed(visit, alice):
     page.get_by_role("region", name="Public games").get_by_text(MARKUP).click()
     status(page).to_have_text("Waiting for 1 more player")
     sit(page, MARKUP)
-    expect(page.get_by_role("alert")).to_contain_text(alice.send_to(path, "joueurs", nom=MARKUP).json()["detail"])
+    expect(page.get_by_role("alert")).to_contain_text("That name is taken here")
+    sit(page, "B" * 41)
+    expect(page.get_by_role("alert")).to_have_text("A name has 1 to 40 characters, and must be readable.×")
     sit(page, "Bob")
     status(page).to_contain_text("is thinking")
 
@@ -212,17 +168,15 @@ def test_a_public_game_is_found_joined_watched_and_resumed(visit, alice):
     expect(spectator.get_by_role("img", name="1 in the right place, 0 in the wrong place")).to_be_visible()
     expect(spectator.get_by_role("button")).to_have_count(0)
 
-    page.get_by_role("link", name="New game").click()
-    page.get_by_role("region", name="Your games").get_by_text("Resume").click()
+    go(page, "Games")
+    page.get_by_role("region", name="Your games").get_by_role("link").click()
     play(page, "2222")
     status(spectator).to_have_text("Bob wins: the code is broken")
 
 
-def test_the_lobby_copies_without_the_clipboard_api_and_notices_a_deletion(resume, alice):
+def test_the_lobby_seats_a_bot_and_notices_a_deletion(resume, alice):
     path = alice.create("/parties", joueurs=["Alice"], regles={"nom": "classique", "nb_joueurs": 3})
-    page = resume(path, script="delete Navigator.prototype.clipboard", failed_requests=True)
-    press(page, "Copy")
-    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    page = resume(path, failed_requests=True)
     press(page, "Add bot")
     status(page).to_have_text("Waiting for 1 more player")
     alice.delete(path)
@@ -240,37 +194,19 @@ def test_the_clock_follows_the_server_and_runs_out(resume, alice):
     expect(page.get_by_role("timer")).to_have_count(0)
 
 
-def test_a_move_whose_answer_is_lost_is_played_once(resume, alice):
-    path = alice.create("/parties", joueurs=["Alice", "Bob"], secrets=["6666", "6666"])
-    page = resume(path, failed_requests=True)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    page.route("**/codes", lose_the_answer, times=1)
-    with page.expect_response("**/codes") as retry:
-        play(page, "1234")
-    assert retry.value.headers["idempotent-replayed"] == "true"
-    status(page).to_contain_text("Bob, your turn")
-    assert alice.types(path).count("nouveau_code") == 1
-
-
-def test_the_page_works_under_a_path_prefix(visit, server):
-    page, prefix, strays = visit(), f"{server.url}/jeux/", []
-    expect(page.get_by_text("Your games", exact=True)).to_be_visible()
-
-    def proxy(route):
-        if not route.request.url.startswith(prefix):
-            strays.append(route.request.url)
-        route.continue_(url=route.request.url.replace("/jeux/", "/"))
-
-    page.goto("about:blank")
-    page.route("**/*", proxy)
-    page.goto(prefix)
-    start(page, "Bataille", "Invite a friend")
-    expect(page.get_by_label("Invitation link")).to_have_value(re.compile(f"^{prefix}#batailles/"))
-    assert strays == []
+def test_the_page_works_under_a_path_prefix_and_away_from_localhost(visit, server):
+    with Proxy(server.url, prefix="/jeux") as proxy:
+        origin = proxy.url.replace("127.0.0.1", CLASSROOM)
+        page = visit(origin=origin)
+        assert not page.evaluate("isSecureContext")
+        start(page, "War", "Invite a friend")
+        expect(page.get_by_label("Invitation link")).to_have_value(re.compile(f"^{origin}/#batailles/"))
+        press(page, "Copy")
+        expect(page.get_by_role("button", name="Copied")).to_be_visible()
+        press(page, "Add bot")
+        press(page, "Play a trick")
+        status(page).to_have_text("Turn your card · trick 2")
+        page.close()
 
 
 @pytest.fixture

@@ -1,4 +1,8 @@
+import json
+
 from playwright.sync_api import expect
+
+from tests.browser.gestures import token_of
 
 
 def operation(page, operation_id):
@@ -13,7 +17,8 @@ def execute(page, operation_id, example=None, status=200):
     block = operation(page, operation_id)
     if example:
         block.locator(".opblock-section-request-body .examples-select select").select_option(example)
-    with page.expect_response(lambda response: response.request.resource_type == "fetch") as caught:
+    method = block.locator(".opblock-summary-method").inner_text()
+    with page.expect_response(lambda response: response.request.method == method) as caught:
         block.locator("button.execute").click()
     assert caught.value.status == status, caught.value.text()
     expect(block.locator(".live-responses-table tbody .response-col_status")).to_have_text(str(status))
@@ -43,3 +48,40 @@ def test_both_games_are_played_without_copying_a_token_or_an_id(visit):
     revanche = execute(page, "revanche_bataille").json()["id"]  # that deal is over in one trick
     expect(field).to_have_value(revanche)
     assert execute(page, "jouer_tour").json()["partie"]["id"] == revanche != bataille["id"]
+
+
+def test_no_answer_replaces_the_token_that_the_page_and_every_tab_share(visit):
+    first = visit("/docs")
+    second = first.context.new_page()
+    second.goto(first.url)
+    operation(second, "creer_bataille")
+
+    token = execute(first, "creer_mastermind", status=201).json()["token"]
+    assert execute(first, "creer_token", status=201).json()["token"] != token
+    assert execute(second, "creer_bataille", status=201).json()["token"] == token
+    assert execute(first, "creer_mastermind", status=201).json()["token"] == token == token_of(first)
+    second.get_by_role("link", name="Play at the table").click()
+    expect(second.get_by_role("region", name="Your games").get_by_role("listitem")).to_have_count(3)
+
+
+def test_a_returning_user_plays_the_games_of_both_tokens_under_a_typed_id(visit, alice, carol):
+    mine, older = (client.create("/batailles", joueurs=["Me", {"bot": "auto"}]) for client in (alice, carol))
+    authorized = json.dumps({"token": {"name": "token", "value": carol.token}})
+    stored = {"tapis.token": alice.token, "authorized": authorized, "tapis.docs.batailles": older.split("/")[2]}
+    page = visit("/docs", stored=stored)
+    assert older in execute(page, "jouer_tour").url
+
+    operation(page, "jouer_tour").get_by_placeholder("id", exact=True).fill(mine.split("/")[2])
+    page.reload()
+    assert mine in execute(page, "jouer_tour").url
+    expect(page.locator(".live-responses-table .microlight").first).to_contain_text("plis")
+    expect(page.locator(".live-responses-table .microlight span[style]")).to_have_count(0)
+
+
+def test_a_token_replaced_in_swagger_ui_is_replaced_for_the_page(visit, alice, bob):
+    alice.create("/parties")
+    page = visit("/docs", stored={"tapis.token": alice.token})
+    operation(page, "remplacer_token").locator("textarea").fill(json.dumps({"token": bob.token}))
+    execute(page, "remplacer_token", status=204)
+    assert token_of(page) == bob.token
+    assert len(execute(page, "mes_parties").json()["parties"]) == 1

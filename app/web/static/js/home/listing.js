@@ -1,7 +1,7 @@
 // The games to resume, join, watch or review.
 
 import { agenda } from "../client/agenda.js";
-import { get, pause, withQuery } from "../client/api.js";
+import { get, pause, serverNow, withQuery } from "../client/api.js";
 import { getEveryones, isMyTurn } from "../client/owner.js";
 import { deleteButton, isDeletable } from "../table/deletion.js";
 import { verdict } from "../table/resultat.js";
@@ -14,6 +14,7 @@ import { dateAndTime, describeRegles, dotted, label } from "../ui/words.js";
 const REFRESH = 5; // seconds between looks at the public games
 const FIRST = 4; // rows, before "Show more"
 const MORE = 20;
+const OFFER_LASTS = 3 * 86400; // seconds: an offer cannot be declined, and stays open on the game's own page
 const URGENCY = ["turn", "offered", "running", "waiting"];
 
 /** Returns once both lists are drawn, and keeps them up to date. */
@@ -33,9 +34,9 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
     if (turn !== latest) return;
     const running = [
       ...unfinished.map((partie) => ({ ...partie, state: stateOf(partie) })),
-      ...offers.map((partie) => ({ ...partie, id: partie.revanche, state: "offered" })),
+      ...offers.filter(isRecent).map((partie) => ({ ...partie, id: partie.revanche, state: "offered" })),
     ].sort((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state) || byActivity(a, b));
-    const n = running.filter(({ state }) => isUrgent(state)).length;
+    const n = running.filter(({ state }) => state === "turn").length;
     render(runningRoot, list("running", running, n > 0 && tag(t("home.waiting", { n }), "urgent")));
     render(finishedRoot, list("finished", finished.sort(byActivity).map((partie) => ({ ...partie, state: outcome(partie) }))));
   }
@@ -108,6 +109,10 @@ function outcome({ mes_sieges, resultat: { issue, gagnants } }) {
 
 function isUrgent(state) {
   return state === "turn" || state === "offered";
+}
+
+function isRecent({ date_activite }) {
+  return serverNow() - Date.parse(date_activite) < OFFER_LASTS * 1000;
 }
 
 function byActivity(a, b) {

@@ -1,0 +1,62 @@
+"""What a person does on the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+MARKUP = "<img src=x onerror=alert(1)>"
+PHONE = (320, 568)
+CLASSROOM = "classroom.test"
+"""The browser finds it on loopback, but trusts it no more than any other plain http host."""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def go(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def status(page):
+    return expect(page.locator("#status"))
+
+
+def heading(page, name):
+    return expect(page.get_by_role("heading", name=name, exact=True))
+
+
+def start(page, jeu, company, nom="Alice", **options):
+    page.get_by_text(jeu, exact=True).click()
+    page.get_by_text(company, exact=True).click()
+    page.get_by_label("Your name").fill(nom)
+    page.get_by_text("More options").click()
+    for name, value in options.items():
+        page.locator(f"[name={name}]").fill(str(value))
+    press(page, "Start the game")
+
+
+def sit(page, nom):
+    page.get_by_label("Your name").fill(nom)
+    press(page, "Take a seat")
+
+
+def play(page, digits):
+    status(page).to_contain_text(re.compile("your turn", re.IGNORECASE))
+    page.keyboard.type(f"{digits}\n")
+
+
+def tray(page):
+    return expect(page.locator(".brouillon").get_by_role("img"))
+
+
+def token_of(page):
+    return page.evaluate("localStorage['tapis.token']")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")

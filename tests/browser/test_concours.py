@@ -1,0 +1,84 @@
+"""Organising, entering and following a contest."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.gestures import MARKUP, button, go, heading, play, press, status
+
+
+def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server):
+    teacher = visit("/#concours", failed_requests=True)
+    teacher.get_by_label("Title").fill("Terminale B")
+    teacher.get_by_label("Boards for each player").fill("2")
+    teacher.get_by_label("Participants").fill("Léa\nléa")
+    teacher.get_by_text("More options").click()
+    teacher.get_by_label("Guesses allowed").fill("1")
+    press(teacher, "Create the contest")
+    expect(teacher.get_by_role("alert")).to_contain_text("Line 2 repeats a name")
+    teacher.get_by_label("Participants").fill(f"Léa\n\n{MARKUP}\n")
+    press(teacher, "Create the contest")
+
+    go(teacher, "Invitations")
+    teacher.get_by_label("Another participant").fill("Hugo")
+    press(teacher, "Invite")
+    expect(teacher.locator(".invitations h2")).to_have_text(["Léa", MARKUP, "Hugo"])
+    teacher.emulate_media(media="print")
+    expect(teacher.locator("button:visible, a:visible")).to_have_count(0)
+    address, invitation = (teacher.locator(f".invitations {part}").first.inner_text() for part in (".address", "code"))
+    teacher.emulate_media(media="screen")
+    go(teacher, "Terminale B")
+    go(teacher, "Hugo")
+    press(teacher, "Remove from the contest")
+    press(teacher, "Yes, remove")
+    go(teacher, "Show on a projector")
+    expect(teacher.get_by_role("listitem")).to_have_count(2)
+
+    pupil = visit(address.removeprefix(server.url), failed_requests=True)
+    pupil.get_by_label("Your invitation").fill("aaaa-aaaa-aaaa")
+    press(pupil, "Enter the contest")
+    expect(pupil.get_by_role("alert")).to_contain_text("That is not an invitation to this contest")
+    pupil.get_by_label("Your invitation").fill(invitation.upper())
+    press(pupil, "Enter the contest")
+    press(pupil, "Play board 1 of 2")
+    play(pupil, "1234")
+    expect(pupil.get_by_role("timer")).to_have_count(0)
+    press(pupil, "Next board")
+    heading(pupil, "Board 2 of 2").to_be_visible()
+    play(pupil, "1234")
+    expect(teacher.get_by_role("listitem").filter(has_text="Léa")).to_contain_text("2/2")
+    expect(button(pupil, "Next board")).to_have_count(0)
+    go(pupil, "See the ranking")
+    heading(pupil, "You have played all your boards").to_be_visible()
+
+    go(teacher, "Terminale B")
+    press(teacher, "Close it now")
+    press(teacher, "Yes, close")
+    heading(pupil, "This contest is closed").to_be_visible()
+    with teacher.expect_download() as download:
+        go(teacher, "Download")
+    assert "Léa" in download.value.path().read_text("utf-8-sig")
+    press(teacher, "Delete it")
+    press(teacher, "Yes, delete")
+    heading(pupil, "No such contest").to_be_visible()
+
+
+def test_a_personal_link_needs_no_typing(visit, alice):
+    path = alice.create("/concours", participants=["Léa"])
+    invitation = alice.get(f"{path}/invitations").json()["invitations"][0]["invitation"]
+    page = visit(f"/#{path[1:]}/invitation/{invitation}")
+    press(page, "Enter the contest")
+    expect(button(page, "Play board 1 of 5")).to_be_visible()
+    assert invitation not in page.url
+
+
+def test_the_daily_contest_is_entered_from_the_home_page(visit):
+    page = visit()
+    go(page, re.compile("Today.s contest"))
+    page.get_by_label("Your name").fill("Early bird")
+    press(page, "Enter the contest")
+    expect(page.get_by_role("row", name="Early bird")).to_contain_text("0/3")
+    press(page, "Play board 1 of 3")
+    status(page).to_have_text("Your turn · round 1 of 12")
+    go(page, "Contests")
+    expect(page.get_by_role("region", name="Your contests")).to_contain_text("Daily contest")
