@@ -12,12 +12,15 @@ export async function follow(path, { apres, onAnswer, token, signal, hold = HOLD
   for (;;) {
     const front = holding("front");
     const options = { token, signal, release: front, patience: hold + MARGIN };
-    let answer = front && (await attempt(withQuery(path, { attendre: hold, apres: apres() }), options).catch(() => null));
-    if (!answer) {
-      // A plain read outlasts an outage, and its prompt answer is what takes the warning down.
-      await pause(front ? GLANCE.afterFailure : document.hidden ? GLANCE.hidden : GLANCE.visible);
-      answer = await get(path, { token, signal });
+    let answer = null;
+    if (front) {
+      const held = attempt(withQuery(path, { attendre: hold, apres: apres() }), options);
+      answer = await held.catch((error) => pause(error.retryAfter || GLANCE.afterFailure));
+    } else {
+      await pause(document.hidden ? GLANCE.hidden : GLANCE.visible);
     }
+    // A plain read outlasts an outage, and its prompt answer is what takes the warning down.
+    answer ??= await get(path, { token, signal });
     signal.throwIfAborted();
     await onAnswer(answer);
   }

@@ -34,7 +34,7 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
     if (turn !== latest) return;
     const running = [
       ...unfinished.map((partie) => ({ ...partie, state: stateOf(partie) })),
-      ...offers.filter(isRecent).map((partie) => ({ ...partie, id: partie.revanche, state: "offered" })),
+      ...offers.filter(isRecent).map((partie) => ({ ...partie, state: "offered" })),
     ].sort((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state) || byActivity(a, b));
     const n = running.filter(({ state }) => state === "turn").length;
     render(runningRoot, list("running", running, n > 0 && tag(t("home.waiting", { n }), "urgent")));
