@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
@@ -46,6 +47,7 @@ class Writer:
         self._on_commit = on_commit
         self._wary_until = 0.0
         self._alone = Lane(timeout=TIMEOUT)  # one in the queue at a time, so that moves get in between
+        self._contenders: WeakValueDictionary[str, Lane] = WeakValueDictionary()
         self.queue = Batcher("writer", self._commit, capacity=capacity)
 
     async def submit(self, command: Command, patience: float = LOCK_TIMEOUT) -> Any:
@@ -53,6 +55,14 @@ class Writer:
 
         If another process holds a lock that it needs, it steps aside and tries again, for `patience` seconds.
         """
+        if not command.lock:
+            return await self._insist(command, patience, longest_pause=0.1)
+        # Only the first in line tries for a named lock. It keeps its place, and tries often, since another
+        # process with a line of its own leaves the lock free only for instants.
+        async with self._contenders.setdefault(command.lock, Lane(timeout=TIMEOUT)).turn(command.address):
+            return await self._insist(command, patience, longest_pause=0.01)
+
+    async def _insist(self, command: Command, patience: float, longest_pause: float) -> Any:
         give_up, pause = time.monotonic() + patience, 0.002
         while True:
             try:
@@ -64,7 +74,7 @@ class Writer:
                 if time.monotonic() > give_up:
                     raise UnavailableError(Message("The server could not finish in time.")) from None
             await asyncio.sleep(pause)
-            pause = min(2 * pause, 0.1)
+            pause = min(2 * pause, longest_pause)
 
     async def run_alone(self, run: Callable[[Transaction], _T], lock: str | None = None, address: str = "") -> _T:
         return cast(_T, await self.submit(Command(run, alone=True, lock=lock, address=address)))
