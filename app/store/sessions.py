@@ -19,6 +19,13 @@ _Found = tuple[str | None, KnownToken | None]
 _CAPACITY = 50_000  # above the number of waiters, who may all wake at once
 
 
+def freeze(session: Session) -> None:
+    """From here on, the statements of this query all see the database as it is at one instant."""
+    connection = session.connection()
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql("BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+
 class Sessions:
     """Look-ups, other queries and the poll each have a thread, so that none waits behind another."""
 
