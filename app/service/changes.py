@@ -1,6 +1,5 @@
 """What every change goes through: who asks, when they asked, and whether they have asked before."""
 
-import math
 import zlib
 from collections.abc import Callable
 from typing import NamedTuple, cast
@@ -65,18 +64,24 @@ async def once(
         first = first_token(token, known)
         receipt_key, fingerprint = digest(first, key), digest(first, intent.request)
         receipt = transaction.receipt(receipt_key)
-        # A replaced token still gets the answers that were its own.
-        until = (known and known.date_replaced) or math.inf
-        if receipt and receipt.fingerprint == fingerprint and receipt.date <= until:
+        generation = known.generation if known else 0
+        if receipt and _is_repeat(receipt, fingerprint, generation):
             return Answer(receipt.status, zlib.decompress(receipt.body), replayed=True)
         caller = recognise(token, known, intent.arrival)
         if receipt:
             raise KeyReusedError
         answer = change(transaction, caller)
         body = zlib.compress(answer.body, level=1)
-        transaction.remember(Receipt(receipt_key, fingerprint, intent.arrival, answer.status, body))
+        signed = f"{fingerprint}.{generation}" if generation else fingerprint
+        transaction.remember(Receipt(receipt_key, signed, intent.arrival, answer.status, body))
         return answer._replace(stored=len(body))
 
     usual_key = token and key and digest(token, key)
     command = Command(run, partie_id, usual_key, token_hash, alone or bool(lock), lock, intent.address)
     return cast(Answer, await writer.submit(command))
+
+
+def _is_repeat(receipt: Receipt, fingerprint: str, generation: int) -> bool:
+    """A token gets again what was answered to it and to those that it replaces, but not to its successors."""
+    asked, _, asker = receipt.fingerprint.partition(".")
+    return asked == fingerprint and int(asker or 0) <= generation

@@ -45,7 +45,7 @@ class Service:
         self.reads = Reads(self._sessions, self.commands, clock)
         self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
         self.people = People(self._sessions, self.writer, clock, [bot for jeu in jeux for bot in jeu.bots or ()])
-        self.pairing = Pairing(self.writer, clock, self.wakeups.process)
+        self.pairing = Pairing(self._sessions, self.writer, clock, self.wakeups.process)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
         self.contests = Contests(self._sessions, self.writer, self.closing, clock, settings.timezone, jeux)
         self.chores = Chores(

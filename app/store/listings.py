@@ -8,7 +8,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Executable, Row, and_, bindparam, func, select, union_all
 from sqlmodel import Session
 
+from app.store.sessions import freeze
 from app.store.tables.parties import participants, parties
+
+Rows = Sequence[Row[*tuple[Any, ...]]]
 
 _STATUTS = ("en_attente", "en_cours", "terminee")
 _COLUMNS = ("id", "jeu", "statut", "tour", "version", "attendus", "echeance", "publique", "date_activite", "resume")
@@ -39,15 +42,25 @@ class Agenda(NamedTuple):
     latest_revanche: str | None
 
 
-def page(
-    session: Session, search: Search, identity: str | None, before: str | None, limite: int, now: float
-) -> Sequence[Row[*tuple[Any, ...]]]:
+def page(session: Session, search: Search, identity: str | None, before: str | None, limite: int, now: float) -> Rows:
     """Newest first."""
+    if search.a_jouer:  # only a running game expects anybody, so the others need no look
+        if search.statuts and "en_cours" not in search.statuts:
+            return []
+        search = search._replace(statuts=("en_cours",))
     values = {"identity": identity or "", "before": before or "~", "limite": limite, "now": now}
     return session.connection().execute(_page(search), values).all()
 
 
-def agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
+def overview(
+    session: Session, jeux: tuple[str, ...], search: Search, identity: str, before: str | None, limite: int
+) -> tuple[Rows, Agenda]:
+    """A page of a person's games, and their agenda at the same instant."""
+    freeze(session)
+    return page(session, search, identity, before, limite, 0), _agenda(session, jeux, identity)
+
+
+def _agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
     running = session.connection().execute(_RUNNING, {"identity": identity, "jeux": jeux}).all()
     latest = session.connection().scalar(_LATEST_REVANCHE, {"identity": identity})
     return Agenda(len(running), sorted((partie_id, tour) for partie_id, tour, mine in running if mine), latest)
@@ -70,8 +83,6 @@ def _page(search: Search) -> Executable:
     regles: Sequence[str | None] = (None,)
     if search.regles and not search.own:
         statuts, regles = search.statuts or _STATUTS, search.regles
-    elif search.a_jouer and not search.statuts:
-        statuts = ("en_cours",)
     walks = [_walk(search, *values) for values in product(search.jeux, statuts, regles)]
     if len(walks) == 1:
         return walks[0]  # type: ignore[no-any-return]

@@ -45,7 +45,7 @@ class KnownToken(NamedTuple):
     profil: str | None
     origin: str | None
     successor: str | None
-    date_replaced: float | None
+    generation: int
 
 
 def snapshots(connection: Connection, ids: Collection[str]) -> dict[str, str]:

@@ -31,7 +31,7 @@ def upgrade() -> None:
 
     text, number, real = sa.Text(), sa.Integer(), sa.Double[float]()
     _table("signals", {"date": real, "writer": _KEY}, {"topics": text}, clustered=False)
-    _table("tokens", {"hash": _KEY}, {}, {"profil": _KEY, "origin": _KEY, "successor": _KEY, "date_replaced": real})
+    _table("tokens", {"hash": _KEY}, {"generation": number}, {"profil": _KEY, "origin": _KEY, "successor": _KEY})
     _index("ix_tokens_profil", "tokens", "profil", "profil IS NOT NULL")
     columns = {"pseudo": text, "pseudo_key": _KEY, "date_creation": real, "date_activite": real}
     _table("profils", {"id": _KEY}, columns, clustered=False)
@@ -51,8 +51,8 @@ def upgrade() -> None:
     _table("cotes", {"profil": _KEY, "regles": _KEY}, {"cote": number, "ecart": number, "parties": number})
     _index("ix_cotes_classement", "cotes", "regles cote profil", "parties >= 5")
     _table("tallies", {"ranking": _KEY, "score": number}, {"count": number})
-    columns = {"pool": _KEY, "identity": _KEY, "nom": text, "worker": _KEY}
-    _table("offers", {"id": _KEY}, columns, {"profil": _KEY, "partie_id": _KEY}, clustered=False)
+    columns = {"pool": _KEY, "identity": _KEY, "token_hash": _KEY, "nom": text, "worker": _KEY}
+    _table("offers", {"id": _KEY}, columns, {"partie_id": _KEY}, clustered=False)
     op.create_index("ix_offers_pool", "offers", ["pool", "id"])
     op.create_index("ix_offers_identity", "offers", ["identity"])
     _table("leases", {"worker": _KEY}, {"until": real}, clustered=False)
@@ -87,14 +87,18 @@ def _fill_games() -> None:
     set_participant = sa.text(
         "UPDATE participants SET sieges = :sieges, revanche = :revanche WHERE partie_id = :id AND token_hash = :token"
     )
+    set_snapshot = sa.text("UPDATE parties SET snapshot = :snapshot WHERE id = :id")
     for batch in _batches(connection):
-        parties, participants = [], []
+        parties, participants, snapshots = [], [], []
         for row in batch:
             with suppress(ValueError, LookupError, TypeError, AttributeError):  # a corrupt game stays as it is
                 saved = json.loads(row.snapshot)
                 parties.append(_partie(row, saved))
-                participants += _participants(connection, row.id, saved["dossier"])
-        for statement, rows in (set_partie, parties), (set_participant, participants):
+                invites = saved["dossier"]["invites"] = _invites(connection, saved["dossier"])
+                participants += _participants(row.id, saved["dossier"])
+                if invites:  # the game must know of them, to withdraw the offer once it is taken
+                    snapshots.append({"id": row.id, "snapshot": json.dumps(saved)})
+        for statement, rows in (set_partie, parties), (set_participant, participants), (set_snapshot, snapshots):
             if rows:
                 connection.execute(statement, rows)
 
@@ -128,18 +132,23 @@ def _partie(row: Any, saved: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _participants(connection: sa.Connection, partie_id: str, dossier: dict[str, Any]) -> list[dict[str, Any]]:
-    held, invited = dossier["token_hashes"], set()
-    if suite := dossier["revanche"]:
-        waiting = sa.text("SELECT snapshot FROM parties WHERE id = :id AND statut = 'en_attente'")
-        if snapshot := connection.scalar(waiting, {"id": suite}):
-            invited = set(held.values()) - set(json.loads(snapshot)["dossier"]["token_hashes"].values())
+def _invites(connection: sa.Connection, dossier: dict[str, Any]) -> list[str]:
+    """Those who are offered the rematch, and have yet to take it."""
+    waiting = sa.text("SELECT snapshot FROM parties WHERE id = :id AND statut = 'en_attente'")
+    if not (dossier["revanche"] and (snapshot := connection.scalar(waiting, {"id": dossier["revanche"]}))):
+        return []
+    seated = json.loads(snapshot)["dossier"]["token_hashes"]
+    return sorted(set(dossier["token_hashes"].values()) - set(seated.values()))
+
+
+def _participants(partie_id: str, dossier: dict[str, Any]) -> list[dict[str, Any]]:
+    held = dossier["token_hashes"]
     return [
         {
             "id": partie_id,
             "token": token,
             "sieges": sum(1 << int(siege) for siege in held if held[siege] == token),
-            "revanche": suite if token in invited else None,
+            "revanche": dossier["revanche"] if token in dossier["invites"] else None,
         }
         for token in set(held.values())
     ]

@@ -34,15 +34,19 @@ class Lists:
     async def page(self, search: Search, identity: str | None, curseur: str | None, limite: int) -> Page:
         now = self._clock() if search.joignable else 0  # so that equal questions stay equal, and share an answer
         rows = await self._sessions.query(listings.page, search, identity, curseur, limite + 1, now)
-        return Page(list(map(_resume, rows[:limite])), rows[limite - 1].id if len(rows) > limite else None)
+        return _page(rows, limite)
 
     async def overview(self, search: Search, identity: str, curseur: str | None, limite: int) -> Overview:
         """The `marque` also covers a turn or a rematch in a game that is not on the page, and never a draft."""
-        agenda = await self._sessions.query(listings.agenda, self._jeux, identity)
-        page = await self.page(search, identity, curseur, limite)
+        rows, agenda = await self._sessions.query(listings.overview, self._jeux, search, identity, curseur, limite + 1)
+        page = _page(rows, limite)
         shown = [{**partie, "version": None, "date_activite": None} for partie in page.parties]
         marque = digest(orjson.dumps([shown, page.curseur_suivant, agenda.a_jouer, agenda.latest_revanche]).decode())
         return Overview(page, len(agenda.a_jouer), marque[:16], agenda.running)
+
+
+def _page(rows: listings.Rows, limite: int) -> Page:
+    return Page(list(map(_resume, rows[:limite])), rows[limite - 1].id if len(rows) > limite else None)
 
 
 def _resume(row: Any) -> Json:

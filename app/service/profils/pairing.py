@@ -9,11 +9,12 @@ from sqlmodel import Session, col, delete, select
 from app.jeux.contrat import PartieCommune
 from app.jeux.texte import NOM_MAX
 from app.service.changes import Answer, Clock, Intent, once
-from app.service.identifiers import id_prefix, new_graine, new_id
+from app.service.identifiers import digest, id_prefix, new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties.room import Metadata, Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
+from app.store.sessions import Sessions
 from app.store.tables.parties import ParticipantRow, PartieRow
 from app.store.tables.profils import LeaseRow, OfferRow, RencontreRow
 from app.store.transaction import Transaction
@@ -42,44 +43,59 @@ class Wish(NamedTuple):
 
 
 class Pairing:
-    def __init__(self, writer: Writer, clock: Clock, worker: str) -> None:
-        self._writer, self._clock, self._worker = writer, clock, worker
+    def __init__(self, sessions: Sessions, writer: Writer, clock: Clock, worker: str) -> None:
+        self._sessions, self._writer, self._clock, self._worker = sessions, writer, clock, worker
         self._open: dict[str, Watch] = {}
-        self._abandoned: set[str] = set()  # offers that could not be withdrawn, as the database was away
+        self._spent: set[str] = set()  # offers whose calls are over, and that are still to be deleted
 
     async def seek(self, offer_id: str, wish: Wish, intent: Intent, watch: Watch, seconds: float) -> Answer:
         """`created` is the game's id, if one was found in time. `watch` is on `offer_id`."""
 
         async def look(stay: bool) -> Answer:
             def change(transaction: Transaction, caller: Caller) -> Answer:
-                return self._look(transaction, offer_id, wish, caller, present=not watch.closed, stay=stay)
+                offer = transaction.session.get(OfferRow, offer_id) or OfferRow(
+                    id=offer_id,
+                    pool=wish.pool,
+                    identity=str(caller.identity),
+                    token_hash=digest(str(intent.token)),
+                    nom=wish.nom or pseudo_of(transaction, caller.profil) or "Joueur",
+                    worker=self._worker,
+                )
+                return self._look(transaction, offer, wish, present=not watch.closed, stay=stay)
 
             return await once(self._writer, intent, change, lock=_LOCK)
 
         self._open[offer_id] = watch
         try:
-            found = await watch.until(lambda: look(seconds > 0), lambda found: found.created, seconds)
-            return found if found.created or not seconds else await look(stay=False)
+            deadline, found = time.monotonic() + seconds, await look(stay=seconds > 0)
+            while seconds and not found.created:
+                if not await watch.wait(deadline - time.monotonic()):
+                    return await look(stay=False)
+                if partie_id := await self._sessions.query(_given, offer_id):  # which spares a turn at the lock
+                    self._spent.add(offer_id)
+                    return Answer(200, created=partie_id)
+                found = await look(stay=True)
+            return found
         except BaseException:
-            self._abandoned.add(offer_id)
+            self._spent.add(offer_id)
             raise
         finally:
             del self._open[offer_id]
 
     async def renew(self) -> None:
-        """Keep this worker's offers standing."""
-        abandoned = list(self._abandoned)[:500]
+        """Keep this worker's offers standing, and delete those that are spent."""
+        spent = list(self._spent)[:500]
 
         def run(transaction: Transaction) -> bool:
-            if abandoned:
-                transaction.session.exec(delete(OfferRow).where(col(OfferRow.id).in_(abandoned)))
+            if spent:
+                transaction.session.exec(delete(OfferRow).where(col(OfferRow.id).in_(spent)))
             return self._extend_lease(transaction.session)
 
-        if self._open or abandoned:
+        if self._open or spent:
             if await self._writer.run_alone(run, _LOCK):
                 for watch in self._open.values():  # others may have come, and not seen them
                     watch.wake()
-            self._abandoned.difference_update(abandoned)
+            self._spent.difference_update(spent)
 
     async def purge(self) -> None:
         """Delete what dead workers and past days have left."""
@@ -92,32 +108,22 @@ class Pairing:
 
         await self._writer.run_alone(run, _LOCK)
 
-    def _look(
-        self, transaction: Transaction, offer_id: str, wish: Wish, caller: Caller, present: bool, stay: bool
-    ) -> Answer:
+    def _look(self, transaction: Transaction, offer: OfferRow, wish: Wish, present: bool, stay: bool) -> Answer:
         session = transaction.session
-        stored = session.get(OfferRow, offer_id)
-        offer = stored or OfferRow(
-            id=offer_id,
-            pool=wish.pool,
-            identity=str(caller.identity),
-            profil=caller.profil,
-            nom=wish.nom or pseudo_of(transaction, caller.profil) or "Joueur",
-            worker=self._worker,
-        )
+        stored = offer in session
         partie_id, made = offer.partie_id or _unplayed(session, offer, self._clock()), False
-        if not partie_id and present and (other := self._opponent(session, offer)):
+        if not partie_id and present and (other := self._opponent(transaction, offer)):
             partie_id, made = self._pair(transaction, wish, [offer, other]), True
         if partie_id or not (stay and present):
             if stored:
-                session.delete(stored)
+                session.delete(offer)
         elif not stored:
             session.add(offer)
             if self._extend_lease(session):
-                transaction.signal(*(other for other in self._open.copy() if other != offer_id))
+                transaction.signal(*(other for other in self._open.copy() if other != offer.id))
         return Answer(200, created=partie_id, cost=made)
 
-    def _opponent(self, session: Session, offer: OfferRow) -> OfferRow | None:
+    def _opponent(self, transaction: Transaction, offer: OfferRow) -> OfferRow | None:
         """Whoever has waited longest."""
         standing = (
             select(OfferRow)
@@ -126,23 +132,26 @@ class Pairing:
             .where(LeaseRow.until > time.time())
             .order_by(OfferRow.id)
         )
-        return next((other for other in session.exec(standing.limit(50)) if self._is_there(other)), None)
+        others = transaction.session.exec(standing).all()
+        return next((other for other in others if self._is_there(transaction, other)), None)
 
-    def _is_there(self, offer: OfferRow) -> bool:
-        """This worker knows that a caller of its own has left before the offer is withdrawn."""
-        watch = self._open.get(offer.id)
+    def _is_there(self, transaction: Transaction, offer: OfferRow) -> bool:
+        """An offer is void before it is withdrawn if its token is replaced, or this worker saw its caller leave."""
+        watch, known = self._open.get(offer.id), transaction.token(offer.token_hash)
+        if known and known.successor:
+            return False
         return offer.worker != self._worker or bool(watch and not watch.closed)
 
     def _pair(self, transaction: Transaction, wish: Wish, offers: list[OfferRow]) -> str:
         now = self._clock()
         secrets.SystemRandom().shuffle(offers)
-        profils = [offer.profil if pseudo_of(transaction, offer.profil) else None for offer in offers]
+        profils = [known.profil if (known := transaction.token(offer.token_hash)) else None for offer in offers]
         rated = wish.jeu.classable and wish.delai == DELAI and _may_be_rated(transaction.session, profils, now)
         meta = Metadata("", now, delai=wish.delai, pool=wish.pool, classee=rated)
         room = Room(new_id(now), wish.jeu.create({"nom": wish.regles}, new_graine()), meta, Caller(), now)
         for offer, profil in zip(offers, profils, strict=True):
-            room.caller, free = Caller(offer.identity, profil), room.partie.nom_libre
-            room.sit(offer.nom if free(offer.nom) == offer.nom else free(offer.nom[: NOM_MAX - 2]), None, {})
+            room.caller = Caller(offer.identity, profil)
+            room.sit(_free_nom(room.partie, offer.nom), None, {})
         save(transaction, room)
         # All the open calls of these two get this game.
         theirs = select(OfferRow).where(col(OfferRow.identity).in_([offer.identity for offer in offers]))
@@ -157,6 +166,16 @@ class Pairing:
         lapsed, lease.until = lease.until <= time.time(), time.time() + _LEASE
         session.add(lease)
         return lapsed
+
+
+def _free_nom(partie: PartieCommune, nom: str) -> str:
+    """`Léa`, or else `Léa 2`, cut so that it is still a valid name."""
+    noms = (nom, *(f"{nom[: NOM_MAX - 2].rstrip()} {n}" for n in (2, 3)))
+    return next(nom for nom in noms if partie.nom_libre(nom) == nom)
+
+
+def _given(session: Session, offer_id: str) -> str | None:
+    return session.exec(select(OfferRow.partie_id).filter_by(id=offer_id)).first()
 
 
 def _unplayed(session: Session, offer: OfferRow, now: float) -> str | None:

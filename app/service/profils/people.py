@@ -37,9 +37,7 @@ class People:
     ) -> tuple[list[vue.ProfilClasse], vue.ProfilClasse | None]:
         """A page, and the caller's own row."""
         await self.count_results()
-        page = self._sessions.query(vue.classement, regles, after, limite)
-        moi = await self._sessions.query(vue.rang, regles, caller.profil) if caller.profil else None
-        return await page, moi
+        return await self._sessions.query(vue.classement, regles, after, limite, caller.profil)
 
     async def name(self, intent: Intent, pseudo: str, render: Callable[[vue.Profil | None], Answer]) -> Answer:
         """Make the caller's profile, or rename it."""
@@ -68,7 +66,7 @@ class People:
         return once(self._writer, intent, change, lock=PROFILS_LOCK)
 
     def replace_token(self, old: str, new: str, address: str) -> Awaitable[bool]:
-        return self._writer.run_alone(lambda t: tokens.replace(t, old, new, self._clock()), PROFILS_LOCK, address)
+        return self._writer.run_alone(lambda t: tokens.replace(t, old, new), PROFILS_LOCK, address)
 
     async def erase_idle(self, before: float) -> None:
         def erase_some(transaction: Transaction) -> int:

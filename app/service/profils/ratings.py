@@ -1,4 +1,4 @@
-"""How a rated game moves two ratings. docs/api.md states these parameters: change them together."""
+"""How a rated game moves two ratings. docs/people.md states these parameters: change them together."""
 
 from typing import NamedTuple
 

@@ -14,7 +14,7 @@ _HOLDERS = (TokenRow.hash, ParticipantRow.token_hash, OfferRow.identity, PlaceRo
 """Every column in which a token leaves its mark by holding something."""
 
 
-def replace(transaction: Transaction, old: str, new: str, now: float) -> bool:
+def replace(transaction: Transaction, old: str, new: str) -> bool:
     """Whether it was done by this call, rather than by an earlier one."""
     session, known = transaction.session, transaction.token(digest(old))
     if known and known.successor:
@@ -23,10 +23,12 @@ def replace(transaction: Transaction, old: str, new: str, now: float) -> bool:
         return False
     if new == old or _holds_anything(session, digest(new)):
         raise TokenInUseError
-    session.add(TokenRow(hash=digest(new), origin=seal(first_token(old, known), new), profil=known and known.profil))
-    row = session.get(TokenRow, digest(old)) or TokenRow(hash=digest(old))
-    row.profil, row.successor, row.date_replaced = None, digest(new), now
+    first, row = first_token(old, known), session.get(TokenRow, digest(old)) or TokenRow(hash=digest(old))
+    session.add(TokenRow(hash=digest(new), origin=seal(first, new), profil=row.profil, generation=row.generation + 1))
+    row.profil, row.successor = None, digest(new)
     session.add(row)
+    # The old token's open calls are refused now, rather than when their time runs out.
+    transaction.signal(digest(first), *session.exec(select(OfferRow.id).filter_by(identity=digest(first))))
     return True
 
 

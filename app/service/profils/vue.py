@@ -11,6 +11,7 @@ from app.jeux.vue import Public
 from app.service.parties.room import to_datetime
 from app.service.profils.counting import ranking
 from app.store import tallies
+from app.store.sessions import freeze
 from app.store.tables.profils import RANKED_FROM, CoteRow, ProfilRow, StatistiqueRow
 
 
@@ -93,13 +94,15 @@ def profil(session: Session, profil_id: str) -> Profil | None:
     )
 
 
-def classement(session: Session, regles: str, after: tuple[int, str] | None, limite: int) -> list[ProfilClasse]:
+def classement(
+    session: Session, regles: str, after: tuple[int, str] | None, limite: int, moi: str | None
+) -> tuple[list[ProfilClasse], ProfilClasse | None]:
+    """A page, and the row of the profile `moi`."""
+    freeze(session)
     cote, profil_id = after or (2**31 - 1, "")
-    return _ranked(session, _PAGE, regles, cote=cote, profil=profil_id, limite=limite)
-
-
-def rang(session: Session, regles: str, profil_id: str) -> ProfilClasse | None:
-    return next(iter(_ranked(session, _ONE, regles, profil=profil_id, limite=1)), None)
+    page = _ranked(session, _PAGE, regles, cote=cote, profil=profil_id, limite=limite)
+    mine = _ranked(session, _ONE, regles, profil=moi, limite=1) if moi else []
+    return page, mine[0] if mine else None
 
 
 def _ranked(session: Session, query: Any, regles: str, **values: object) -> list[ProfilClasse]:
@@ -108,7 +111,6 @@ def _ranked(session: Session, query: Any, regles: str, **values: object) -> list
 
 
 def _with_ranks(which: ColumnElement[bool]) -> Any:
-    """One statement, so that the rows and their ranks are of the same instant."""
     listed = CoteRow.parties >= literal_column(str(RANKED_FROM))  # as the index has it
     best = select(CoteRow).where(CoteRow.regles == bindparam("regles"), listed, which)
     rows = best.order_by(col(CoteRow.cote).desc(), col(CoteRow.profil).desc()).limit(bindparam("limite")).subquery()

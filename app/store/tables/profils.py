@@ -21,7 +21,8 @@ class TokenRow(SQLModel, table=True):
     """The first token of its line, sealed so that only this one opens it."""
     successor: str | None = Field(default=None, sa_type=KEY)
     """The hash of the token that replaced it."""
-    date_replaced: float | None = Field(default=None, sa_type=Double)
+    generation: int = 0
+    """How many tokens came before it in its line."""
 
 
 class ProfilRow(SQLModel, table=True):
@@ -112,7 +113,7 @@ class OfferRow(SQLModel, table=True):
     id: str = Field(primary_key=True, sa_type=KEY)
     pool: str = Field(sa_type=KEY)
     identity: str = Field(sa_type=KEY)
-    profil: str | None = Field(sa_type=KEY)
+    token_hash: str = Field(sa_type=KEY)
     nom: str = Field(sa_type=Text)
     worker: str = Field(sa_type=KEY)
     partie_id: str | None = Field(default=None, sa_type=KEY)
