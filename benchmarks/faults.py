@@ -1,6 +1,7 @@
 """Players who retry under their keys while the server is made to fail, and an audit of what was stored.
 
-`python -m benchmarks.faults` kills a server with two workers 20 times on each database.
+`python -m benchmarks.faults` kills a server with two workers 20 times on each database, under moves and again under
+rated play.
 """
 
 import argparse
@@ -9,79 +10,52 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
-import httpx
-
-from app.service.identifiers import new_token
 from benchmarks.postgres import Cluster, find_bindir
 from benchmarks.process import ServerProcess
+from benchmarks.rated import kill_under_rated_play
+from benchmarks.retrying import PATIENCE, Retrying
 
-_PATIENCE = 90
-_HANG = 15  # the server promises an answer, if only a 503, well within this
 
-
-class Joueur:
+class Joueur(Retrying):
     """Plays one game after another. It sends no `tour`, so only its keys keep a move from being doubled."""
 
     def __init__(self, url: str, prefix: str) -> None:
-        self._http = httpx.Client(base_url=url, headers={"Authorization": f"Bearer {new_token()}"}, timeout=_HANG)
+        super().__init__(url)
         self._prefix = prefix
-        self._keys = count()
         self.acknowledged: dict[str, list[dict[str, Any]]] = {}
-        self.tally: Counter[str] = Counter()
 
     def play(self, stop: threading.Event) -> None:
         while not stop.is_set():
-            created = self._post(self._prefix, {"joueurs": ["A", "B"], "regles": {"tours_max": 20}})
+            created = self.send("POST", self._prefix, {"joueurs": ["A", "B"], "regles": {"tours_max": 20}})
             path, partie = f"{self._prefix}/{created['id']}", created["partie"]
             moves = self.acknowledged.setdefault(path, [])
             while partie["statut"] == "en_cours" and not stop.is_set():
                 if self._prefix == "/parties":
-                    answer = self._post(f"{path}/codes", {"jetons": random.choices(range(1, 7), k=4)})
+                    answer = self.send("POST", f"{path}/codes", {"jetons": random.choices(range(1, 7), k=4)})
                     moves.append({key: answer[key] for key in ("tour", "siege", "jetons", "indicateurs")})
                 else:
-                    answer = self._post(f"{path}/tour", {})
+                    answer = self.send("POST", f"{path}/tour", {})
                     moves += answer["plis"]
                 partie = answer["partie"]
                 self.tally["moves"] += 1
 
-    def _post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:
-        headers, give_up = {"Idempotency-Key": str(next(self._keys))}, time.monotonic() + _PATIENCE
-        while time.monotonic() < give_up:
-            try:
-                response = self._http.post(path, json=body, headers=headers)
-            except (httpx.NetworkError, httpx.RemoteProtocolError):  # a timeout would be a hang, and is not caught
-                self.tally["broken connections"] += 1
-            else:
-                if response.is_success:
-                    self.tally["replays"] += "idempotent-replayed" in response.headers
-                    return dict(response.json())
-                assert response.status_code == 503 and response.headers["retry-after"], response.text
-                self.tally["503"] += 1
-            time.sleep(0.1)
-        raise TimeoutError("the server did not recover")
-
     def audit(self) -> None:
         """What is stored must be exactly what was acknowledged: no game or move missing, and none extra."""
-        listed, query = [], {"miennes": "true", "limite": "100"}
-        while True:
-            page = self._http.get(self._prefix, params=query).raise_for_status().json()
-            listed += [f"{self._prefix}/{partie['id']}" for partie in page["parties"]]
-            if not page["curseur_suivant"]:
-                break
-            query["curseur"] = page["curseur_suivant"]
-        assert sorted(listed) == sorted(self.acknowledged)
+        rows = self.rows(f"{self._prefix}?miennes=true&limite=100", "parties")
+        assert sorted(row["chemin"] for row in rows) == sorted(self.acknowledged)
         for path, moves in self.acknowledged.items():
-            page = self._http.get(f"{path}/evenements?limite=1000").raise_for_status().json()
+            page = self.send("GET", f"{path}/evenements?limite=1000")
             assert [e["numero"] for e in page["evenements"]] == list(range(1, page["version"] + 1))
             stored = [e for e in page["evenements"] if e["type"] in ("pli", "nouveau_code")]
             assert len(stored) == len(moves), path
             assert all(move.items() <= e.items() for move, e in zip(moves, stored, strict=True)), path
-        self._http.close()
+        self.close()
 
 
 class Load:
@@ -110,7 +84,7 @@ class Load:
 
     def wait_for(self, number: int, what: str) -> None:
         """Until there have been that many more."""
-        goal, give_up = self.tally[what] + number, time.monotonic() + _PATIENCE
+        goal, give_up = self.tally[what] + number, time.monotonic() + PATIENCE
         while self.tally[what] < goal:
             for playing in self._playing:
                 if playing.done():
@@ -129,19 +103,32 @@ def kill_repeatedly(database_url: str, folder: Path, kills: int) -> Counter[str]
     return load.tally
 
 
+_AUDITS = {
+    "moves": (kill_repeatedly, "Every acknowledged move is stored exactly once."),
+    "ratings": (kill_under_rated_play, "Every rating, statistic and rank follows from the games."),
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=20)
-    kills = parser.parse_args().kills
-    with tempfile.TemporaryDirectory() as folder:
-        print("sqlite", dict(kill_repeatedly(f"sqlite:///{folder}/faults.db", Path(folder), kills)), flush=True)
-        if bindir := find_bindir():
+    parser.add_argument("--only", choices=["sqlite", "postgresql"])
+    parser.add_argument("--audit", choices=list(_AUDITS), help="by default, all")
+    arguments = parser.parse_args()
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        databases: dict[str, Callable[[], str]] = {}
+        if arguments.only != "postgresql":
+            databases["sqlite"] = lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/faults.db"
+        if arguments.only != "sqlite" and (bindir := find_bindir()):
             cluster = Cluster(bindir)
-            try:
-                print("postgresql", dict(kill_repeatedly(cluster.new_database(), Path(folder), kills)))
-            finally:
-                cluster.remove()
-    print("Every acknowledged move is stored exactly once.")
+            stack.callback(cluster.remove)
+            databases["postgresql"] = cluster.new_database
+        for audit in [arguments.audit] if arguments.audit else _AUDITS:
+            run, verdict = _AUDITS[audit]
+            for name, new_database in databases.items():
+                print(name, dict(run(new_database(), folder, arguments.kills)), flush=True)
+            print(verdict)
 
 
 if __name__ == "__main__":

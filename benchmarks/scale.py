@@ -12,12 +12,30 @@ from app.store.database import Database
 from benchmarks.bench import Bench, client, table
 from benchmarks.load import TOKEN, Script, codes, get, measure, tricks
 
+NEW_ID = "substr(CAST(100000000000 + n AS TEXT), 2) || '0000000000000000'"
+"""`old_id(n)`, in SQL."""
+
 _SIZES = (100_000, 1_000_000)
 _LONG_GAME = {"regles": "nsi", "graine": "7", "joueurs": ["A", "B"]}  # over 5,010 tricks
 
 
-def _old_id(n: int) -> str:
+def old_id(n: int) -> str:
     return f"{n:011}" + "0" * 16
+
+
+def numbers(size: int) -> str:
+    """Goes before a statement, and gives it a table `numbers` of each `n` from 1."""
+    return f"WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {size})"
+
+
+def settle(database: Database) -> None:
+    """Finish the work that filling it has left, and close it."""
+    with database.reads.connect() as connection:
+        for statement in (
+            ["PRAGMA wal_checkpoint(TRUNCATE)"] if database.is_sqlite else ["VACUUM ANALYZE", "CHECKPOINT"]
+        ):
+            connection.exec_driver_sql(statement)
+    database.close()
 
 
 def _fill(bench: Bench, database_url: str, size: int) -> None:
@@ -26,38 +44,35 @@ def _fill(bench: Bench, database_url: str, size: int) -> None:
         model = http.post("/parties", json={"joueurs": ["Alice", "Bob"], "regles": {"tours_max": 2}}).json()
         for _ in range(4):
             http.post(f"/parties/{model['id']}/codes", json={"jetons": "1123"})
-    numbers = f"WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {size})"
-    new_id = "substr(CAST(100000000000 + n AS TEXT), 2) || '0000000000000000'"
     statut = "CASE WHEN n / 10 = n / 1000 * 100 THEN 'en_cours' ELSE 'terminee' END"
-    token = f"CASE WHEN n - n / 10 * 10 = 1 THEN '{digest(TOKEN)}' ELSE {new_id} END"
+    token = f"CASE WHEN n - n / 10 * 10 = 1 THEN '{digest(TOKEN)}' ELSE {NEW_ID} END"
     copies = (
-        f"INSERT INTO parties SELECT {new_id}, jeu, {statut}, n = n / 10 * 10, version, tour, echeance, date_activite, "
+        "INSERT INTO parties (id, statut, publique, jeu, regles, version, tour, attendus, date_activite, resume, "
+        f"snapshot) SELECT {NEW_ID}, {statut}, n = n / 10 * 10, jeu, regles, version, tour, attendus, date_activite, "
         f"resume, snapshot FROM numbers CROSS JOIN parties WHERE id = '{model['id']}'",
-        f"INSERT INTO evenements SELECT {new_id}, numero, date, contenu FROM numbers CROSS JOIN evenements "
+        f"INSERT INTO evenements SELECT {NEW_ID}, numero, date, contenu FROM numbers CROSS JOIN evenements "
         f"WHERE partie_id = '{model['id']}'",
-        f"INSERT INTO participants SELECT {new_id}, {token}, 'mastermind', {statut} FROM numbers",
+        "INSERT INTO participants (partie_id, token_hash, jeu, statut, sieges) "
+        f"SELECT {NEW_ID}, {token}, 'mastermind', {statut}, 6 FROM numbers",
     )
     database = Database(database_url)
     with database.reads.connect() as connection:
         for copy in copies:
-            connection.exec_driver_sql(f"{numbers} {copy}")
-        settle = ["PRAGMA wal_checkpoint(TRUNCATE)"] if database.is_sqlite else ["VACUUM ANALYZE", "CHECKPOINT"]
-        for statement in settle:
-            connection.exec_driver_sql(statement)
-    database.close()
+            connection.exec_driver_sql(f"{numbers(size)} {copy}")
+    settle(database)
 
 
 def _scripts(size: int) -> dict[str, Callable[[], Script]]:
     def listing(query: str) -> Callable[[], Script]:
         # From anywhere in the list, and all different, since the server merges identical queries.
         cursors = random.sample(range(size // 2, size), 2000)
-        return partial(get, [f"/parties?{query}curseur={_old_id(n)}" for n in cursors])
+        return partial(get, [f"/parties?{query}curseur={old_id(n)}" for n in cursors])
 
     return {
         "Codes": codes,
         "Tricks": tricks,
         "Views of any stored game": partial(
-            get, [f"/parties/{_old_id(n)}" for n in random.sample(range(1, size), 10_000)]
+            get, [f"/parties/{old_id(n)}" for n in random.sample(range(1, size), 10_000)]
         ),
         "Public list": listing(""),
         "Public list by `statut`": listing("statut=en_cours&"),
@@ -122,8 +137,10 @@ def disk(bench: Bench) -> None:
                 finished = connection.exec_driver_sql(
                     "SELECT count(*) FROM evenements JOIN parties ON id = partie_id WHERE statut = 'terminee'"
                 ).scalar_one()
+                connection.exec_driver_sql("DROP TABLE signals")  # they are kept for seconds
                 size = connection.exec_driver_sql(
-                    "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+                    "SELECT (page_count - freelist_count) * page_size "
+                    "FROM pragma_page_count(), pragma_freelist_count(), pragma_page_size()"
                     if database.is_sqlite
                     else "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
                 ).scalar_one()

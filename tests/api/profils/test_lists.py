@@ -1,0 +1,157 @@
+"""Rows of games, a person's list of all of them, and waiting on it."""
+
+import threading
+from contextlib import ExitStack
+from datetime import datetime
+
+import pytest
+
+from app.main import JEUX
+from tests.support.client import ok, problem
+from tests.support.people import meet, mine, name, paths, unanswered
+from tests.support.server import serve, until
+
+
+@pytest.mark.parametrize("jeu", JEUX, ids=lambda jeu: jeu.nom)
+def test_a_row_says_what_the_view_says_at_every_stage(server, alice, bob, stranger, jeu):
+    name(bob)
+    path = alice.create(jeu.prefix, joueurs=["Alice"], publique=True, delai=600)
+    move = ("codes", {"jetons": "1122"}) if jeu.nom == "mastermind" else ("tour", {})
+    steps = [
+        lambda: None,
+        lambda: bob.join(path, "Bob"),
+        lambda: alice.do(path, move[0], **move[1]),
+        lambda: bob.do(path, "abandon"),
+        lambda: bob.do(path, "revanche"),
+    ]
+    for step in steps:
+        step()
+        lists = [(alice, "/moi/parties"), (alice, f"{jeu.prefix}?miennes=true"), (alice, jeu.prefix)]
+        for person, url in [*lists, (stranger, jeu.prefix)]:
+            [row] = [row for row in ok(person.get(url))["parties"] if row["chemin"] == path]
+            vue, changed = person.vue(path), datetime.fromisoformat(row.pop("date_activite")).timestamp()
+            vue["joueurs"] = [{key: joueur[key] for key in row["joueurs"][0]} for joueur in vue["joueurs"]]
+            assert row == {key: vue[key] for key in row if key != "chemin"} | {"chemin": path}
+            assert {"version", "sieges_attendus", "mes_sieges", "echeance", "revanche", "publique"} <= set(row)
+            assert changed == pytest.approx(server.clock.now, abs=1)
+        server.clock.advance(10)
+
+
+def test_a_chemin_has_the_root_path(server, alice, monkeypatch):
+    path = alice.create("/batailles")
+    monkeypatch.setattr(server.app, "root_path", "/jeux")
+    assert paths(mine(alice)) == paths(ok(alice.get("/batailles?miennes=true"))) == [f"/jeux{path}"]
+
+
+def test_my_games_of_every_kind_come_newest_first_and_can_be_filtered(alice, bob, duel):
+    mon_tour, finie, pret = duel("/parties"), duel("/parties"), duel("/batailles")
+    son_tour, vide = duel("/parties"), alice.create("/batailles")
+    alice.do(son_tour, "codes", jetons="1122"), alice.do(finie, "abandon"), bob.create("/parties", publique=True)
+    expected = {
+        "": [vide, son_tour, pret, finie, mon_tour],
+        "jeu=Bataille": [vide, pret],
+        "jeu=bataille,mastermind&statut=terminee, en_attente": [vide, finie],
+        "a_jouer=true": [pret, mon_tour],
+        "a_jouer=true&jeu=mastermind&statut=en_cours,terminee": [mon_tour],
+        "a_jouer=true&statut=terminee": [],
+    }
+    for query, games in expected.items():
+        page = ok(alice.get(f"/moi/parties?{query}"))
+        assert (paths(page), page["nb_a_jouer"]) == (games, 2), query
+    pages = [mine(alice, limite=2)]
+    while curseur := pages[-1]["curseur_suivant"]:
+        pages.append(mine(alice, limite=2, curseur=curseur))
+    assert list(map(paths, pages)) == [[vide, son_tour], [pret, finie], [mon_tour]]
+    assert paths(ok(alice.get("/parties?miennes=true&statut=terminee,en_cours"))) == [son_tour, finie, mon_tour]
+
+
+def test_a_rematch_is_listed_to_whoever_is_offered_it_until_they_take_it(alice, bob, duel):
+    alice.do(path := duel("/parties"), "abandon")
+    suite = alice.do(path, "revanche")["id"]
+    assert (paths(mine(bob, revanche=True)), paths(mine(alice, revanche=True))) == ([path], [])
+    assert bob.do(path, "revanche")["partie"]["precedente"] == path[-27:]
+    assert not paths(mine(bob, revanche=True)) and paths(mine(bob)) == [f"/parties/{suite}", path]
+
+
+def test_joignable_keeps_the_tables_where_a_person_has_waited_lately(database_url):
+    with serve(database_url) as server, server.client() as alice, server.client() as bob:
+
+        def table(*joueurs, **body):
+            return alice.create("/parties", **{"joueurs": joueurs, "publique": True, **body})
+
+        table(), table({"bot": "logique"}), table("A", "B"), table("A", publique=False)
+        alice.do(table("A"), "abandon")
+        table("A")
+        slow, touched = table("A", delai=7200), table("A", regles={"nb_joueurs": 3})
+        assert len(paths(ok(bob.get("/parties?joignable=true")))) == 3
+        server.clock.advance(3000)
+        bob.join(touched, "B")
+        for seconds, left in (601, [touched, slow]), (3000, [slow]), (600, []):
+            server.clock.advance(seconds)
+            assert paths(ok(bob.get("/parties?joignable=true"))) == left
+
+
+def test_the_marque_changes_with_everything_but_a_draft(alice, bob, duel):
+    path, marques = duel("/parties", secrets=["6666", "6666"]), [mine(alice)["marque"]]
+    alice.do(path, "jetons", couleur=1), ok(alice.delete(f"{path}/jetons/dernier")), alice.do(path, "jetons", couleur=2)
+    assert [mine(alice)["marque"]] == marques
+    for person, action in (alice, "codes"), (bob, "codes"), (bob, "abandon"), (bob, "revanche"), (alice, "revanche"):
+        person.do(path, action, **{"jetons": "1122"} if action == "codes" else {})
+        marques.append(mine(alice)["marque"])
+    assert len(set(marques)) == 6
+
+
+def test_a_wait_ends_at_once_on_a_stale_marque_and_otherwise_at_a_change(server, alice, duel, background):
+    stale = mine(alice)["marque"]
+    path, empty = duel("/parties"), alice.create("/batailles")
+    marque = mine(alice)["marque"]
+    for apres in stale, "unknown":
+        assert background(mine, alice, attendre=20, apres=apres).result(5)["marque"] == marque
+    assert mine(alice, attendre=0.01, apres=marque)["marque"] == marque
+    waiting = background(mine, alice, attendre=20, apres=marque)
+    server.until_waiters(1)
+    alice.do(path, "jetons", couleur=1)
+    alice.delete(empty)
+    assert paths(waiting.result(5)) == [path]
+
+
+def test_without_a_marque_it_waits_until_the_page_is_not_empty(server, alice, bob, duel, background):
+    path = duel("/parties")
+    waiting = background(mine, bob, attendre=20, a_jouer=True)
+    server.until_waiters(1)
+    bob.create("/parties")
+    alice.do(path, "codes", jetons="1122")
+    assert paths(waiting.result(5)) == [path] and waiting.result()["nb_a_jouer"] == 1
+
+
+def test_a_wait_hears_of_a_quick_game_and_of_its_clock_running_out(server, alice, bob, background):
+    waiting = background(mine, alice, attendre=20)
+    server.until_waiters(1)
+    path, *_ = meet(alice, bob)
+    assert paths(waiting.result(5)) == [path]
+    waiting = background(mine, alice, attendre=20, statut="terminee")
+    server.until_waiters(1)
+    server.clock.advance(61)
+    assert paths(waiting.result(5)) == [path]
+
+
+def test_waiters_hold_no_thread_and_no_connection(server):
+    database, threads = server.service.database, set(threading.enumerate())
+    with ExitStack() as stack:
+        for n in range(20):
+            person = stack.enter_context(server.client())
+            stack.enter_context(unanswered(person, "GET", "/moi/parties?attendre=30"))
+            stack.enter_context(unanswered(person, "POST", "/parties/rapide", {"delai": 500 + n}))
+        server.until_waiters(40)
+        until(lambda: server.sql("SELECT count(*) FROM offers") == [(20,)])
+        until(lambda: database.reads.pool.checkedout() + database.writes.pool.checkedout() == 0)
+        assert server.service.wakeups.count == 40 and set(threading.enumerate()) <= threads
+    server.until_waiters(0)
+
+
+@pytest.mark.parametrize(
+    "query", ["jeu=echecs", "statut=en_cours,finie", "a_jouer=peut-etre", "curseur=1", "limite=0", "attendre=61"]
+)
+def test_a_bad_query_is_named(alice, query):
+    response = alice.get(f"/moi/parties?{query}")
+    assert problem(response) == "requete-invalide" and query.partition("=")[0] in str(response.json()["errors"])
