@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
+from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
 from benchmarks.ladder import ladder
 from benchmarks.moves import moves
@@ -17,7 +18,7 @@ from benchmarks.solver import solver
 from benchmarks.upgrade import upgrade
 from benchmarks.waiters import soak, streams, wakeup
 
-_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver)}
+_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, abuse)}
 _BENCHMARKS |= {run.__name__: run for run in (people, crowd, news, upgrade, ladder)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
