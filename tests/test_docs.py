@@ -88,6 +88,11 @@ def test_the_script_run_twice_plays_a_game_to_its_end(local):
     assert all(output.endswith(": code found.\n") for output in outputs)
 
 
+def test_the_quick_play_script_run_twice_plays_a_rated_game(local):
+    outputs = together([lambda nom=nom: bash(example("rapide.sh", local), nom) for nom in ("Léa", "Noé")])
+    assert all(": code found.\n" in output and output.endswith('"parties":1}]\n') for output in outputs)
+
+
 def test_the_frontend_example(local):
     assert re.findall(r"Trick (\d) goes to seat [12]", node(example("frontend", local))) == list("12345")
 

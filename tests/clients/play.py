@@ -1,11 +1,27 @@
 """A game of each kind through the client that openapi-python-client generates. Run by `make clients`."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from tapis_client import AuthenticatedClient, Client, models
 from tapis_client.api.bataille import creer_bataille, evenements_bataille, jouer_tour
-from tapis_client.api.mastermind import creer_mastermind, evenements_mastermind, jouer_code
+from tapis_client.api.mastermind import (
+    abandonner_mastermind,
+    creer_mastermind,
+    evenements_mastermind,
+    jouer_code,
+    rapide_mastermind,
+)
+from tapis_client.api.people import (
+    classement,
+    effacer_moi,
+    lire_moi,
+    lire_profil,
+    mes_parties,
+    nommer_moi,
+    remplacer_token,
+)
 from tapis_client.api.tools import creer_token, resoudre
 
 T = TypeVar("T")
@@ -63,9 +79,32 @@ def bataille(client: AuthenticatedClient) -> None:
     print(f"Python: Bataille ended at trick {partie.tour}")
 
 
+def people(url: str) -> None:
+    lea, noe, heir = (AuthenticatedClient(url, ok(creer_token.sync(client=Client(url))).token) for _ in range(3))
+    profil = ok(nommer_moi.sync(client=lea, body=models.ChoixPseudo(pseudo="Léa (Python)"))).profil
+    assert profil is not None
+
+    souhait = models.SouhaitMastermind(regles=models.ReglesRapidesMastermind.SUPER)
+    with ThreadPoolExecutor() as pool:
+        found, _ = pool.map(lambda client: ok(rapide_mastermind.sync(client=client, body=souhait)), [lea, noe])
+    assert found.partie is not None and not found.partie.classee, found
+
+    remplacer_token.sync(client=lea, body=models.Remplacement(token=heir.token))
+    [row] = ok(mes_parties.sync(client=heir, statut="en_cours,terminee")).parties
+    assert row.mes_sieges == found.partie.mes_sieges, row
+    ok(abandonner_mastermind.sync(row.id, client=noe, body=models.Depart()))
+    [statistique] = ok(lire_profil.sync(profil.id, client=noe)).statistiques
+    assert statistique.victoires == 1 and ok(classement.sync(client=heir)).moi is None
+
+    effacer_moi.sync(client=heir)
+    assert ok(lire_moi.sync(client=heir)).profil is None
+    print(f"Python: {profil.pseudo} won a quick game")
+
+
 if __name__ == "__main__":
     url = sys.argv[1]
     token = ok(creer_token.sync(client=Client(url))).token
     client = AuthenticatedClient(url, token, raise_on_unexpected_status=True)
     mastermind(client)
     bataille(client)
+    people(url)

@@ -67,8 +67,33 @@ async function bataille(client: Client<paths>): Promise<void> {
   console.log(`TypeScript: Bataille ended at trick ${partie.tour}`);
 }
 
-const baseUrl = process.argv[2];
-const { token } = ok(await createClient<paths>({ baseUrl }).POST("/tokens"));
-const client = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
+async function newcomer(): Promise<[Client<paths>, string]> {
+  const baseUrl = process.argv[2];
+  const { token } = ok(await createClient<paths>({ baseUrl }).POST("/tokens"));
+  return [createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } }), token];
+}
+
+async function people(): Promise<void> {
+  const [[lea], [noe], [heir, token]] = await Promise.all([newcomer(), newcomer(), newcomer()]);
+  const { profil } = ok(await lea.PUT("/moi", { body: { pseudo: "Léa (TypeScript)" } }));
+  const seek = async (client: Client<paths>) => ok(await client.POST("/batailles/rapide", { body: { delai: 300 } }));
+  const [{ id, partie }] = await Promise.all([seek(lea), seek(noe)]);
+  if (!profil || !id || !partie) throw new Error("no profile, or no game");
+
+  await lea.PUT("/moi/token", { body: { token } });
+  const page = ok(await heir.GET("/moi/parties", { params: { query: { a_jouer: true, jeu: "bataille" } } }));
+  same(page.parties.map((row) => row.mes_sieges), [partie.mes_sieges]);
+  ok(await noe.POST("/batailles/{id}/abandon", { params: { path: { id } } }));
+  const { statistiques } = ok(await noe.GET("/profils/{id}", { params: { path: { id: profil.id } } }));
+  same(statistiques.map((row) => row.victoires), [1]);
+  same(ok(await heir.GET("/classement", { params: { query: { regles: "super" } } })).moi, null);
+
+  await heir.DELETE("/moi");
+  same(ok(await heir.GET("/moi")).profil, null);
+  console.log(`TypeScript: ${profil.pseudo} won a quick game`);
+}
+
+const [client] = await newcomer();
 await mastermind(client);
 await bataille(client);
+await people();

@@ -19,10 +19,12 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli.main import cli
+from app.service.identifiers import new_token
 from benchmarks.postgres import Cluster, find_bindir
 from tests.store.test_stored_formats import holds
 from tests.support.client import ok
 from tests.support.jeux import DRIVERS
+from tests.support.people import mine, paths
 from tests.support.server import serve
 
 DUMPS = Path(__file__).parents[1] / "store" / "dumps"
@@ -91,6 +93,41 @@ def test_every_answer_is_as_it_was(stored):
     people, then = stored
     for name, url, answer in then["answers"]:
         assert holds(ok(people[name].get(url)), answer), f"{url} for {name}"
+
+
+def test_every_game_is_listed_to_its_players_with_what_its_view_says(stored):
+    people, then = stored
+    for person in (people[name] for name, token in TOKENS.items() if token):
+        page = mine(person, limite=100)
+        vues = {path: vue for path in then["games"].values() if (vue := person.vue(path))["mes_sieges"]}
+        assert sorted(paths(page)) == sorted(vues)
+        for row in page["parties"]:
+            vue = vues[row.pop("chemin")]
+            assert row.pop("date_activite") >= row["date_creation"] and holds(vue, row)
+            assert [joueur["profil"] for joueur in row["joueurs"]] == [None] * len(vue["joueurs"])
+        expected = {path for path, vue in vues.items() if set(vue["mes_sieges"]) & set(vue["sieges_attendus"])}
+        assert set(paths(mine(person, a_jouer=True))) == expected and page["nb_a_jouer"] == len(expected)
+    for jeu, prefix in ("mastermind", "/parties"), ("bataille", "/batailles"):
+        assert paths(people["stranger"].vue(prefix, joignable=True)) == [then["games"][f"{jeu}-waiting"]]
+        assert people["stranger"].vue(prefix, regles="classique") == people["stranger"].vue(prefix)
+
+
+def test_a_rematch_that_was_offered_still_is_until_it_is_taken(stored):
+    people, then = stored
+    offered = {then["games"][label.removesuffix("-rematch")] for label in then["games"] if label.endswith("-rematch")}
+    assert set(paths(mine(people["bob"], revanche=True))) == offered and not paths(mine(people["alice"], revanche=True))
+    for path in offered:
+        people["bob"].do(path, "revanche")
+    assert not paths(mine(people["bob"], revanche=True))
+
+
+def test_a_new_token_takes_over_the_seats_and_the_retries(stored):
+    people, then = stored
+    path, heir = then["games"]["mastermind-running"], people["stranger"]
+    before, token = mine(people["alice"]), new_token()
+    assert people["alice"].put("/moi/token", json={"token": token}).status_code == 204
+    heir.headers["Authorization"] = f"Bearer {token}"
+    assert mine(heir) == before and ok(heir.send_to(path, "codes", **RETRIED)) == then["receipt"]
 
 
 def test_a_retry_gets_its_first_answer(stored):

@@ -6,7 +6,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from app.jeux.verification import verify
 from app.main import JEUX
+from app.service.identifiers import new_token
+from tests.store.test_stored_formats import holds
 from tests.support.client import Client, ok, problem
+from tests.support.people import meet, mine, name, profil
 
 SETUPS = [
     ("/parties", {"nb_joueurs": nb_joueurs, "taille_code": 2, "nb_couleurs": 3, "tours_max": 3})
@@ -28,11 +31,16 @@ junk = st.dictionaries(
 class Table(RuleBasedStateMachine):
     clients = ()
 
-    @initialize(setup=st.sampled_from(SETUPS), delai=st.sampled_from([None, 3600]))
-    def create(self, setup, delai):
+    @initialize(setup=st.sampled_from(SETUPS), delai=st.sampled_from([None, 3600]), quick=st.integers(0, 3))
+    def create(self, setup, delai, quick):
         self.prefix, regles = setup
         self.noms = (f"J{n}" for n in range(1000))
-        self.follow(self.clients[0].create(self.prefix, regles=regles, delai=delai))
+        for client in self.clients:
+            client.headers["Authorization"] = f"Bearer {new_token()}"
+        if quick == 3:
+            self.follow(meet(*self.clients[:2], self.prefix, delai=delai)[0])
+        else:
+            self.follow(self.clients[0].create(self.prefix, regles=regles, delai=delai))
 
     def follow(self, path):
         self.path, self.evenements = path, []
@@ -41,7 +49,7 @@ class Table(RuleBasedStateMachine):
     def attempt(self, who, action, number):
         bodies = {
             "joueurs": {"nom": next(self.noms)},
-            "codes": {"jetons": [number, 1]},
+            "codes": {"jetons": [number, 1, 2, 3][: self.vues[0]["regles"].get("taille_code")]},
             "jetons": {"couleur": number},
             "tour": {"nombre": number},
         }
@@ -81,6 +89,23 @@ class Table(RuleBasedStateMachine):
         else:
             self.check(self.clients[who].delete(f"{self.path}/jetons/dernier"))
 
+    @rule(who=people, erase=st.booleans())
+    def make_or_erase_a_profile(self, who, erase):
+        client = self.clients[who]
+        if erase:
+            assert client.delete("/moi").status_code == 204 and profil(client) is None
+        else:
+            assert ok(client.get(f"/profils/{name(client)}")) == profil(client)
+
+    @rule(who=people)
+    def replace_a_token(self, who):
+        client, token = self.clients[who], new_token()
+        before = profil(client), mine(client)
+        assert client.put("/moi/token", json={"token": token}).status_code == 204
+        assert problem(client.send_to(self.path, "abandon")) == "token-remplace"
+        client.headers["Authorization"] = f"Bearer {token}"
+        assert (profil(client), mine(client)) == before
+
     @rule()
     def verify_and_go_to_the_rematch(self):
         if self.vues[0]["statut"] == "terminee":
@@ -98,6 +123,16 @@ class Table(RuleBasedStateMachine):
         assert [e["numero"] for e in evenements] == list(range(1, self.vues[0]["version"] + 1))
         assert evenements[: len(self.evenements)] == self.evenements
         self.evenements = evenements
+        self.lists_say_what_views_say()
+
+    def lists_say_what_views_say(self):
+        for client, vue in zip(self.clients, self.vues, strict=True):
+            if vue["mes_sieges"]:
+                page = mine(client)
+                [row] = [row for row in page["parties"] if row.pop("chemin") == self.path and row.pop("date_activite")]
+                assert holds(vue, row)
+                expected = [row for row in page["parties"] if set(row["mes_sieges"]) & set(row["sieges_attendus"])]
+                assert page["nb_a_jouer"] == len(expected)
 
 
 def test_random_calls_keep_every_promise(process):

@@ -105,7 +105,9 @@ class Commands:
             try:
                 room = seat(transaction, caller)
             except PlanNeededError:
-                seat(transaction, caller, rehearsal=True)  # no bot should think for a table that a later seat gets refused
+                seat(
+                    transaction, caller, rehearsal=True
+                )  # no bot should think for a table that a later seat gets refused
                 raise
             answer = render(room)
             save(transaction, room)

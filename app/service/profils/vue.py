@@ -115,11 +115,11 @@ def _with_ranks(which: ColumnElement[bool]) -> Any:
     best = select(CoteRow).where(CoteRow.regles == bindparam("regles"), listed, which)
     rows = best.order_by(col(CoteRow.cote).desc(), col(CoteRow.profil).desc()).limit(bindparam("limite")).subquery()
     ranks = tallies.ranks(bindparam("ranking"))
+    pseudo = select(ProfilRow.pseudo).where(ProfilRow.id == rows.c.profil).scalar_subquery()
     return (
-        select(ranks.c.rang, rows.c.profil, ProfilRow.pseudo, rows.c.cote)
+        select(ranks.c.rang, rows.c.profil, pseudo, rows.c.cote)
         .add_columns(rows.c.parties)
         .select_from(rows)
-        .join(ProfilRow, col(ProfilRow.id) == rows.c.profil)
         .join(ranks, ranks.c.score == -rows.c.cote)
         .order_by(rows.c.cote.desc(), rows.c.profil.desc())
     )

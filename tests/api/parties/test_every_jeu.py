@@ -7,8 +7,11 @@ import re
 
 import pytest
 
+from app.main import JEUX
+from app.service.identifiers import digest
 from tests.support.client import ok
 from tests.support.jeux import DRIVERS, PRESETS, RULE_SETS
+from tests.support.people import meet, mine, name, seek
 from tests.support.tools import ROOT
 
 
@@ -23,6 +26,8 @@ def everything_seen(client, path):
     prefix, partie_id = path.rsplit("/", 1)
     texts = [client.get(path + route).text for route in ("", "/texte", "/evenements", "/export", "/analyse")]
     texts += [json.dumps([p for p in ok(client.get(prefix))["parties"] if p["id"] == partie_id])]
+    if client.token:
+        texts += [json.dumps([p for p in mine(client)["parties"] if p["id"] == partie_id])]
     return [anonymous(text) for text in [*texts, client.get(path).headers["etag"]]]
 
 
@@ -60,6 +65,19 @@ def test_the_graine_is_hidden_until_the_end_and_then_deals_the_same_game(alice, 
     assert alice.do(again, "abandon")["partie"]["empreinte"] is None
     field = jeu.partie.tirage_field
     assert ok(alice.get(f"{path}/export"))[field] == ok(alice.get(f"{again}/export"))[field]
+
+
+@pytest.mark.parametrize("jeu", JEUX, ids=lambda jeu: jeu.nom)
+def test_a_quick_game_shows_no_graine_and_no_token_and_a_profile_no_game(alice, bob, stranger, jeu):
+    profil_id = name(alice)
+    path, *_ = meet(alice, bob, jeu.prefix)
+    again = seek(alice, jeu.prefix)
+    assert ok(again)["partie"] == alice.vue(path)
+    seen = " ".join([again.text, *everything_seen(alice, path), *everything_seen(stranger, path)])
+    graine = alice.do(path, "abandon")["partie"]["graine"]
+    public = " ".join(stranger.get(url).text for url in (f"/profils/{profil_id}", "/classement", jeu.prefix))
+    tokens = [form for person in (alice, bob) for form in (person.token, digest(person.token))]
+    assert not any(secret in seen + public for secret in (graine, *tokens)) and path[-27:] not in public
 
 
 @pytest.mark.parametrize(("jeu", "regles"), [*PRESETS, RULE_SETS[-2]])

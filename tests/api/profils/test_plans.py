@@ -9,7 +9,7 @@ from benchmarks.people import populate, token_of
 from tests.support.client import ok
 from tests.support.server import serve
 
-# The indexes that the request's statements must use between them.
+# The index of the page, then those of the request's other statements.
 PLANS = {
     "/moi/parties": "participants_token participants_statut participants_revanche",
     "/moi/parties?a_jouer=true&statut=en_cours,terminee": "participants_statut",
@@ -31,8 +31,8 @@ def populated(new_database):
         yield server, veteran
 
 
-@pytest.mark.parametrize(("url", "indexes"), PLANS.items())
-def test_a_list_walks_its_index_and_scans_no_table(populated, url, indexes):
+@pytest.mark.parametrize("url", PLANS)
+def test_a_list_walks_its_index_and_scans_no_table(populated, url):
     server, veteran = populated
     engine, seen = server.service.database.reads, []
 
@@ -47,7 +47,7 @@ def test_a_list_walks_its_index_and_scans_no_table(populated, url, indexes):
         explain = "EXPLAIN QUERY PLAN" if connection.dialect.name == "sqlite" else "EXPLAIN"
         plans = [connection.exec_driver_sql(f"{explain} {statement}", values).all() for statement, values in seen]
     steps = ["\n".join(step[-1] for step in plan) for plan in plans]
-    first, *others = (f"ix_{index}" for index in indexes.split())
+    first, *others = (f"ix_{index}" for index in PLANS[url].split())
     assert first in steps[0] and all(index in str(steps) for index in others), "\n\n".join(steps)
     assert not re.search(rf"(SCAN|Seq Scan on) ({LARGE})\b", str(steps)), "\n\n".join(steps)
     assert "snapshot" not in str(seen)

@@ -129,8 +129,8 @@ def test_a_token_with_no_profile_leaves_nothing_but_its_games(database_url):
     with serve(database_url) as server, server.client() as alice, server.client() as bob:
 
         def tables_with(*marks):
-            # A signal lives for seconds, and a lease is a worker's.
-            tables = set(SQLModel.metadata.tables) - {"signals", "leases"}
+            # Signals and the line for packing last a minute, and a lease is a worker's.
+            tables = set(SQLModel.metadata.tables) - {"signals", "to_archive", "leases"}
             rows = {table: server.sql(f"SELECT * FROM {table}") for table in tables}
             return {table for table in tables if rows[table] and all(mark in str(rows[table]) for mark in marks)}
 
