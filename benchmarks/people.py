@@ -25,6 +25,7 @@ from app.service.profils.counting import ranking
 from app.store.bulk import Row, insert_rows
 from app.store.database import Database, begin
 from app.store.migrate import migrate
+from app.store.tables.parties import participants, parties
 from app.store.transaction import Transaction
 from benchmarks.bench import Bench, client, megabytes, table
 from benchmarks.load import Script, measure, request
@@ -34,6 +35,10 @@ from benchmarks.scale import NEW_ID, numbers, old_id, settle
 _PROFILS = (10_000, 100_000)
 _CROWD = 5000
 _GAMES = 500
+_IN_A_HURRY = {
+    "sqlite": ("PRAGMA journal_mode = OFF", "PRAGMA cache_size = -500000"),
+    "postgresql": ("SET work_mem = '256MB'", "SET maintenance_work_mem = '512MB'", "SET jit = off"),
+}
 
 
 def token_of(n: int) -> str:
@@ -67,12 +72,20 @@ def populate(database_url: str, profils: int) -> None:
         seat("0", 0, f"n % 10 = 4 AND n <= {games - profils}"),
     )
     with database.writes.connect() as connection:
+        for setting in _IN_A_HURRY[connection.dialect.name]:
+            connection.exec_driver_sql(setting)
         begin(connection)
         _add_model(connection)
         _add_profils(connection, profils)
+        indexes = parties.indexes | participants.indexes  # quicker built at the end than row by row
+        for index in indexes:
+            index.drop(connection)
         for copy in copies:
             connection.execute(text(f"{numbers(games)} {copy}"))
+        for index in sorted(indexes, key=lambda index: str(index.name)):
+            index.create(connection)
         connection.commit()
+    database.writes.dispose()
     settle(database)
 
 

@@ -159,6 +159,19 @@ def test_a_token_that_names_itself_twice_at_once_has_one_profile(workers):
         assert len(set(together([partial(name, workers.client(n, last)) for n in range(2)]))) == 1
 
 
+def test_games_that_end_at_once_on_both_workers_each_count_once(workers):
+    alice = workers.client(0)
+    name(alice)
+
+    def play(person):
+        for _ in range(8):
+            person.do(person.create("/parties", regles="solo", joueurs=["Alice"]), "abandon")
+            profil(person)  # which has this worker count what is pending
+
+    together([partial(play, workers.client(n, alice.token)) for n in range(8)])
+    assert [statistique["parties"] for statistique in profil(alice)["statistiques"]] == [64]
+
+
 def test_a_pseudo_that_many_want_goes_to_one(workers):
     responses = together([partial(workers.client(n).put, "/moi", json={"pseudo": "Léa"}) for n in range(12)])
     assert [problem(response) for response in responses if response.is_error] == ["pseudo-deja-pris"] * 11
