@@ -69,6 +69,11 @@ def begin(connection: Connection, *, by_key: bool) -> None:
     connection.exec_driver_sql("; ".join([connection.info["begin"], *(_FOR_THE_WRITER if by_key else ())]))
 
 
+def begin_reading(connection: Connection, *, by_key: bool) -> None:
+    settings = [f"SET LOCAL {name} = off" for name in _BY_KEY if by_key]
+    connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", *settings]))
+
+
 def _leave_a_standby(context: ExceptionContext) -> None:
     """It would refuse writes for ever, even once the address leads to a primary again."""
     if getattr(context.original_exception, "sqlstate", None) == PG_READ_ONLY:

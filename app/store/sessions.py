@@ -7,7 +7,7 @@ from sqlalchemy import Engine
 from sqlmodel import Session
 
 from app.jeux.exceptions import RefusException
-from app.store import queries
+from app.store import postgresql, queries
 from app.store.batcher import Batcher
 from app.store.queries import KnownToken
 
@@ -19,11 +19,13 @@ _Found = tuple[str | None, KnownToken | None]
 _CAPACITY = 50_000  # above the number of waiters, who may all wake at once
 
 
-def freeze(session: Session) -> None:
-    """From here on, the statements of this query all see the database as it is at one instant."""
+def freeze(session: Session, *, by_key: bool = False) -> None:
+    """From here on, this query's statements all see one instant. `by_key` says that they scan no table."""
     connection = session.connection()
-    is_sqlite = connection.dialect.name == "sqlite"
-    connection.exec_driver_sql("BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN")
+    else:
+        postgresql.begin_reading(connection, by_key=by_key)
 
 
 class Sessions:
