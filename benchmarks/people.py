@@ -122,10 +122,10 @@ def _ask(path: str, people: Sequence[int]) -> Script:
 def _compare(bench: Bench, name: str, urls: Sequence[str]) -> None:
     """Many different people ask, since the server merges identical queries. The veteran asks alone."""
     asked: list[tuple[str, str, Callable[[int], range], int]] = [
-        ("`/moi/parties`", "/moi/parties", range, 32),
-        ("`/moi/parties?a_jouer=true`", "/moi/parties?a_jouer=true", range, 32),
+        ("`/moi/parties`", "/moi/parties", range, 4),
+        ("`/moi/parties?a_jouer=true`", "/moi/parties?a_jouer=true", range, 4),
         ("`/moi/parties`, with a tenth of all games", "/moi/parties", lambda _: range(1), 1),
-        ("`/classement`, with `moi`", "/classement", range, 32),
+        ("`/classement`, with `moi`", "/classement", range, 4),
     ]
     rows = []
     with bench.tapis(urls[0]) as small, bench.tapis(urls[1]) as large:

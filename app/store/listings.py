@@ -56,7 +56,8 @@ def overview(
     session: Session, jeux: tuple[str, ...], search: Search, identity: str, before: str | None, limite: int
 ) -> tuple[Rows, Agenda]:
     """A page of a person's games, and their agenda at the same instant."""
-    freeze(session)
+    # For somebody with many finished games, PostgreSQL expects many running ones, and would scan for them.
+    freeze(session, by_key=True)
     return page(session, search, identity, before, limite, 0), _agenda(session, jeux, identity)
 
 
