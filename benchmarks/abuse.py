@@ -28,7 +28,8 @@ _LONG_GAME = {"regles": "nsi", "graine": "17", "joueurs": ["A", "B"]}  # over 6,
 
 def abuse(bench: Bench) -> None:
     if not (program := find_nginx()):
-        return print("nginx is not installed, so `abuse` is left out.")
+        print("nginx is not installed, so `abuse` is left out.")
+        return
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
     name, new_database = next(iter(bench.databases.items()))

@@ -29,7 +29,8 @@ from app.store.writer import Writer
 _T = TypeVar("_T")
 
 _SWEEP_INTERVAL = 0.25
-_SCORING_INTERVAL = 0.2
+_COUNTING_INTERVAL = 0.4
+_CLOSING_INTERVAL = 1
 _PACK_INTERVAL = 5
 _PURGE_INTERVAL = 60
 
@@ -82,9 +83,9 @@ async def open_service(
         schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (POLL_INTERVAL, service.wakeups.poll),
             (_SWEEP_INTERVAL, service.chores.sweep),
-            (_SWEEP_INTERVAL, service.people.count_results),
-            (_SCORING_INTERVAL, service.closing.score_boards),
-            (_SWEEP_INTERVAL, service.closing.settle_those_due),
+            (_COUNTING_INTERVAL, service.people.count_results),
+            (_COUNTING_INTERVAL, service.closing.score_boards),
+            (_CLOSING_INTERVAL, service.closing.settle_those_due),
             (RENEWAL_INTERVAL, service.pairing.renew),
             (_PACK_INTERVAL, service.chores.pack),
             (_PURGE_INTERVAL, service.chores.purge),

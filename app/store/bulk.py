@@ -1,12 +1,13 @@
 """Statements on many rows at once, each in the form that its database is quickest at.
 
-SQLite is called in process, so `executemany` costs little. With psycopg it costs as much as the rules do, so
-PostgreSQL gets all the rows as one JSON parameter.
+SQLite is called in process, so `executemany` costs little. With psycopg it costs as much as the rules do, and so does
+each round trip, so PostgreSQL gets a batch's writes as one statement, with each table's rows as one JSON parameter.
+The text of these writes is made here, from the tables' own names: binding each row through SQLAlchemy is slow.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import (
@@ -14,19 +15,14 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     CursorResult,
+    Dialect,
     Executable,
     Table,
     Text,
     any_,
     bindparam,
-    cast,
-    column,
     func,
-    insert,
-    select,
-    update,
 )
-from sqlalchemy.dialects.postgresql import JSONB
 
 Row = dict[str, Any]
 
@@ -45,39 +41,45 @@ class ByKeys:
         return connection.execute(self._postgresql, {"keys": ",".join(keys)})
 
 
+class Write(NamedTuple):
+    """Rows to insert, or to `update` by their primary key. They all give the same columns, as plain values."""
+
+    table: Table
+    rows: Sequence[Row]
+    update: bool = False
+
+
 def insert_rows(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
-    _write(connection, _insert, table, rows)
+    write_all(connection, [Write(table, rows)])
 
 
-def update_rows(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
-    """Each row gives the same columns, and as `row_id` the `id` to update."""
-    _write(connection, _update, table, rows)
+def write_all(connection: Connection, writes: Sequence[Write]) -> None:
+    """In any order, so no two may touch the same row."""
+    writes, dialect = [write for write in writes if write.rows], connection.dialect
+    statements = [_statement(dialect, table, tuple(rows[0]), update) for table, rows, update in writes]
+    if dialect.name == "sqlite":
+        for statement, write in zip(statements, writes, strict=True):
+            connection.exec_driver_sql(statement, list(write.rows))
+    elif writes:
+        together = ", ".join([f"write{n} AS ({statement})" for n, statement in enumerate(statements)])
+        rows = tuple([orjson.dumps(write.rows, default=_bytea).decode() for write in writes])
+        connection.exec_driver_sql(f"WITH {together} SELECT", rows)
 
 
-def _write(connection: Connection, build: Callable[..., Executable], table: Table, rows: Sequence[Row]) -> None:
-    if rows:
-        is_sqlite = connection.dialect.name == "sqlite"
-        parameters = rows if is_sqlite else {"rows": orjson.dumps(rows, default=_bytea).decode()}
-        connection.execute(build(table, tuple(rows[0]), is_sqlite), parameters)
-
-
-@cache
-def _insert(table: Table, names: tuple[str, ...], is_sqlite: bool) -> Executable:
-    return insert(table) if is_sqlite else insert(table).from_select(names, select(_recordset(table, names)))
-
-
-@cache
-def _update(table: Table, names: tuple[str, ...], is_sqlite: bool) -> Executable:
-    if is_sqlite:
-        return update(table).where(table.c.id == bindparam("row_id"))
-    rows = _recordset(table, names)
-    return update(table).values({n: rows.c[n] for n in names if n != "row_id"}).where(table.c.id == rows.c.row_id)
-
-
-def _recordset(table: Table, names: tuple[str, ...]) -> Any:
-    columns = (column(name, table.c[name.removeprefix("row_")].type) for name in names)
-    rows = func.jsonb_to_recordset(cast(bindparam("rows", type_=Text), JSONB))
-    return rows.table_valued(*columns).render_derived(with_types=True)
+@lru_cache(maxsize=256)
+def _statement(dialect: Dialect, table: Table, names: tuple[str, ...], update: bool) -> str:
+    keys = [key.name for key in table.primary_key]
+    if dialect.name == "sqlite":
+        value, source = ":{}".format, ""
+    else:
+        columns = ", ".join(f'"{name}" {table.c[name].type.compile(dialect)}' for name in names)
+        value, source = 'given."{}"'.format, f" FROM jsonb_to_recordset(%s::jsonb) AS given({columns})"
+    if not update:
+        quoted = ", ".join(f'"{name}"' for name in names)
+        return f"INSERT INTO {table.name} ({quoted}) SELECT {', '.join(map(value, names))}{source}"
+    changes = ", ".join(f'"{name}" = {value(name)}' for name in names if name not in keys)
+    same_key = " AND ".join(f'{table.name}."{key}" = {value(key)}' for key in keys)
+    return f"UPDATE {table.name} SET {changes}{source} WHERE {same_key}"
 
 
 def _bytea(value: bytes) -> str:

@@ -95,4 +95,5 @@ def _parse_url(text: str) -> URL:
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA wal_autocheckpoint = 4000")  # games in play rewrite the same few pages
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, delete, func, select
 from sqlmodel import Session
 
-from app.store.bulk import ByKeys, insert_rows, update_rows
+from app.store.bulk import ByKeys, Write, insert_rows, write_all
 from app.store.errors import BusyError
 from app.store.queries import KnownToken, known_tokens
 from app.store.tables.parties import archives, evenements, participants, parties, receipts, short_topic, signals
@@ -191,6 +191,7 @@ class Transaction:
         moved, relisted, created, tokens = [], [], [], []
         for revision in self._revisions.values():
             row: dict[str, Any] = {
+                "id": revision.id,
                 "version": revision.version,
                 "tour": revision.tour,
                 "attendus": revision.attendus,
@@ -199,13 +200,13 @@ class Transaction:
                 "snapshot": revision.snapshot,
             }
             if not (listing := revision.listing):
-                moved.append({**row, "row_id": revision.id})
+                moved.append(row)
                 continue
             row.update(statut=listing.statut, regles=listing.regles, joignable=listing.joignable, resume=listing.resume)
             if revision.id in self._stored:
-                relisted.append({**row, "row_id": revision.id})
+                relisted.append(row)
             else:
-                created.append({**row, "id": revision.id, "jeu": revision.jeu, "publique": listing.publique})
+                created.append({**row, "jeu": revision.jeu, "publique": listing.publique})
             tokens += [
                 {"partie_id": revision.id, "jeu": revision.jeu, "statut": listing.statut, **participant._asdict()}
                 for participant in listing.participants
@@ -214,14 +215,11 @@ class Transaction:
         connection = self._connection
         # Receipts first and in order: two workers given the same key then meet here, and one backs off.
         insert_rows(connection, receipts, [receipt._asdict() for receipt in sorted(self._new_receipts)])
-        update_rows(connection, parties, moved)
-        update_rows(connection, parties, relisted)
-        insert_rows(connection, parties, created)
         if relisted:
-            _DELETE_PARTICIPANTS.execute(connection, [row["row_id"] for row in relisted])
-        insert_rows(connection, participants, tokens)
-        for table, rows in self._appended.items():
-            insert_rows(connection, table, rows)
+            _DELETE_PARTICIPANTS.execute(connection, [row["id"] for row in relisted])
+        updates = [Write(parties, rows, update=True) for rows in (moved, relisted)]
+        inserts = [Write(*new) for new in ((parties, created), (participants, tokens), *self._appended.items())]
+        write_all(connection, updates + inserts)
         if self._deleted:
             for statement in _DELETE_PARTICIPANTS, _DELETE_EVENEMENTS, _DELETE_ARCHIVES, _DELETE_PARTIES:
                 statement.execute(connection, self._deleted)

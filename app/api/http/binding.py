@@ -104,10 +104,12 @@ class Route(APIRoute):
         request.identify(headers.get(b"authorization"), headers.get(b"idempotency-key"))
         faults: list[Fault] = []
         arguments = {a.name: a.read(scope["path_params"][a.alias], faults) for a in self._path}
+        payload = None
         if "HEAD" not in self._methods and (body := await read_body(request, headers)):
             if len(body) > 1024:
                 await request.allowance.pace(len(body) / 4096)
             request.payload = parse_json(body, headers.get(b"content-type", b""))
+            payload = tidy(request.payload, body)
 
         query = read_query(request, self._query, bool(self._body), faults) if scope["query_string"] else {}
         for alias, argument in self._query.items():
@@ -115,9 +117,9 @@ class Route(APIRoute):
         for argument in self._headers:
             arguments[argument.name] = argument.read(request.headers.get(argument.alias) or None, faults)
         if self._body:
-            arguments[self._body.name] = self._body.read(tidy(request.payload), faults)
-        elif request.payload:
-            faults += stray_body(tidy(request.payload))
+            arguments[self._body.name] = self._body.read(payload, faults)
+        elif payload:
+            faults += stray_body(payload)
         if faults:
             raise ProblemError.invalid(faults)
         if self.dependant.request_param_name:

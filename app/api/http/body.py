@@ -21,6 +21,7 @@ TEXT_MAX = 1_000
 _CHARSET = re.compile(rb'charset="?([\w.:-]{1,40})', re.IGNORECASE)
 _LEGACY = re.compile(r"cp\d|iso8859|mac-|koi8|shift_jis|euc_|gb|big5")  # Python has others, and some are very slow
 _SUPERSETS = {"iso8859-1": "cp1252"}  # what browsers and Windows mean by it, with œ and €
+_FRACTION = re.compile(rb"\d\0*[.eE]")  # in UTF-16 too
 _FORM = re.compile(r"\s*([\w.%\[\]-]+=|--)")
 
 
@@ -63,8 +64,10 @@ def parse_json(body: bytes, content_type: bytes) -> Any:
         raise ProblemError("json-invalide", detail) from None
 
 
-def tidy(payload: Any) -> Any:
+def tidy(payload: Any, body: bytes) -> Any:
     """A copy with whole numbers as such, even if written `1.0`. It stops at the first bound that is passed."""
+    if len(body) < TEXT_MAX and body.count(b"[") + body.count(b"{") <= DEPTH_MAX and not _FRACTION.search(body):
+        return payload  # as nearly every move is
     left = VALUES_MAX
 
     def visit(value: Any, path: tuple[str | int, ...]) -> Any:

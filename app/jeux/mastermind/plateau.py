@@ -48,7 +48,7 @@ class Plateau:
         self._taille_grille = taille_grille
         self.secret = Code(taille_code)
         self.lignes: list[Ligne] = []
-        self._saved: list[str] = []  # what `load` was given, which need not be written out again
+        self._saved: tuple[list[Ligne], list[str]] = ([], [])  # lignes that need not be written out again
 
     @property
     def victoire(self) -> bool:
@@ -90,14 +90,16 @@ class Plateau:
 
     def save(self) -> str:
         """The secret, then each ligne: `3632 1122:10 1344:01`."""
-        saved = self._saved or [self.secret.digits]
-        return " ".join([*saved, *map(Ligne.save, self.lignes[len(saved) - 1 :])])
+        lignes, texts = self._saved
+        known = texts if self.lignes[: len(lignes)] == lignes else []
+        self._saved = (list(self.lignes), [*known, *map(Ligne.save, self.lignes[len(known) :])])
+        return " ".join([self.secret.digits, *self._saved[1]])
 
     @classmethod
     def load(cls, text: str, taille_grille: int) -> "Plateau":
-        secret, *lignes = saved = text.split()
+        secret, *lignes = text.split()
         plateau = cls(len(secret), taille_grille)
         plateau.secret = Code.from_digits(secret)
         plateau.lignes = list(map(_load_ligne, lignes))
-        plateau._saved = saved
+        plateau._saved = (list(plateau.lignes), lignes)
         return plateau

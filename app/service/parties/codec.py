@@ -25,7 +25,8 @@ class UnreadableSnapshotError(Exception):
 
 
 def dump(room: Room[Any]) -> str:
-    saved = {"format": _FORMAT, "jeu": room.partie.jeu, "dossier": room.meta, "partie": room.partie.snapshot()}
+    meta = {name: value for name, value in vars(room.meta).items() if value}  # every default is empty
+    saved = {"format": _FORMAT, "jeu": room.partie.jeu, "dossier": meta, "partie": room.partie.snapshot()}
     return orjson.dumps(saved).decode()
 
 
@@ -51,9 +52,9 @@ def jeu_of(snapshot: str) -> str:
 
 
 def createur(snapshot: str | None) -> str | None:
-    """Of a game that cannot be loaded, if that much can be read."""
-    with suppress(ValueError, LookupError, TypeError):
-        return str(orjson.loads(snapshot or "")["dossier"]["createur"])
+    """Of a game that cannot be loaded, if that much can be read. Empty if the server made it."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        return str(orjson.loads(snapshot or "")["dossier"].get("createur", ""))
     return None
 
 

@@ -15,6 +15,7 @@ from app.service.changes import Answer, Clock, Intent, once
 from app.service.identifiers import new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties import codec
+from app.service.parties.recent import Recent
 from app.service.parties.room import Metadata, Move, P, PlanKey, PlanNeededError, Plans, Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
@@ -61,6 +62,7 @@ class Commands:
     def __init__(self, writer: Writer, clock: Clock, jeux: Sequence[type[PartieCommune]]) -> None:
         self._writer, self._clock = writer, clock
         self._jeux = {jeu.jeu: jeu for jeu in jeux}
+        self._recent = Recent()
 
     def play(
         self,
@@ -105,7 +107,9 @@ class Commands:
             try:
                 room = seat(transaction, caller)
             except PlanNeededError:
-                seat(transaction, caller, rehearsal=True)  # no bot should think for a table that a later seat gets refused
+                seat(
+                    transaction, caller, rehearsal=True
+                )  # no bot should think for a table that a later seat gets refused
                 raise
             answer = render(room)
             save(transaction, room)
@@ -155,7 +159,7 @@ class Commands:
             except codec.UnreadableSnapshotError:
                 # Nobody can play it, so it may go at any stage. If even its creator is lost, any player will do.
                 createur = codec.createur(snapshot)
-                if caller.identity not in ([createur] if createur else transaction.participants(partie_id)):
+                if caller.identity not in (transaction.participants(partie_id) if createur is None else [createur]):
                     raise
             transaction.delete(partie_id)
             return Answer(204)
@@ -205,6 +209,7 @@ class Commands:
                 room = self._open(transaction, jeu, partie_id, caller, waited)
                 answer = action(transaction, room)
                 save(transaction, room)
+                self._recent.keep(room, transaction.snapshot(partie_id))
                 return answer
 
             return once(self._writer, intent, change, partie_id, alone=alone)
@@ -214,7 +219,7 @@ class Commands:
     def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, waited: float) -> Room[P]:
         """A game as a request finds it. A forfeit is saved here, whatever then becomes of the command."""
         # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
-        room = codec.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
+        room = self._recent.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
         if room.est_echue(caller.arrival):
             if max(room.now, waited) < (too_soon := _TooSoonError(room)).until:
                 raise too_soon

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Generic, TypedDict, TypeVar
 
 from app.jeux.contrat import PartieCommune, VueT, check_siege
@@ -54,9 +55,9 @@ class Board(TypedDict):
 class Metadata:
     """What is saved beside the game's own state."""
 
-    createur: str
+    createur: str = ""
     """Empty if the server made the game."""
-    date_creation: float
+    date_creation: float = 0
     publique: bool = False
     entrainement: bool = False
     delai: int | None = None
@@ -297,6 +298,7 @@ class Room(Generic[_P_co]):
         return _among(self.mes_sieges, self.partie.sieges_en_lice())
 
 
+@lru_cache(maxsize=1024)  # every view of a game shows the same date of creation
 def to_datetime(date: float) -> datetime:
     return datetime.fromtimestamp(round(date, 3), UTC)
 

@@ -1,6 +1,10 @@
 import pytest
 
+from app.jeux.bataille.partie import Partie
+from app.jeux.exceptions import CoupPerimeException
+from app.service.changes import Intent
 from tests.support.client import ok, pointers, problem
+from tests.support.server import serve
 
 
 def twice(client, method, path, key, **body):
@@ -60,3 +64,18 @@ def test_a_key_is_kept_for_a_day(server, alice):
         server.clock.advance(seconds)
         server.run(server.service.chores.purge())
         assert (ok(alice.post("/parties", headers={"Idempotency-Key": "x" * 255}), 201) == first) is kept
+
+
+def test_a_game_kept_in_memory_gives_way_to_the_database_and_forgets_a_refused_move(database_url):
+    with serve(database_url) as un, serve(database_url) as deux, un.client() as here, deux.client(here.token) as there:
+        path = here.create("/batailles", graine="tapis")
+        assert problem(here.send_to(path, "tour", tour=2)) == "coup-perime"  # after it has seated two players
+        assert [client.do(path, "tour")["plis"][0]["tour"] for client in (here, here, there, here)] == [1, 2, 3, 4]
+
+        def move_then_fail(partie, sieges):
+            partie.jouer_tour(sieges)
+            raise CoupPerimeException
+
+        with pytest.raises(CoupPerimeException):
+            un.run(un.service.commands.play(Partie, path[-27:], Intent(here.token, 0), move_then_fail, None))
+        assert here.do(path, "tour")["plis"][0]["tour"] == 5
