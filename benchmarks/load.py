@@ -30,10 +30,10 @@ def request(method: str, path: str, body: object = None) -> bytes:
     return f"{head}Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode() + content
 
 
-def play(prefix: str, action: str, body: Callable[[], object]) -> Script:
+def play(prefix: str, action: str, body: Callable[[], object], setup: dict[str, object] | None = None) -> Script:
     """Whole two-seat games, one after another. Creating them takes its time, but only moves count."""
     while True:
-        answer = yield request("POST", prefix, {"joueurs": ["Alice", "Bob"]}), False
+        answer = yield request("POST", prefix, {"joueurs": ["Alice", "Bob"], **(setup or {})}), False
         path = f"{prefix}/{orjson.loads(answer)['id']}/{action}"
         while b'"statut":"terminee"' not in answer:
             answer = yield request("POST", path, body()), True
