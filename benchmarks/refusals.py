@@ -4,7 +4,7 @@ import json
 import re
 import socket
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -19,7 +19,7 @@ Json = dict[str, Any]
 
 _FULL = BODY_MAX - 200
 # Texts that are slow to normalise, to split or to read as a number, for a given length.
-_TEXTS = {
+_TEXTS: dict[str, Callable[[int], str]] = {
     "accents": lambda n: "a" + "\u0301" * (n // 2) + "\u0316" * ((n - 1) // 2),
     "U+0F73": lambda n: "\u0f73" * n,
     "U+FDFA": lambda n: "\ufdfa" * n,
@@ -103,8 +103,8 @@ def _requests(document: Json, method: str, path: str, operation: Json) -> Iterat
     if late := _LATE.get(operation["operationId"]):
         payloads["a mistake at the very end"] = late
     for label, payload in payloads.items():
-        text = json.dumps(payload, ensure_ascii=False, separators=(",", ":"))
-        yield label, wire(method, path, min(text.encode(), text.encode("utf-16"), key=len))
+        written = json.dumps(payload, ensure_ascii=False, separators=(",", ":"))
+        yield label, wire(method, path, min(written.encode(), written.encode("utf-16"), key=len))
 
 
 def _payloads(schemas: Mapping[str, Json], root: Json) -> Iterator[tuple[str, object]]:
