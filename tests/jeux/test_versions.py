@@ -1,12 +1,13 @@
 """A game changes what it stores by itself, and what an earlier release stored stays readable."""
 
+import json
 from dataclasses import dataclass, field
 
 import pytest
 
 from app.service.parties import codec
 from app.service.parties.room import Metadata, Room
-from app.store.queries import Journal
+from app.store.archives import Journal
 from tests.support.allumettes import Partie, Prise
 
 
@@ -61,4 +62,4 @@ def test_an_event_stored_before_a_field_was_added_takes_its_default():
     prises = [Prise(siege=1, nombre=3), PriseAnnotee(siege=2, nombre=1, main="gauche", notes=["!"])]
     rows = [(last, 0, contenu) for last, contenu in codec.dump_evenements(prises, 2)]
     evenements = codec.load_evenements(Later, Journal(jeu=Later.jeu, version=2, statut="en_cours", rows=rows), 0, 2)
-    assert [(e["main"], e["notes"]) for e in evenements] == [("droite", []), ("gauche", ["!"])]
+    assert [(e["main"], e["notes"]) for e in map(json.loads, evenements)] == [("droite", []), ("gauche", ["!"])]

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Header, Query, Response
 from fastapi.responses import StreamingResponse
 
 from app.api.http import sse
-from app.api.http.answers import JSON, PRIVATE, json_response, to_json
+from app.api.http.answers import JSON, PRIVATE, to_json
 from app.api.http.binding import new_router, problems
 from app.api.http.rates import Rate
 from app.api.http.requests import ReadRequest
@@ -55,7 +55,9 @@ def event_routes(jeu: JeuApi) -> APIRouter:
     ) -> Response:
         """Everything that happened, in order. All events are public."""
         page = await Journal(request, jeu.partie, id).page(apres, limite, attendre)
-        return json_response({"evenements": page.evenements, "version": page.version})
+        return Response(
+            b'{"evenements":[%b],"version":%d}' % (b",".join(page.evenements), page.version), media_type=JSON
+        )
 
     async def flux(
         request: ReadRequest, id: PartieId, apres: _Apres = 0, header: _LastEventId = None, polyfill: _Polyfill = None

@@ -4,12 +4,11 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from functools import partial
 
 from app.api.http import sse
-from app.api.http.answers import to_json
 from app.api.http.heavy import heavy, paid_turn
 from app.api.http.rates import Rate
 from app.api.http.requests import ApiRequest
 from app.api.http.waiting import read_until, watching
-from app.jeux.contrat import Json, PartieCommune
+from app.jeux.contrat import PartieCommune
 from app.service.parties.reads import Page
 
 PING_INTERVAL = 15.0
@@ -41,8 +40,8 @@ class Journal:
                 evenements, version, terminee = await self.page(apres, _CHUNK)
                 if terminee and not evenements:
                     return
-                apres += len(evenements)
-                yield b"".join([sse.frame(e["numero"], to_json(e)) for e in _drain(evenements)])
+                first, apres = apres + 1, apres + len(evenements)
+                yield b"".join([sse.frame(*numbered) for numbered in enumerate(_drain(evenements), first)])
                 if apres >= version and terminee:
                     return
                 while apres >= version and not await watch.wait(PING_INTERVAL) and not watch.closed:
@@ -53,7 +52,7 @@ class Journal:
         for apres in range(0, version, _CHUNK):
             async with paid_turn(self._request):
                 page = await self._reads.page(self._jeu, self._id, apres, min(_CHUNK, version - apres))
-            yield b"," * bool(apres) + to_json(_drain(page.evenements))[1:-1]
+            yield b"," * bool(apres) + b",".join(_drain(page.evenements))
 
     async def _read(self, apres: int, limite: int) -> Page:
         page = await self._reads.page(self._jeu, self._id, apres, limite)
@@ -61,8 +60,8 @@ class Journal:
         return page
 
 
-def _drain(evenements: list[Json]) -> list[Json]:
-    """Takes them out, so that a stream that waits for its client keeps only bytes."""
+def _drain(evenements: list[bytes]) -> list[bytes]:
+    """Takes them out, so that a stream that waits for its client does not keep them twice."""
     taken = evenements.copy()
     evenements.clear()
     return taken

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import MISSING, Field, fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import orjson
@@ -66,18 +66,27 @@ def dump_evenements(evenements: Sequence[Evenement], version: int) -> list[tuple
     return rows
 
 
-def load_evenements(jeu: type[PartieCommune], journal: Journal, apres: int, limite: int) -> list[Json]:
-    """As clients see them. They were checked when they were made, and are not checked again."""
-    evenements, defaults = [], _defaults(jeu)
+def load_evenements(jeu: type[PartieCommune], journal: Journal, apres: int, limite: int) -> list[bytes]:
+    """As the JSON that clients get. They were checked when they were made, and are not checked again."""
+    evenements: list[bytes] = []
     for last, seconds, contenu in journal.rows:
-        records, date = orjson.loads(contenu), to_datetime(seconds)
-        for numero, record in enumerate(records, last - len(records) + 1):
-            if apres < numero <= apres + limite:
-                evenement = {"numero": numero, "date": date, **jeu.expand(record)}
-                for name, default in defaults[record["type"]].items():
-                    evenement.setdefault(name, default)
-                evenements.append(evenement)
+        row = _render_row(jeu, last, seconds, contenu)
+        before = last - len(row)
+        evenements += row[max(0, apres - before) : max(0, apres + limite - before)]
     return evenements
+
+
+@lru_cache(maxsize=512)  # about 10 MB. All who follow a game read the same rows
+def _render_row(jeu: type[PartieCommune], last: int, seconds: float, contenu: str) -> list[bytes]:
+    records, date, defaults = orjson.loads(contenu), to_datetime(seconds), _defaults(jeu)
+    row = []
+    for numero, record in enumerate(records, last - len(records) + 1):
+        evenement = {"numero": numero, "date": date, **jeu.expand(record)}
+        for name, default in defaults[record["type"]].items():
+            evenement.setdefault(name, default)
+        # Copied, since orjson's bytes keep all the room that it had set aside.
+        row.append(bytes(memoryview(orjson.dumps(evenement, default=dict, option=orjson.OPT_UTC_Z))))
+    return row
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.jeux.contrat import Json, PartieCommune
+from app.jeux.contrat import PartieCommune
 from app.jeux.vue import Statut
 from app.service.changes import Clock
 from app.service.errors import NotFoundError, WrongJeuError
@@ -16,7 +16,8 @@ from app.store.sessions import Sessions
 
 
 class Page(NamedTuple):
-    evenements: list[Json]
+    evenements: list[bytes]
+    """Each as JSON, in order and without gaps."""
     version: int
     terminee: bool
 
