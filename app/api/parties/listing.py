@@ -45,6 +45,7 @@ def listing_routes(jeu: JeuApi) -> APIRouter:
         if miennes and not request.token:
             raise TokenRequiredError
         request.allowance.check(Rate.ROWS)
+        await request.allowance.pace(limite / 5)
         hidden = () if miennes or regles else jeu.regles_on_request
         search = Search((jeu.nom,), miennes, statut or (), regles or (), hidden, joignable)
         caller = await request.service.identify(request.token)
@@ -58,7 +59,6 @@ def listing_routes(jeu: JeuApi) -> APIRouter:
 async def render_rows(request: ReadRequest, jeux: Mapping[str, JeuApi], page: Page) -> list[Any]:
     """Through their schema, which fills in what a row stored by an older release lacks."""
     request.allowance.charge(Rate.ROWS, _ROW_COST * len(page.parties))
-    await request.allowance.pace(len(page.parties) / 10)
     return [
         jeux[row["jeu"]].resume(**row, chemin=request.link(f"{jeux[row['jeu']].prefix}/{row['id']}"))
         for row in page.parties

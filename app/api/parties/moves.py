@@ -57,6 +57,7 @@ async def play(
         return respond(request, await request.service.commands.play(jeu, partie_id, intent, move, render))
     if run <= _SHORT_RUN:
         request.allowance.check(Rate.RUNS)
+        await request.allowance.pace(run / 5)
         return respond(request, await submit())
     async with heavy(request, Rate.RUNS):
         return respond(request, await submit())

@@ -88,6 +88,7 @@ def view_routes(jeu: JeuApi) -> APIRouter:
     )
     async def texte(request: ReadRequest, id: PartieId, attendre: _Attendre = 0, apres: _Apres = None) -> Response:
         """The same view, for a terminal. It is meant for people: its layout may change."""
+        await request.allowance.pace(2)
         room = await read(request, id, attendre, apres)
         headers = _cache_headers(room) | {"X-Content-Type-Options": "nosniff"}
         if _is_fresh(request, headers["ETag"]):

@@ -123,6 +123,7 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
 
         async def read() -> Overview:
             request.allowance.check(Rate.ROWS)
+            await request.allowance.pace(limite / 5)
             overview = await request.service.lists.overview(search, await identity(), curseur, limite)
             request.allowance.charge(Rate.ROWS, 1 + overview.scanned // 10)
             return overview
