@@ -86,7 +86,8 @@ def list_of(item: Any, most: int) -> Any:
             raise ValueError(Message("Give at most {max} here, not {given}.", max=most, given=len(value)))
         return value
 
-    return Annotated[list[item], Field(max_length=most), BeforeValidator(check)]
+    # Explaining a mistake costs far more than finding it, so a long list stops at its first.
+    return Annotated[list[item], Field(max_length=most, fail_fast=most > 100), BeforeValidator(check)]
 
 
 def one_of(values: Iterable[str], **aliases: str) -> BeforeValidator:
