@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from app.api.http.body import BODY_MAX, TEXT_MAX, VALUES_MAX
+from app.main import JEUX
 from benchmarks.bench import client
 from benchmarks.flood import Reply, wire
 from benchmarks.process import ServerProcess
@@ -17,6 +18,7 @@ from benchmarks.solver import LARGEST
 
 Json = dict[str, Any]
 
+_GAMES = [jeu.prefix for jeu in JEUX]
 _FULL = BODY_MAX - 200
 # Texts that are slow to normalise, to split or to read as a number, for a given length.
 _TEXTS: dict[str, Callable[[int], str]] = {
@@ -70,7 +72,7 @@ def costliest_refusals(server: ServerProcess) -> list[Refusal]:
             prefix = template.partition("/{id}")[0]
             for method, operation in methods.items():
                 path = template
-                if prefix != template and "creer" in str(document["paths"].get(prefix)):
+                if prefix in _GAMES and prefix != template:
                     path = path.replace("{id}", http.post(prefix, json={"joueurs": ["A", "B"]}).json()["id"])
                 requests = _requests(document, method.upper(), re.sub(r"\{\w+}", "x", path), operation)
                 refusal = partial(Refusal, operation=operation["operationId"])

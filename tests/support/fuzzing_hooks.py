@@ -21,7 +21,7 @@ def _code():
 
 # The document can only say that these are short texts, so what is generated for them is hardly ever valid.
 _PLAUSIBLE = {"jetons": _code, "secret": _code, "couleur": lambda: _code()[0], "token": new_token}
-_FILTERS = ("curseur", "jeu", "regles", "statut")
+_FILTERS = ("curseur", "jeu", "regles", "separateur", "statut")
 
 
 @schemathesis.hook
@@ -35,11 +35,13 @@ def before_call(ctx, case, kwargs):
         case.query = {**(case.query or {}), "attendre": 0.01}
     if case.query and _rng.random() < 0.7:
         case.query = {name: value for name, value in case.query.items() if name not in _FILTERS}
-    if isinstance(case.body, dict) and _rng.random() < 0.7:
-        case.body = _mended(_rng.choice([case.body, _rng.choice(_examples(operation) or [case.body])]))
+    if (examples := _examples(operation)) and _rng.random() < 0.6:
+        case.body, case.media_type = _mended(_rng.choice([case.body, *examples * 2])), "application/json"
     streams = operation.path.endswith("/flux")  # only a finished game's stream ever ends
     if operation.path.startswith("/profils/") and _rng.random() < 0.7:
         case.path_parameters = {"id": ok(client.put("/moi", json={"pseudo": "Fuzz"}))["profil"]["id"]}
+    elif operation.path.startswith("/concours/{id}") and _rng.random() < 0.9:
+        case.path_parameters = {**case.path_parameters, **_concours(client, operation)}
     elif operation.path.startswith(_GAMES) and (streams or _rng.random() < 0.9):
         stage = FINISHED if streams else _rng.choice([*range(4), *[_stage_for(operation)] * 6])
         case.path_parameters = {"id": _game(client, operation, stage).rpartition("/")[2]}
@@ -74,6 +76,15 @@ def _game(client, operation, stage):
     if stage == FINISHED:
         client.do(path, "abandon")
     return path
+
+
+def _concours(client, operation):
+    """The caller organises it, and has entered it unless that is what the operation does."""
+    invited = {"participants": ["Alice"]} if operation.path.endswith("/invitations") else {}
+    path = client.create("/concours", titre="Fuzz", **invited)
+    if not (invited or _refuses(operation, "deja-inscrit")):
+        ok(client.send_to(path, "participants", nom="Fuzz"), 201)
+    return {"id": path.rpartition("/")[2]} | ({"numero": 1} if "{numero}" in operation.path else {})
 
 
 def _is_wait(value):
