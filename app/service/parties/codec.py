@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import MISSING, Field, fields
+from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache, lru_cache
 from typing import Any
 
@@ -79,15 +79,29 @@ def load_evenements(jeu: type[PartieCommune], journal: Journal, apres: int, limi
 
 @lru_cache(maxsize=512)  # about 10 MB. All who follow a game read the same rows
 def _render_row(jeu: type[PartieCommune], last: int, seconds: float, contenu: str | bytes) -> list[bytes]:
-    records, date, defaults = orjson.loads(contenu), to_datetime(seconds), _defaults(jeu)
+    records, defaults = orjson.loads(contenu), _defaults(jeu)
+    date = orjson.dumps(to_datetime(seconds), option=orjson.OPT_UTC_Z)
     row = []
     for numero, record in enumerate(records, last - len(records) + 1):
-        evenement = {"numero": numero, "date": date, **jeu.expand(record)}
-        for name, default in defaults[record["type"]].items():
-            evenement.setdefault(name, default)
-        # Copied, since orjson's bytes keep all the room that it had set aside.
-        row.append(bytes(memoryview(orjson.dumps(evenement, default=dict, option=orjson.OPT_UTC_Z))))
+        evenement = jeu.expand(record)
+        if not evenement.keys() >= (added := defaults[record["type"]]).keys():
+            evenement = evenement | {name: default for name, default in added.items() if name not in evenement}
+        fields = orjson.dumps(evenement, default=_render_part, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+        row.append(b'{"numero":%d,"date":%b,%b' % (numero, date, fields[1:]))
     return row
+
+
+_PARTS: dict[int, tuple[object, orjson.Fragment]] = {}
+
+
+def _render_part(part: Any) -> orjson.Fragment:
+    """The same few objects, such as the 52 cards, make most of the events. Each is kept, so its id is never reused."""
+    if id(part) in _PARTS:
+        return _PARTS[id(part)][1]
+    rendered = orjson.Fragment(orjson.dumps(part, default=dict))
+    if len(_PARTS) < 256 and is_dataclass(part) and vars(type(part))["__dataclass_params__"].frozen:
+        _PARTS[id(part)] = (part, rendered)
+    return rendered
 
 
 @cache
