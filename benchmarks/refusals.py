@@ -4,12 +4,13 @@ import json
 import re
 import socket
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from app.api.http.body import BODY_MAX, TEXT_MAX, VALUES_MAX
+from app.main import JEUX
 from benchmarks.bench import client
 from benchmarks.flood import Reply, wire
 from benchmarks.process import ServerProcess
@@ -17,9 +18,10 @@ from benchmarks.solver import LARGEST
 
 Json = dict[str, Any]
 
+_GAMES = [jeu.prefix for jeu in JEUX]
 _FULL = BODY_MAX - 200
 # Texts that are slow to normalise, to split or to read as a number, for a given length.
-_TEXTS = {
+_TEXTS: dict[str, Callable[[int], str]] = {
     "accents": lambda n: "a" + "\u0301" * (n // 2) + "\u0316" * ((n - 1) // 2),
     "U+0F73": lambda n: "\u0f73" * n,
     "U+FDFA": lambda n: "\ufdfa" * n,
@@ -70,7 +72,7 @@ def costliest_refusals(server: ServerProcess) -> list[Refusal]:
             prefix = template.partition("/{id}")[0]
             for method, operation in methods.items():
                 path = template
-                if prefix != template and "creer" in str(document["paths"].get(prefix)):
+                if prefix in _GAMES and prefix != template:
                     path = path.replace("{id}", http.post(prefix, json={"joueurs": ["A", "B"]}).json()["id"])
                 requests = _requests(document, method.upper(), re.sub(r"\{\w+}", "x", path), operation)
                 refusal = partial(Refusal, operation=operation["operationId"])
@@ -103,8 +105,8 @@ def _requests(document: Json, method: str, path: str, operation: Json) -> Iterat
     if late := _LATE.get(operation["operationId"]):
         payloads["a mistake at the very end"] = late
     for label, payload in payloads.items():
-        text = json.dumps(payload, ensure_ascii=False, separators=(",", ":"))
-        yield label, wire(method, path, min(text.encode(), text.encode("utf-16"), key=len))
+        written = json.dumps(payload, ensure_ascii=False, separators=(",", ":"))
+        yield label, wire(method, path, min(written.encode(), written.encode("utf-16"), key=len))
 
 
 def _payloads(schemas: Mapping[str, Json], root: Json) -> Iterator[tuple[str, object]]:
