@@ -25,9 +25,10 @@ class Lane:
         return sum(map(len, self._waiting.values()))
 
     @asynccontextmanager
-    async def turn(self, address: str) -> AsyncIterator[None]:
+    async def turn(self, address: str, patience: float = 0) -> AsyncIterator[None]:
+        """A job that has more `patience` than the lane's timeout waits that long."""
         if self._busy:
-            await self._wait(address)
+            await self._wait(address, max(self._timeout, patience))
         self._busy, start = True, time.monotonic()
         try:
             yield
@@ -39,11 +40,11 @@ class Lane:
             else:
                 self._pass_on()
 
-    async def _wait(self, address: str) -> None:
+    async def _wait(self, address: str, timeout: float) -> None:
         called = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(address, deque()).append(called)
         try:
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(timeout):
                 await called
         except BaseException as error:
             if called.done() and not called.cancelled():  # its turn came at the same moment
