@@ -14,6 +14,8 @@ from app.service.identity import Caller
 from app.service.parties.room import Metadata, Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
+from app.store.batcher import TIMEOUT
+from app.store.lane import Lane
 from app.store.sessions import Sessions
 from app.store.tables.parties import ParticipantRow, PartieRow
 from app.store.tables.profils import LeaseRow, OfferRow, RencontreRow
@@ -45,11 +47,13 @@ class Wish(NamedTuple):
 class Pairing:
     def __init__(self, sessions: Sessions, writer: Writer, clock: Clock, worker: str) -> None:
         self._sessions, self._writer, self._clock, self._worker = sessions, writer, clock, worker
+        self._line = Lane(timeout=TIMEOUT)  # in a crowd, a caller queues for as long as they offered to wait
         self._open: dict[str, Watch] = {}
         self._spent: set[str] = set()  # offers whose calls are over, and that are still to be deleted
 
     async def seek(self, offer_id: str, wish: Wish, intent: Intent, watch: Watch, seconds: float) -> Answer:
         """`created` is the game's id, if one was found in time. `watch` is on `offer_id`."""
+        deadline = time.monotonic() + seconds
 
         async def look(stay: bool) -> Answer:
             def change(transaction: Transaction, caller: Caller) -> Answer:
@@ -63,11 +67,12 @@ class Pairing:
                 )
                 return self._look(transaction, offer, wish, present=not watch.closed, stay=stay)
 
-            return await once(self._writer, intent, change, lock=_LOCK)
+            async with self._line.turn(intent.address, patience=deadline - time.monotonic()):
+                return await once(self._writer, intent, change, lock=_LOCK)
 
         self._open[offer_id] = watch
         try:
-            deadline, found = time.monotonic() + seconds, await look(stay=seconds > 0)
+            found = await look(stay=seconds > 0)
             while seconds and not found.created:
                 if not await watch.wait(deadline - time.monotonic()):
                     return await look(stay=False)

@@ -93,10 +93,9 @@ def test_an_open_call_of_the_old_token_is_refused_at_once(server, alice, bob, ba
 def test_an_offer_of_the_old_token_is_not_taken(server, alice, bob, carol, background):
     background(seek, alice, delai=78)
     until(lambda: server.sql("SELECT id FROM offers WHERE pool = 'mastermind classique 78'"))
-    writer = server.service.writer
     with server.writer_held():  # so that Carol comes before Alice's call has heard of the change
         replaced = background(replace, alice, bob)
-        until(lambda: len(writer.queue) or len(writer._alone))
+        until(lambda: "profils" in server.service.writer._contenders)
         answer = background(seek, carol, attendre=0, delai=78)
         server.until_waiters(2)
     assert (replaced.result().status_code, answer.result().status_code, paths(mine(bob))) == (204, 202, [])
