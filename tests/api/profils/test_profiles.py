@@ -131,7 +131,7 @@ def test_a_token_with_no_profile_leaves_nothing_but_its_games(database_url):
         def tables_with(*marks):
             # Signals and the line for packing last a minute, and a lease is a worker's.
             tables = set(SQLModel.metadata.tables) - {"signals", "to_archive", "leases"}
-            rows = {table: server.sql(f"SELECT * FROM {table}") for table in tables}
+            rows = {table: list(map(tuple, server.sql(f"SELECT * FROM {table}"))) for table in tables}
             return {table for table in tables if rows[table] and all(mark in str(rows[table]) for mark in marks)}
 
         profil(alice), mine(alice), alice.get("/classement"), alice.delete("/moi"), seek(alice, attendre=0.01)
