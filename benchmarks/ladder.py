@@ -13,8 +13,8 @@ from app.service.profils.ratings import Rating, rate
 from benchmarks.bench import Bench, table
 
 _BOTS = ("debutant", "logique", "optimal")
-_LADDERS = 400
-_STAGES = (10, 20, 50, 100, 200, 500)
+_LADDERS = 200
+_STAGES = (10, 20, 50, 100, 200, 400)
 
 Outcomes = dict[tuple[str, str], list[list[str | None]]]
 """For each two bots in the order of their seats, how each of their games ended for each."""
@@ -48,7 +48,7 @@ def climb(outcomes: Outcomes, games: int, rng: random.Random) -> Iterator[dict[s
 
 def ladder(_: Bench) -> None:
     """Ladders draw from one stock of real games, since playing costs far more than rating."""
-    outcomes, rng = play_pairs(games=2000), random.Random(0)
+    outcomes, rng = play_pairs(games=1000), random.Random(0)
     ladders = [list(climb(outcomes, _STAGES[-1], rng)) for _ in range(_LADDERS)]
     rows = []
     for games in _STAGES:

@@ -128,12 +128,13 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
             request.allowance.charge(Rate.ROWS, 1 + overview.scanned // 10)
             return overview
 
-        def ready(overview: Overview) -> object:
-            return overview.marque != apres if apres else overview.page.parties
+        async def news() -> Overview | None:
+            """A page that is no news is let go: thousands of waiters cannot each keep one."""
+            overview = await read()
+            return overview if (overview.marque != apres if apres else overview.page.parties) else None
 
-        page, nb_a_jouer, marque, _ = await read_until(
-            request, await identity() if attendre else "", read, ready, attendre
-        )
+        found = await read_until(request, await identity(), news, bool, attendre) if attendre else None
+        page, nb_a_jouer, marque, _ = found or await read()
         parties = await render_rows(request, by_nom, page)
         fields = {"parties": parties, "curseur_suivant": page.curseur_suivant, "nb_a_jouer": nb_a_jouer}
         return json_response({**fields, "marque": marque}, PRIVATE)
