@@ -21,6 +21,8 @@ class Settings(BaseSettings):
     """Where the daily contest's midnight is."""
     max_waiters: int = Field(default=10_000, ge=1)
     max_queue: int = Field(default=2_000, ge=1)
+    solver: bool = True
+    """`off` refuses /solveur."""
 
     @field_validator("rate_limit", mode="before")
     @classmethod

@@ -83,6 +83,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.rates = Rates(settings.rate_limit, settings.rate_exempt)
+    app.state.settings = settings
     app.state.lanes = new_lanes()
     app.state.prefixes = {jeu.nom: jeu.prefix for jeu in jeux}
     add_handlers(app)

@@ -42,6 +42,11 @@ PROBLEMS = {
             "joined or created with."
         ),
     ),
+    "solveur-desactive": ProblemType(
+        403,
+        Message("Solver turned off"),
+        Message("This server's operator has turned /solveur off. Bots still play, and finished games are reviewed."),
+    ),
     "introuvable": ProblemType(
         404,
         Message("Not found"),

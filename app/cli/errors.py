@@ -1,6 +1,7 @@
 """How a command gives up."""
 
 import sys
+from collections.abc import Sequence
 from typing import NoReturn
 
 import typer
@@ -8,9 +9,9 @@ import typer
 from app.jeux.texte import is_printable
 
 
-def fail(message: str, code: int = 1) -> NoReturn:
-    """One line on standard error, and no traceback."""
-    print(f"tapis: {printable(message)}", file=sys.stderr)
+def fail(message: str, code: int = 1, *, details: Sequence[str] = ()) -> NoReturn:
+    """One line on standard error, any details under it, and no traceback."""
+    print(f"tapis: {printable(message)}", *map(printable, details), sep="\n  ", file=sys.stderr)
     raise typer.Exit(code)
 
 

@@ -10,6 +10,7 @@ from app import __version__
 from app.cli.play.commands import play
 from app.cli.serve import serve
 from app.cli.simulate import simulate
+from app.cli.trace import trace
 from app.cli.verify import verify
 
 # Typer's own tracebacks can print local variables, which may hold a token or a password.
@@ -18,6 +19,7 @@ cli.command()(serve)
 cli.command()(verify)
 cli.add_typer(play, name="play")
 cli.add_typer(simulate, name="simulate")
+cli.add_typer(trace, name="trace")
 
 
 def _print_version(asked: bool) -> None:
@@ -30,7 +32,7 @@ def _print_version(asked: bool) -> None:
 def _tapis(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
-    """Mastermind and Bataille (War): serve them, play them, check a game, or simulate many."""
+    """Mastermind and Bataille (War): serve them, play them, check or trace a game, or simulate many."""
 
 
 def main() -> None:

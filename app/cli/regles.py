@@ -1,11 +1,15 @@
 """The command-line options that choose a rule set, read exactly as the API reads them."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
 import typer
+from pydantic import BaseModel, ValidationError
 
 from app.cli.errors import fail
+from app.jeux.exceptions import RefusException
 
+_T = TypeVar("_T")
 ReglesOption = Annotated[str | None, typer.Option("--regles", "-r", help="The rule set. By default, classique.")]
 OptionsOption = Annotated[
     list[str] | None,
@@ -22,3 +26,14 @@ def regles_body(nom: str | None, options: list[str] | None) -> dict[str, Any]:
             fail(f"Write --option as NAME=VALUE, such as tours_max=10, not {option!r}.", 2)
         regles[name.strip().replace("-", "_")] = value
     return regles
+
+
+def read_as(schema: type[BaseModel], typed: dict[str, Any], parse: Callable[[dict[str, Any]], _T]) -> _T:
+    """Check what was typed against a schema of the API, then against the rules."""
+    try:
+        return parse(schema.model_validate(typed).model_dump(exclude_none=True))
+    except ValidationError as error:
+        first = error.errors()[0]
+        fail(f"{first['loc'][0]}: {first['msg'].removeprefix('Value error, ')}", 2)
+    except RefusException as refus:
+        fail(str(refus), 2)

@@ -4,27 +4,35 @@ import json
 import secrets
 import statistics
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
-from pydantic import BaseModel, ValidationError
 from rich.console import Console
 from rich.progress import track
 
-from app.cli.errors import fail
-from app.cli.regles import OptionsOption, ReglesOption, regles_body
-from app.jeux.exceptions import RefusException
+from app.cli.errors import fail, printable
+from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
 from app.jeux.vue import Motif
 
 simulate = typer.Typer(no_args_is_help=True, help="Play many games with no server, and draw how long they last.")
 
-_T = TypeVar("_T")
 _Parties = Annotated[int, typer.Option("--parties", "-n", min=1, help="How many games.")]
 _Graine = Annotated[str | None, typer.Option(help="Gives the same games again. By default, a random one.")]
 _Json = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+_Programme = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help="Play the function jouer(regles, lignes) of this Python file. It is run as it stands, with your rights.",
+    ),
+]
+_Tous = Annotated[bool, typer.Option("--tous", help="Play every secret once, and give the total of guesses.")]
 _ROWS, _BAR = 20, 40
+_REFERENCES = {(4, 6, True): {"knuth": 5801, "optimum": 5625}}
+"""By pegs, colours and doublons: the known totals over every secret."""
 
 
 @dataclass
@@ -47,7 +55,7 @@ def bataille(
     from app.jeux.bataille.options import TOURS_MAX, parse_options
     from app.jeux.bataille.partie import Partie
 
-    options = vars(_read(ReglesBataille, regles_body(regles, option), parse_options))
+    options = vars(read_as(ReglesBataille, regles_body(regles, option), parse_options))
 
     def play(graine: str) -> _Outcome:
         partie = Partie.create(options, graine)
@@ -58,70 +66,75 @@ def bataille(
         gagnants = partie.resultat.gagnants
         return _Outcome(partie.tour, partie.resultat.motif, "egalite" if gagnants[1:] else f"siege_{gagnants[0]}")
 
-    _report({"jeu": "bataille", "regles": options}, play, parties, graine, "tricks", as_json)
+    graine = graine or secrets.token_hex(4)
+    outcomes = [play(f"{graine}:{n + 1}") for n in _progress(parties)]
+    _report({"jeu": "bataille", "regles": options, **_figures(outcomes, graine)}, "tricks", as_json)
 
 
 @simulate.command()
 def mastermind(
+    context: typer.Context,
     bot: Annotated[str, typer.Option("--bot", "-b", help="debutant, logique, knuth or optimal.")] = "optimal",
+    programme: _Programme = None,
+    tous: _Tous = False,
     regles: ReglesOption = None,
     option: OptionsOption = None,
     parties: _Parties = 1000,
     graine: _Graine = None,
     as_json: _Json = False,
 ) -> None:
-    """How many guesses a bot needs, over random secrets."""
+    """How many guesses a bot or your own program needs, over random secrets or all of them."""
     from app.api.jeux.mastermind.schemas import ArriveeMastermind, ReglesMastermind
+    from app.cli.programme import Programme
     from app.jeux.hasard import Hasard
     from app.jeux.mastermind.bots import jouer_plateau
     from app.jeux.mastermind.options import parse_options
     from app.jeux.mastermind.regles import ReglesClassiques
 
-    options = _read(ReglesMastermind, regles_body(regles, option), parse_options)
-    bot = _read(ArriveeMastermind, {"bot": bot}, lambda arrivee: str(arrivee["bot"]))
-
-    def play(graine: str) -> _Outcome:
-        plateau = ReglesClassiques(options, graine).nouveau_plateau(1)
-        tours = len(jouer_plateau(bot, options, plateau, Hasard(graine, "bot:1")))
-        if plateau.victoire:
-            return _Outcome(tours, Motif.CODE_TROUVE, "victoire")
-        return _Outcome(tours, Motif.TOURS_MAX, "defaite")
-
-    _report(
-        {"jeu": "mastermind", "regles": vars(options) | {"nb_joueurs": 1}, "bot": bot},
-        play,
-        parties,
-        graine,
-        "guesses",
-        as_json,
-    )
-
-
-def _read(schema: type[BaseModel], typed: dict[str, Any], parse: Callable[[dict[str, Any]], _T]) -> _T:
-    try:
-        return parse(schema.model_validate(typed).model_dump(exclude_none=True))
-    except ValidationError as error:
-        first = error.errors()[0]
-        fail(f"{first['loc'][0]}: {first['msg'].removeprefix('Value error, ')}", 2)
-    except RefusException as refus:
-        fail(str(refus), 2)
-
-
-def _report(
-    setup: dict[str, Any],
-    play: Callable[[str], _Outcome],
-    parties: int,
-    graine: str | None,
-    unit: str,
-    as_json: bool,
-) -> None:
+    _not_both(context, "programme", "bot")
+    _not_both(context, "tous", "parties")
+    options = read_as(ReglesMastermind, regles_body(regles, option), parse_options)
+    bot = read_as(ArriveeMastermind, {"bot": bot}, lambda arrivee: str(arrivee["bot"]))
     graine = graine or secrets.token_hex(4)
+    joueur = Programme(programme, options, graine) if programme else None
+    codes = list(options.tous_les_codes()) if tous else []
+
+    def play(n: int) -> _Outcome:
+        plateau = ReglesClassiques(options, f"{graine}:{n + 1}", codes[n : n + 1]).nouveau_plateau(1)
+        if joueur:
+            joueur.jouer_plateau(plateau)
+        else:
+            jouer_plateau(bot, options, plateau, Hasard(f"{graine}:{n + 1}", "bot:1"))
+        if plateau.victoire:
+            return _Outcome(len(plateau.lignes), Motif.CODE_TROUVE, "victoire")
+        return _Outcome(len(plateau.lignes), Motif.TOURS_MAX, "defaite")
+
+    outcomes = [play(n) for n in _progress(len(codes) or parties)]
+    figures: dict[str, Any] = {"jeu": "mastermind", "regles": vars(options) | {"nb_joueurs": 1}}
+    figures |= {"bot": str(programme or bot), **_figures(outcomes, graine)}
+    if tous:
+        # As in a contest, a code that is not found costs one more than finding it in the last round.
+        figures["total"] = sum(outcome.tours + (outcome.issue == "defaite") for outcome in outcomes)
+        figures["references"] = _REFERENCES.get((options.taille_code, options.nb_couleurs, options.doublons), {})
+    _report(figures, "guesses", as_json)
+    if joueur:
+        joueur.check_all_found()
+
+
+def _not_both(context: typer.Context, one: str, other: str) -> None:
+    sources = map(context.get_parameter_source, (one, other))
+    if all(source and source.name == "COMMANDLINE" for source in sources):
+        fail(f"Give --{one} or --{other}, not both.", 2)
+
+
+def _progress(parties: int) -> Iterable[int]:
     stderr = Console(stderr=True)
-    games = track(range(parties), "Playing", console=stderr, transient=True, disable=not stderr.is_terminal)
-    outcomes = [play(f"{graine}:{n + 1}") for n in games]
-    tours = [outcome.tours for outcome in outcomes]
-    figures = {
-        **setup,
+    return track(range(parties), "Playing", console=stderr, transient=True, disable=not stderr.is_terminal)
+
+
+def _figures(outcomes: list[_Outcome], graine: str) -> dict[str, Any]:
+    parties, tours = len(outcomes), [outcome.tours for outcome in outcomes]
+    return {
         "parties": parties,
         "graine": graine,
         "tours": {
@@ -135,7 +148,10 @@ def _report(
         "motifs": dict(Counter(outcome.motif for outcome in outcomes).most_common()),
         "issues": dict(sorted(Counter(outcome.issue for outcome in outcomes).items())),
     }
-    print(json.dumps(figures) if as_json else "\n".join(_describe(figures, unit)))
+
+
+def _report(figures: dict[str, Any], unit: str, as_json: bool) -> None:
+    print(json.dumps(figures) if as_json else "\n".join(map(printable, _describe(figures, unit))))
 
 
 def _describe(figures: dict[str, Any], unit: str) -> list[str]:
@@ -144,7 +160,7 @@ def _describe(figures: dict[str, Any], unit: str) -> list[str]:
     def shares(counts: dict[str, int]) -> str:
         return ", ".join(f"{name} {count / parties:.1%}" for name, count in counts.items())
 
-    error = f" ± {tours['standard_error']:.2f}" if tours["standard_error"] else ""
+    error = f" ± {tours['standard_error']:.2f}" if tours["standard_error"] and "total" not in figures else ""
     player = f" by {figures['bot']}" if "bot" in figures else ""
     return [
         f"{parties:,} games of {figures['jeu']}{player}, graine {figures['graine']}",
@@ -153,9 +169,15 @@ def _describe(figures: dict[str, Any], unit: str) -> list[str]:
         f"from {tours['min']} to {tours['max']}",
         f"Endings:  {shares(figures['motifs'])}",
         f"Results:  {shares(figures['issues'])}",
+        *([_total(figures)] if "total" in figures else []),
         "",
         *_histogram(tours["counts"]),
     ]
+
+
+def _total(figures: dict[str, Any]) -> str:
+    known = ", ".join(f"{name} {total:,}" for name, total in figures["references"].items())
+    return f"Total:    {figures['total']:,} guesses over every secret" + (f" ({known})" if known else "")
 
 
 def _histogram(counts: dict[int, int]) -> list[str]:

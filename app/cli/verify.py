@@ -1,4 +1,4 @@
-"""`tapis verify`: check an exported game, offline."""
+"""`tapis verify`: check exported games, offline."""
 
 import json
 import re
@@ -19,17 +19,35 @@ _HINT = "Save the answer of GET /parties/ID/export or GET /batailles/ID/export, 
 
 
 def verify(
-    file: Annotated[Path, typer.Argument(help="An export, or - for standard input.", allow_dash=True)],
+    files: Annotated[list[str], typer.Argument(help="Exports: files, - for standard input, or games' URLs.")],
     empreinte: Annotated[
         str | None, typer.Option(help="The empreinte that you noted at the start: the file must match it.")
     ] = None,
 ) -> None:
-    """Replay an exported game offline. Exits with 1 if anything differs, 2 if the file cannot be read."""
+    """Replay exported games offline. Exits with 1 if anything differs, else with 2 if one cannot be read."""
+    if empreinte is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", empreinte.strip()):
+        fail("--empreinte takes the whole empreinte, which is 64 hex digits.", _UNREADABLE)
+    if empreinte is not None and files[1:]:
+        fail("An empreinte belongs to one game. With --empreinte, give one export.", _UNREADABLE)
+    failures = []
+    for file in files:
+        try:
+            verdict = _check(file, empreinte)
+        except typer.Exit as failure:  # it has been told, and the others are still worth checking
+            failures.append(failure.exit_code)
+        else:
+            lines = [f"{file}: {verdict[0]}", f"  {verdict[1]}"] if files[1:] else verdict
+            print(*map(printable, lines), sep="\n", flush=True)
+    if files[1:]:
+        print(f"{len(files) - len(failures)} of {len(files)} check out.")
+    raise typer.Exit(min(failures, default=0))
+
+
+def _check(file: str, empreinte: str | None) -> list[str]:
+    """What has been proved, and then any advice."""
     from app.api.parties.schemas import EXPORT_FORMAT
     from app.main import JEUX
 
-    if empreinte is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", empreinte.strip()):
-        fail("--empreinte takes the whole empreinte, which is 64 hex digits.", _UNREADABLE)
     export = _read(file)
     if not isinstance(export, dict) or not export.keys() & {"partie", "evenements"}:
         said = f" It is an error answer: {export['detail']}" if isinstance(export, dict) and "detail" in export else ""
@@ -54,13 +72,14 @@ def verify(
     except (TypeError, ValueError, AttributeError, LookupError):
         fail(f"{file} is damaged: {_damage(export)}.", _UNREADABLE)
 
-    print(printable(f"OK: all {len(export['evenements'])} events of {vue['jeu']} game {vue['id']} follow the rules."))
+    verdict = [f"OK: all {len(export['evenements'])} events of {vue['jeu']} game {vue['id']} follow the rules."]
     if vue["entrainement"]:
-        print("It is an entrainement: its creator chose the chance, so nothing is proved about the draw.")
+        verdict.append("It is an entrainement: its creator chose the chance, so nothing is proved about the draw.")
     else:
-        print(f"All its chance comes from the graine whose empreinte is {vue['empreinte']}.")
+        verdict.append(f"All its chance comes from the graine whose empreinte is {vue['empreinte']}.")
         if empreinte is None:
-            print("Check that this is the empreinte that you saw at the start, or pass it as --empreinte.")
+            verdict.append("Check that this is the empreinte that you saw at the start, or pass it as --empreinte.")
+    return verdict
 
 
 def _damage(export: dict[str, Any]) -> str:
@@ -100,11 +119,22 @@ def _number(text: str) -> float:
     return int(number) if (number := float(text)).is_integer() else number
 
 
-def _read(file: Path) -> Any:
+def _load(file: str) -> bytes:
+    if file.lower().startswith(("http://", "https://")):
+        from app.cli.download import DownloadError, download_export
+
+        try:
+            return download_export(file)
+        except DownloadError as error:
+            fail(f"Cannot read {file}: {error}", _UNREADABLE)
     try:
-        data = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
+        return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.", _UNREADABLE)
+
+
+def _read(file: str) -> Any:
+    data = _load(file)
     try:
         return json.loads(data, parse_float=_number)  # given bytes, it reads UTF-16 and byte order marks too
     except UnicodeError:

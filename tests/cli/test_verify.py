@@ -1,9 +1,12 @@
 import copy
 import json
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
+from app.api.http.rates import Rates
+from app.cli import download
 from app.cli.main import cli
 from tests.support.client import ok
 from tests.support.server import serve
@@ -144,3 +147,46 @@ def test_an_export_whose_numbers_all_have_a_point_checks_out(exports):
 def test_a_field_that_cannot_be_read_is_named(exports, name, path, value, named):
     code, output = verify(changed(exports[name], path, value))
     assert code == 2 and named in output, output
+
+
+def verify_all(*arguments):
+    return CliRunner().invoke(cli, ["verify", *map(str, arguments)], env={"no_proxy": "*"}, catch_exceptions=False)
+
+
+def test_every_file_is_checked_even_after_one_has_failed(exports, tmp_path):
+    good, bad, absent = (tmp_path / name for name in ("good", "bad", "absent"))
+    good.write_text(json.dumps(exports["classique"]))
+    bad.write_text(json.dumps(changed(exports["classique"], ("partie", "graine"), "0" * 64)))
+    result = verify_all(absent, bad, good)
+    assert result.exit_code == 1 and f"{good}: OK" in result.stdout and "1 of 3 check out" in result.stdout
+    assert f"Cannot read {absent}" in result.stderr and f"{bad} does not check out" in result.stderr
+    assert (verify_all(good, good).exit_code, verify_all(good, absent).exit_code) == (0, 2)
+    assert "belongs to one game" in verify_all(good, good, "--empreinte", "0" * 64).stderr
+
+
+def test_a_game_is_fetched_by_any_of_its_addresses(monkeypatch):
+    with serve("sqlite://") as server, server.client() as alice:
+        path = alice.create("/parties", joueurs=["A", "B"])
+        url = server.url + path
+        assert "being played" in verify_all(url).stderr and "stream of events" in verify_all(f"{url}/flux").stderr
+        alice.do(path, "abandon")
+        assert "3 of 3 check out" in verify_all(url, f"{url}/export", f"{server.url}/#{path[1:]}").stdout
+        assert "is not JSON" in verify_all(server.url).stderr
+        monkeypatch.setattr(download, "SIZE_MAX", 100)
+        assert "larger than any export" in verify_all(url).stderr
+    result = verify_all(url, "http://")
+    assert result.exit_code == 2 and result.stderr.count("Cannot read") == 2
+
+
+def test_a_rate_limit_is_waited_out(monkeypatch):
+    with serve("sqlite://", rate_limit=1 / 60) as server, server.client() as alice:
+        path, pauses = alice.create("/batailles", donne=[["AS"], ["KS"]]), []
+        alice.finish(path)
+
+        def sleep(seconds):
+            pauses.append(seconds)
+            server.app.state.rates = Rates(1)
+
+        monkeypatch.setattr(download, "time", SimpleNamespace(sleep=sleep))
+        assert verify_all(server.url + path, server.url + path).exit_code == 0
+        assert len(pauses) == 1 and pauses[0] > 30

@@ -11,7 +11,7 @@ PREFIXES = {"mastermind": "parties", "bataille": "batailles"}
 
 _ID = r"[A-Za-z0-9_-]+"
 # The web page's link, or the game's address in the API.
-_LINK = re.compile(rf"(?P<url>.+?)(?:/?#/?|/)(?P<prefix>{'|'.join(PREFIXES.values())})/(?P<id>{_ID})/?")
+LINK = re.compile(rf"(?P<url>.+?)(?:/?#/?|/)(?P<prefix>{'|'.join(PREFIXES.values())})/(?P<id>{_ID})/?")
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Address:
 
 def locate(jeu: str, setup: Setup) -> Address:
     url, invitation = setup.url, setup.invitation
-    if invitation is None and url and _LINK.fullmatch(url.strip()):
+    if invitation is None and url and LINK.fullmatch(url.strip()):
         url, invitation = None, url
     if invitation is None:
         return Address(None if url is None else _parse_url(url), None)
@@ -32,7 +32,7 @@ def locate(jeu: str, setup: Setup) -> Address:
         raise UsageError("Whoever opens a game chooses its rules, bots, graine and delai. To join, give only --nom.")
 
     partie_id = invitation.strip()
-    if link := _LINK.fullmatch(partie_id):
+    if link := LINK.fullmatch(partie_id):
         if link["prefix"] != PREFIXES[jeu]:
             other = next(nom for nom, prefix in PREFIXES.items() if prefix == link["prefix"])
             raise UsageError(f"This is an invitation to another game. Use: tapis play {other}")

@@ -1,5 +1,6 @@
 """Playing cards: their order, their text, and reading them as people type them."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import total_ordering
@@ -90,14 +91,35 @@ class Carte:
 CARTES = {carte.id: carte for carte in (Carte(v, c) for c in CouleurCarte for v in Valeur)}
 """By id, in the order of a new deck: spades from 2 to the ace, then hearts, diamonds and clubs."""
 
-_BY_TEXT = {normalize(text): carte for carte in CARTES.values() for text in (carte.id, str(carte))}
+_ENGLISH = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+_VALEURS = {
+    normalize(text): valeur
+    for texts in (_IDS, _TEXTES, Valeur, _ENGLISH, map(str, range(2, 15)))
+    for text, valeur in zip(texts, Valeur, strict=True)
+}
+# No initials: C could be cœur, carreau or clubs. Only an id has one.
+_COULEURS = {
+    normalize(text): couleur
+    for texts in ("♠♥♦♣", "♤♡♢♧", CouleurCarte, ("spade", "heart", "diamond", "club"))
+    for text, couleur in zip(texts, CouleurCarte, strict=True)
+} | {"cœur": CouleurCarte.COEUR, "carreaux": CouleurCarte.CARREAU}
+_NAME = re.compile(r"([0-9]+|[a-z]+)(?:[\s_-]+(?:(?:de|of)[\s_-]+)?|(?=\W))([a-zœ]+?|\W)s?")
+
+
+def find_carte(saisie: str) -> Carte | None:
+    """By its id, or by its value then its suit: `D♥`, `A♠`, `Valet de pique`, `ten of clubs`."""
+    text = normalize(saisie)
+    if (name := _NAME.fullmatch(text)) and name[1] in _VALEURS and name[2] in _COULEURS:
+        text = Carte(_VALEURS[name[1]], _COULEURS[name[2]]).id
+    return CARTES.get(text.upper())
 
 
 def parse_carte(saisie: str, field: str = "donne") -> Carte:
-    carte = _BY_TEXT.get(normalize(saisie))
+    carte = find_carte(saisie)
     if carte is None:
         message = Message(
-            "{text} is not a card. Write its id, like QH or 10S, or its texte, like D♥.", text=quote(saisie)
+            "{text} is not a card. Write its id, like QH or 10S, its texte, like D♥, or its name, like dame de cœur.",
+            text=quote(saisie),
         )
         raise SaisieInvalideException(message, field=field)
     return carte

@@ -27,8 +27,11 @@ class Deck:
             raise ValueError(f"cannot take {nombre} cards from a deck of {len(self)}")
         deck._cartes.extend([self._cartes.popleft() for _ in range(nombre)])
 
+    def ids(self) -> list[str]:
+        return [carte.id for carte in self._cartes]
+
     def save(self) -> str:
-        return " ".join([carte.id for carte in self._cartes])
+        return " ".join(self.ids())
 
     @classmethod
     def load(cls, text: str) -> Self:

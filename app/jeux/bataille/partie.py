@@ -1,6 +1,6 @@
 """A game of Bataille: tricks are played as long as both seats are ready."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from app.jeux.bataille.deck import File, Pile
@@ -8,7 +8,7 @@ from app.jeux.bataille.donne import distribuer, parse_donne
 from app.jeux.bataille.evenements import JoueurPret, NouveauPli, Pli, expand_pli
 from app.jeux.bataille.options import BOTS, OptionsSimplifiee, parse_options
 from app.jeux.bataille.regles import Main, Regles, ReglesClassiques, ReglesSimplifiees
-from app.jeux.bataille.vue import JoueurBataille, VueBataille
+from app.jeux.bataille.vue import JoueurBataille, VueBataille, VueMains
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Evenement
 from app.jeux.message import Message
@@ -99,6 +99,20 @@ class Partie(PartieCommune[VueBataille]):
         self._repere = (0, self._position())
         return []
 
+    # Looking back
+
+    @property
+    def nb_plis(self) -> int:
+        return self.dernier_pli.tour if self.dernier_pli else 0
+
+    def historique(self) -> Iterator[VueMains]:
+        """The deal, then the hands after each trick so far. They are not stored: each step plays a trick again."""
+        mains = [Main(pioche) for pioche in self._distribuer()]
+        for tour in range(self.nb_plis + 1):
+            if tour:
+                self.regles.jouer_pli(mains, self.graine, tour)
+            yield VueMains(tour, [main.pioche.ids() for main in mains], [main.defausse.ids() for main in mains])
+
     # The contract
 
     @property
@@ -109,9 +123,8 @@ class Partie(PartieCommune[VueBataille]):
     def tour(self) -> int:
         if self.statut is Statut.EN_ATTENTE:
             return 0
-        joues = self.dernier_pli.tour if self.dernier_pli else 0
         interrompue = self.sieges[0].abandon or self.sieges[1].abandon
-        return joues + 1 if self.statut is Statut.EN_COURS or interrompue else joues
+        return self.nb_plis + 1 if self.statut is Statut.EN_COURS or interrompue else self.nb_plis
 
     def sieges_attendus(self) -> list[int]:
         if self.statut is not Statut.EN_COURS:
@@ -140,7 +153,7 @@ class Partie(PartieCommune[VueBataille]):
         )
 
     def tirage(self) -> list[list[str]]:
-        return [[carte.id for carte in main] for main in self._distribuer()]
+        return [main.ids() for main in self._distribuer()]
 
     def replay(self, evenement: Json) -> list[Evenement]:
         # How many tricks a seat is ready for is not recorded, and changes no trick.

@@ -1,8 +1,9 @@
 """Mastermind's rule sets, options and bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import permutations, product
 from typing import Any
 
 from app.jeux.exceptions import SaisieInvalideException
@@ -68,6 +69,11 @@ class OptionsMastermind(Public):
     @property
     def couleurs(self) -> tuple[Couleur, ...]:
         return COULEURS[: self.nb_couleurs]
+
+    def tous_les_codes(self) -> Iterator[Code]:
+        """Every legal code, from the lowest."""
+        jetons, taille = map(Jeton, self.couleurs), self.taille_code
+        return map(Code, product(jetons, repeat=taille) if self.doublons else permutations(jetons, taille))
 
     def parse_code(self, saisie: SaisieCode, field: str = "jetons") -> Code:
         """A complete code that is legal under these options."""

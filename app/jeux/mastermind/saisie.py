@@ -11,7 +11,13 @@ from app.jeux.texte import normalize, quote
 SaisieJeton = str | int
 SaisieCode = SaisieJeton | Sequence[SaisieJeton]
 
-_JETONS = JETON_BY_DIGIT | {jeton.couleur.lower(): jeton for jeton in JETON_BY_DIGIT.values()}
+_FEMININE = ("rouge", "verte", "bleue", "jaune", "noire", "blanche", "orange", "violette")
+_ENGLISH = ("red", "green", "blue", "yellow", "black", "white", "orange", "purple")
+_JETONS = {
+    name.lower(): jeton
+    for names in (JETON_BY_DIGIT, COULEURS, _FEMININE, _ENGLISH)
+    for name, jeton in zip(names, JETON_BY_DIGIT.values(), strict=True)
+}
 _WORDS = re.compile(r"\d|[^\d\s,;/|\-–]+")
 
 

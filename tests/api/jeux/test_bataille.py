@@ -1,4 +1,11 @@
-from tests.support.client import ok, problem
+import threading
+
+import pytest
+
+from app.api.jeux.bataille import replay
+from app.jeux.bataille.partie import Partie
+from tests.support.client import ok, pointers, problem
+from tests.support.server import serve
 
 DONNE = [["QH", "7S", "2S", "AS"], ["3C", "7H", "3H", "KH", "4H"]]
 
@@ -44,3 +51,78 @@ def test_a_views_regles_create_the_same_rules(alice):
         regles = alice.vue(alice.create("/batailles", regles=nom))["regles"]
         assert alice.vue(alice.create("/batailles", regles=regles))["regles"] == regles
     assert regles == {"nom": "simplifiee", "tours_max": 1000}
+
+
+def mains(client, path, **query):
+    return ok(client.get(f"{path}/mains", params=query))["mains"]
+
+
+def test_the_creator_of_an_entrainement_sees_the_hands_after_each_trick(alice, bob, stranger, duel):
+    path = duel("/batailles", donne=DONNE)
+    alice.do(path, "tour"), bob.do(path, "tour")
+    assert mains(alice, path) == [
+        {"tour": 0, "pioches": DONNE, "defausses": [[], []]},
+        {"tour": 1, "pioches": [["7S", "2S", "AS", "QH", "3C"], ["7H", "3H", "KH", "4H"]], "defausses": [[], []]},
+    ]
+    assert [m["tour"] for m in mains(alice, path, apres=0)] == [1] and mains(alice, path, apres=1) == []
+    assert {problem(other.get(f"{path}/mains")) for other in (bob, stranger)} == {"partie-en-cours"}
+    bob.do(path, "abandon")
+    assert mains(stranger, path) == mains(alice, path)
+
+
+def test_even_its_creator_cannot_see_the_hands_of_a_real_game(alice):
+    for joueurs in [], ["A", "B"]:
+        assert problem(alice.get(f"{alice.create('/batailles', joueurs=joueurs)}/mains")) == "partie-en-cours"
+
+
+@pytest.mark.parametrize("regles", [{"ramassage": "aleatoire"}, {"nom": "simplifiee"}])
+def test_pages_of_hands_agree_with_the_tricks_that_were_played(alice, regles):
+    path = alice.create("/batailles", regles=regles | {"tours_max": 250}, graine="tapis")
+    alice.finish(path)
+    plis = [e for e in alice.evenements(path) if e["type"] == "pli"]
+    pages = mains(alice, path) + mains(alice, path, apres=99, limite=7) + mains(alice, path, apres=106, limite=1000)
+    assert len(plis) > 107 and [m["tour"] for m in pages] == list(range(len(plis) + 1))
+    for avant, pli, apres in zip(pages, plis, pages[1:], strict=False):
+        assert [pioche[0] for pioche in avant["pioches"]] == [cartes[0]["id"] for cartes in pli["tapis"]]
+        assert [len(p + d) for p, d in zip(apres["pioches"], apres["defausses"], strict=True)] == pli[
+            "cartes_restantes"
+        ]
+
+
+def test_a_page_of_hands_counts_as_an_export():
+    with serve("sqlite://", rate_limit=1 / 30) as server, server.client() as alice:
+        path = alice.create("/batailles", donne=[["AS"], ["KS"]])
+        alice.finish(path)
+        assert mains(alice, path) and ok(alice.get(f"{path}/export"))
+        assert "exports" in alice.get(f"{path}/mains").json()["detail"]
+
+
+def test_other_requests_are_answered_during_a_replay(alice, bob, background, monkeypatch):
+    path = alice.create("/batailles", graine="long")
+    alice.finish(path)
+    begun, answered, historique = threading.Event(), threading.Event(), Partie.historique
+
+    def watched(partie):
+        for step in historique(partie):
+            begun.set()
+            waits.append(answered.wait(0.01))
+            yield step
+
+    waits = []
+    monkeypatch.setattr(Partie, "historique", watched)
+    monkeypatch.setattr(replay, "_SLICE", 1)
+    page = background(mains, alice, path)
+    assert begun.wait(20) and ok(bob.get("/regles"))
+    answered.set()
+    assert page.result() and waits[-1]
+
+
+def test_cards_may_be_named_as_the_courses_do(alice):
+    donne = [["Valet de pique", "as de cœur", "A♠", "7♣\ufe0e"], ["DIX DE TREFLE", "roi  carreau", "queen of hearts"]]
+    path = alice.create("/batailles", donne=donne)
+    assert mains(alice, path)[0]["pioches"] == [["JS", "AH", "AS", "7C"], ["10C", "KD", "QH"]]
+
+
+@pytest.mark.parametrize("text", ["DC", "valet", "de pique", "15 de pique", "1 2♠", "as de", "roi de c"])
+def test_a_card_that_is_ambiguous_or_half_named_is_refused(alice, text):
+    assert pointers(alice.post("/batailles", json={"donne": [["2S"], [text]]})) == ["#/donne/1/0"]

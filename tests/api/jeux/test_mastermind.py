@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.client import ok, pointers, problem
+from tests.support.server import serve
 
 
 def test_a_code_is_scored_and_the_secrets_show_only_at_the_end(alice, bob, duel):
@@ -120,3 +121,17 @@ def test_the_board_is_drawn_for_a_terminal(alice, duel):
         "Seat 2: Bob",
         "       >  .      .      .      .",
     ]
+
+
+def test_colours_may_be_feminine_or_english(stranger):
+    for jetons in "verte bleue noire blanche violette", "Green, BLUE, black, white, purple":
+        assert ok(stranger.post("/comparer", json={"secret": "23568", "jetons": jetons}))["bonne_place"] == 5
+    assert ok(stranger.post("/comparer", json={"secret": "147", "jetons": "red yellow orange"}))["bonne_place"] == 3
+
+
+def test_with_the_solver_off_bots_still_play_and_games_are_still_reviewed():
+    with serve("sqlite://", solver="off") as server, server.client() as alice:
+        assert problem(alice.post("/solveur", json={"lignes": []})) == "solveur-desactive"
+        path = alice.create("/parties", joueurs=[{"bot": "knuth"}, "Alice"])
+        alice.do(path, "abandon")
+        assert ok(alice.get(f"{path}/analyse"))["joueurs"][0]["lignes"]

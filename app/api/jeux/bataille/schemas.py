@@ -19,7 +19,7 @@ from app.api.http.fields import (
 from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
 from app.jeux.bataille.evenements import Pli
 from app.jeux.bataille.options import BOTS, CARTES_CACHEES, PRESETS, TOURS_MAX, ACourt, Ramassage
-from app.jeux.bataille.vue import VueBataille
+from app.jeux.bataille.vue import VueBataille, VueMains
 from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
 
 _Nom: Any = choice("NomReglesBataille", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
@@ -60,7 +60,7 @@ class NouvelleBataille(NouvellePartie):
     joueurs: _Joueurs | None = None
     """Seats to fill at once, on your token: each a name, or what a join takes."""
     donne: _Donne | None = None
-    """The two hands, top card first, each card as its `id` or `texte`. It makes the game an `entrainement`."""
+    """The two hands, top card first, each card by its `id`, `texte` or name. It makes the game an `entrainement`."""
 
 
 class Pret(Input):
@@ -83,6 +83,15 @@ class PlisJoues(Schema):
     """In order. Empty if the other seat has yet to call."""
     partie: VueBataille
     """Your view of the game."""
+
+
+class PageMains(Schema):
+    """A page of hands."""
+
+    mains: list[VueMains]
+    """Oldest first."""
+    nb_plis: int
+    """How many tricks have been played. If the page stops short of it, there is more."""
 
 
 class MenusBataille(Schema):

@@ -21,6 +21,7 @@ from app.api.jeux.mastermind.schemas import (
     Question,
 )
 from app.api.parties.moves import PartieId, play
+from app.api.problems import ProblemError
 from app.jeux.evenements import Evenement
 from app.jeux.mastermind.analyse import Conseil, analyser, conseiller
 from app.jeux.mastermind.code import TAILLE_CODE, Code, check_taille, indicateurs
@@ -30,6 +31,7 @@ from app.jeux.mastermind.partie import Partie
 from app.jeux.mastermind.plateau import Ligne
 from app.jeux.mastermind.saisie import parse_jetons
 from app.jeux.mastermind.vue import VueMastermind
+from app.jeux.message import Message
 from app.jeux.vue import Statut
 
 router = new_router(prefix="/parties", tags=["Mastermind"])
@@ -138,10 +140,13 @@ async def comparer(body: Annotated[Comparaison, _COMPARAISONS]) -> Ligne:
     "/solveur",
     operation_id="resoudre",
     summary="Ask what to play",
-    openapi_extra=problems(*_CODE, "taille-code", "taille-grille", "indisponible"),
+    openapi_extra=problems(*_CODE, "taille-code", "taille-grille", "solveur-desactive", "indisponible"),
 )
 async def resoudre(request: ApiRequest, body: Annotated[Question, _QUESTIONS]) -> Conseil:
     """Mastermind's solver, with no game: how many codes fit these lignes, and the best next guess."""
+    if not request.app.state.settings.solver:
+        message = Message("The solver is turned off on this server. /analyse still reviews a finished game.")
+        raise ProblemError("solveur-desactive", message)
     options = parse_options(body.regles.model_dump(exclude_none=True) if body.regles else {})
     lignes = [
         Ligne.of(

@@ -1,0 +1,113 @@
+"""`tapis simulate mastermind` with a pupil's program, and over every secret."""
+
+import json
+import re
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from app.cli.main import cli
+from tests.support.tools import ROOT
+
+SMALL = "-o taille_code=2 -o nb_couleurs=3"
+IN_ORDER = """
+from itertools import product
+
+def jouer(regles, lignes):
+    print("thinking")
+    return list(product(range(1, regles["nb_couleurs"] + 1), repeat=regles["taille_code"]))[len(lignes)]
+"""
+
+
+def simulate(arguments):
+    return CliRunner().invoke(cli, ["simulate", "mastermind", *arguments.split()], catch_exceptions=False)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def run(source, arguments="--tous"):
+        (tmp_path / "bot.py").write_text(source)
+        return simulate(f"--programme bot.py {arguments}")
+
+    return run
+
+
+def test_knuth_gets_his_known_total_beside_the_references():
+    assert (
+        "Total:    5,801 guesses over every secret (knuth 5,801, optimum 5,625)" in simulate("-b knuth --tous").stdout
+    )
+
+
+@pytest.mark.parametrize(("options", "parties"), [(SMALL, 9), (f"{SMALL} -o doublons=false", 6)])
+def test_every_legal_secret_is_played_once(options, parties):
+    figures = json.loads(simulate(f"--tous --json {options}").stdout)
+    assert (figures["parties"], figures["tours"]["counts"]["1"], figures["references"]) == (parties, 1, {})
+
+
+def test_a_program_gets_an_exact_total_whatever_it_prints(run):
+    result = run(IN_ORDER, f"--tous --json {SMALL}")
+    assert (result.exit_code, json.loads(result.stdout)["total"]) == (0, sum(range(1, 10)))
+    assert "thinking" in result.stderr
+
+
+def test_a_code_that_is_not_found_costs_one_more_than_the_last_round_and_is_shown(run):
+    result = run(IN_ORDER, f"--tous --json {SMALL} -o tours_max=2")
+    assert (result.exit_code, json.loads(result.stdout)["total"]) == (1, 1 + 2 + 7 * 3)
+    assert "did not find 7 of the codes within 2 guesses.\n  secret: 13\n" in result.stderr
+    assert "lignes: [((1, 1), 1, 0), ((1, 2), 1, 0)]" in result.stderr
+
+
+@pytest.mark.parametrize("code", ["11", "'rouge red'", "[1, 'rouge']", "numpy.ones(2, int)"])
+def test_a_code_may_have_any_form(run, code):
+    result = run(f"import numpy\ndef jouer(regles, lignes): return {code}", f"--tous --json {SMALL}")
+    assert json.loads(result.stdout)["tours"]["counts"] == {"1": 1, "12": 8}
+
+
+def test_a_graine_gives_a_random_program_the_same_games_again(run):
+    source = "import random\ndef jouer(regles, lignes): return random.choices([1, 2, 3], k=2)"
+    assert len({run(source, f"-n 30 --graine 1 {SMALL}").stdout for _ in range(2)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("then", "code", "said"),
+    [
+        ("return lignes[5]", 1, "bot.py failed at line 3 with IndexError: list index out of range"),
+        ("raise SystemExit(0)", 1, "failed at line 3 with SystemExit"),
+        ("raise ValueError('\\x1b[2J')", 1, "ValueError: \\x1b[2J"),
+        ("raise KeyboardInterrupt", 130, "was interrupted at line 3"),
+        ("pass", 1, "returned None. Return a code"),
+        ("return {1, 2, 3, 4}", 1, "returned {1, 2, 3, 4}. Return a code"),
+        ("return (0, 1, 2, 3)", 1, "returned (0, 1, 2, 3). '0' is not a colour"),
+        ("return '123'", 1, "A code has 4 jetons"),
+    ],
+)
+def test_a_fault_is_reported_with_the_position(run, then, code, said):
+    result = run(f"def jouer(regles, lignes):\n    if not lignes: return 1122\n    {then}")
+    assert result.exit_code == code and said in result.stderr
+    assert result.stderr.endswith("  secret: 1111\n  lignes: [((1, 1, 2, 2), 2, 0)]\n")
+
+
+@pytest.mark.parametrize(
+    ("source", "arguments", "said"),
+    [
+        ("\ndef jouer(:", "", "failed at line 2 with SyntaxError"),
+        ("import absent", "", "failed at line 1 with ModuleNotFoundError"),
+        ("def play(): pass", "", "has no function jouer"),
+        ("", "--programme other.py", "There is no file other.py"),
+        (IN_ORDER, "--bot knuth", "--programme or --bot"),
+        (IN_ORDER, "--tous -n 5", "--tous or --parties"),
+    ],
+)
+def test_what_cannot_be_run_is_named(run, source, arguments, said):
+    result = run(source, arguments)
+    assert result.exit_code == 2 and said in result.stderr
+
+
+def test_the_manuals_program_gets_the_total_that_the_manual_gives(run):
+    manual = (ROOT / "docs" / "cli.md").read_text(encoding="utf-8")
+    source = re.search(r"<!-- test: programme -->\n```python\n(.*?)```", manual, re.S)[1]
+    assert f"# Total: {run(source).stdout.partition('Total:')[2].splitlines()[0].strip()}" in manual
