@@ -21,18 +21,20 @@ _HINT = "Save the answer of GET /parties/ID/export or GET /batailles/ID/export, 
 def verify(
     files: Annotated[list[str], typer.Argument(help="Exports: files, - for standard input, or games' URLs.")],
     empreinte: Annotated[
-        str | None, typer.Option(help="The empreinte that you noted at the start: the file must match it.")
+        list[str] | None,
+        typer.Option(help="An empreinte that you noted at the start, the game's or a duellist's. May be repeated."),
     ] = None,
 ) -> None:
     """Replay exported games offline. Exits with 1 if anything differs, else with 2 if one cannot be read."""
-    if empreinte is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", empreinte.strip()):
+    noted = {text.strip().lower() for text in empreinte or ()}
+    if not all(re.fullmatch(r"[0-9a-f]{64}", text) for text in noted):
         fail("--empreinte takes the whole empreinte, which is 64 hex digits.", _UNREADABLE)
-    if empreinte is not None and files[1:]:
+    if noted and files[1:]:
         fail("An empreinte belongs to one game. With --empreinte, give one export.", _UNREADABLE)
     failures = []
     for file in files:
         try:
-            verdict = _check(file, empreinte)
+            verdict = _check(file, noted)
         except typer.Exit as failure:  # it has been told, and the others are still worth checking
             failures.append(failure.exit_code)
         else:
@@ -43,7 +45,7 @@ def verify(
     raise typer.Exit(min(failures, default=0))
 
 
-def _check(file: str, empreinte: str | None) -> list[str]:
+def _check(file: str, noted: set[str]) -> list[str]:
     """What has been proved, and then any advice."""
     from app.api.parties.schemas import EXPORT_FORMAT
     from app.main import JEUX
@@ -62,10 +64,12 @@ def _check(file: str, empreinte: str | None) -> list[str]:
         jeu = next((jeu.partie for jeu in JEUX if jeu.nom == vue["jeu"]), None)
         if jeu is None:
             fail(f"{file} is a game of {vue['jeu']!r}, which this release does not know.", _UNREADABLE)
-        if empreinte is not None and empreinte.strip().lower() != empreinte_of(vue["graine"]):
-            raise verification.DifferenceError("partie.graine does not match the empreinte that you gave")
         from_graine = verification.verify(jeu, export)
-        if empreinte is not None and not from_graine:
+        choix = verification.engagements(jeu, export)
+        if noted - {empreinte_of(vue["graine"]), *choix.values()}:
+            what = "neither partie.graine nor a chosen code matches" if choix else "partie.graine does not match"
+            raise verification.DifferenceError(f"{what} the empreinte that you gave")
+        if noted and not from_graine:
             raise verification.DifferenceError(f"{jeu.tirage_field} did not come from partie.graine")
     except verification.DifferenceError as difference:
         fail(f"{file} does not check out: {difference}", _DIFFERS)
@@ -77,7 +81,10 @@ def _check(file: str, empreinte: str | None) -> list[str]:
         verdict.append("It is an entrainement: its creator chose the chance, so nothing is proved about the draw.")
     else:
         verdict.append(f"All its chance comes from the graine whose empreinte is {vue['empreinte']}.")
-        if empreinte is None:
+        verdict += [f"Seat {siege} set the code whose empreinte is {choix[siege]}." for siege in sorted(choix)]
+        if choix and not noted >= {*choix.values()}:
+            verdict.append("Check that these are the ones that you saw at the start, or pass each as --empreinte.")
+        elif not noted:
             verdict.append("Check that this is the empreinte that you saw at the start, or pass it as --empreinte.")
     return verdict
 

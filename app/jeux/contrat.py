@@ -1,7 +1,7 @@
 """What a game must offer, and the seats, stages and resignations that it gets in return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import count
 from typing import Any, ClassVar, Generic, Self
 
@@ -25,6 +25,8 @@ from app.jeux.vue import Issue, Motif, Resultat, Siege, Statut, Vue
 
 Json = dict[str, Any]
 VueT = TypeVar("VueT", bound=Vue, default=Vue, covariant=True)
+Planifier = Callable[[Hashable, Callable[[], str]], str]
+"""Gives what a bot's planner gives, now or from earlier. The first argument is all that the plan depends on."""
 
 _REFUS: dict[Statut, type[RefusException]] = {
     Statut.EN_ATTENTE: PartieNonCommenceeException,
@@ -122,6 +124,32 @@ class PartieCommune(ABC, Generic[VueT]):
         """The slow work, if any, that gives the `plan` of `ajouter_joueur`. It may run in another thread."""
         return None
 
+    def _planifier(self, arrivant: Siege, secret: Any, planifier: Planifier) -> dict[int, str]:
+        """By seat, the plans that can be made as `arrivant` sits down. It changes nothing."""
+        siege, bot = arrivant.siege, arrivant.bot
+        planner = self.bot_planner(bot, siege) if bot else None
+        return {siege: planifier((self.graine, siege, bot), planner)} if planner else {}
+
+    # What a game provides if its players choose what is hidden
+
+    @property
+    def secrets_choisis(self) -> bool:
+        """Whether each player brings a secret on sitting down. Such a game is never an `entrainement`."""
+        return False
+
+    def parse_secret(self, saisie: Any, field: str = "secret") -> Any:
+        """What a player brings, checked. A refusal never quotes it."""
+        message = Message("Only a duel takes a secret. Under {regles}, leave it out.", regles=self.options["nom"])
+        raise SaisieInvalideException(message, field=field)
+
+    def secret_apporte(self, siege: int, tirage: Any) -> Any:
+        """The part of a finished game's `tirage` that this seat brought, as `ajouter_joueur` takes it."""
+        return None
+
+    def _engager(self, siege: int, secret: Any) -> str | None:
+        """Keep what `parse_secret` gave, or None for no choice, and give the commitment to it."""
+        return None
+
     @staticmethod
     def expand(record: Json) -> Json:
         """A stored event as clients see it."""
@@ -151,11 +179,19 @@ class PartieCommune(ABC, Generic[VueT]):
         return next(candidat for candidat in noms if not self._est_pris(candidat))
 
     def ajouter_joueur(
-        self, nom: str, bot: str | None = None, *, siege: int | None = None, plan: str | None = None
+        self,
+        nom: str,
+        bot: str | None = None,
+        *,
+        siege: int | None = None,
+        plan: str | None = None,
+        secret: Any = None,
+        planifier: Planifier = lambda _, planner: planner(),
     ) -> list[Evenement]:
         """Seat a player, by default in the lowest free seat, and start the game if that was the last.
 
-        A bot works its `plan` out now, unless it is given one. With an empty plan, the caller makes its moves.
+        A bot works its `plan` out as soon as it can, through `planifier`, unless it is given one. With an empty
+        plan, the caller makes its moves. `secret` is what a person chooses, in a game with `secrets_choisis`.
         """
         if bot is not None and self.bots is not None and bot not in self.bots:
             message = Message("{text} is not one of {choices}.", text=quote(bot), choices=", ".join(self.bots))
@@ -167,13 +203,17 @@ class PartieCommune(ABC, Generic[VueT]):
         if self._est_pris(nom, appearance if siege is None else str.casefold):
             message = Message("{nom} is already playing. Choose another name.", nom=quote(nom))
             raise NomDejaPrisException(message, field="nom")
-        siege = siege or prochain
-        if bot and plan is None and (planner := self.bot_planner(bot, siege)):
-            plan = planner()
-        self.sieges = sorted([*self.sieges, Siege(siege, nom, bot, abandon=False)], key=lambda s: s.siege)
-        if plan:
+        if bot and secret is not None:
+            raise SaisieInvalideException(Message("A bot brings no secret. Leave it out."), field="secret")
+        siege, secret = siege or prochain, None if secret is None else self.parse_secret(secret)
+        arrivant = Siege(siege, nom, bot, abandon=False)
+        if plan is None:
+            self._plans |= self._planifier(arrivant, secret, planifier)
+        elif plan:
             self._plans[siege] = plan
-        evenements: list[Evenement] = [AjouterJoueur(siege=siege, nom=nom, bot=bot)]
+        self.sieges = sorted([*self.sieges, arrivant], key=lambda s: s.siege)
+        empreinte = self._engager(siege, secret)
+        evenements: list[Evenement] = [AjouterJoueur(siege=siege, nom=nom, bot=bot, empreinte=empreinte)]
         if len(self.sieges) == self.nb_sieges:
             self.statut = Statut.EN_COURS
             evenements += [DebutPartie(), *self._commencer()]

@@ -1,6 +1,6 @@
 """The events that every game shares. All events are public: none holds anything hidden."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from app.jeux.vue import Motif, Public, Resultat
@@ -29,6 +29,11 @@ class AjouterJoueur(Evenement):
     """The player's name."""
     bot: str | None
     """The kind of bot, or null for a person."""
+    empreinte: str | None = field(default=None, metadata={"exclude_if": lambda value: value is None})
+    """Only in a duel: a commitment to the code that this player chose, which `tapis verify` checks."""
+
+    def record(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "empreinte" or value}
 
 
 @dataclass(kw_only=True)

@@ -16,6 +16,11 @@ def empreinte(graine: str) -> str:
     return hashlib.sha256(graine.encode()).hexdigest()
 
 
+def engagement(graine: str, text: str) -> str:
+    """A commitment to `text`. Until `graine` is shown, nobody can try a guess against it."""
+    return hmac.new(graine.encode(), text.encode(), "sha256").hexdigest()
+
+
 class Hasard:
     """One stream of draws. Each use of chance has its own label, so no stream tells anything of another."""
 

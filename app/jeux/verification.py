@@ -21,7 +21,7 @@ class DifferenceError(Exception):
 
 
 def verify(jeu: type[PartieCommune], export: Json) -> bool:
-    """Whether the opening draw came from `graine`: only an `entrainement` may have another.
+    """Whether all that was not a player's choice came from `graine`: only in an `entrainement` may it not.
 
     An export that lacks a field, or has one of the wrong type, raises whatever Python makes of that.
     """
@@ -35,11 +35,13 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
             partie = jeu.create(vue["regles"], vue["graine"], tirage)
     except RefusException as refus:
         raise DifferenceError(f"{refus.field} is not legal: {refus}") from None
-    _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
+    if not partie.secrets_choisis:
+        _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
 
-    revanche = _replay(partie, export["evenements"])
+    revanche = _replay(partie, export["evenements"], tirage)
     if partie.statut is not Statut.TERMINEE:
         raise DifferenceError(f"the events stop at number {len(export['evenements'])}, before the game ends")
+    _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
     # What the rules cannot know (ids, dates, who asked for the export) is taken from the file.
     commune = {field.name: vue[field.name] for field in fields(Vue) if field.name in vue or field.name not in _ADDED}
     commune.update(statut=partie.statut, tour=partie.tour, resultat=partie.resultat, sieges_attendus=[])
@@ -47,33 +49,53 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
     for siege, joueur in zip(partie.sieges, vue["joueurs"], strict=False):
         siege.profil = joueur.get("profil")
     _compare("partie", vue, _as_json(asdict(partie.vue(Vue(**commune)))))
-    return bool(from_graine)
+    return bool(from_graine) or partie.secrets_choisis
 
 
-def _replay(partie: PartieCommune, recorded: Sequence[Json]) -> str | None:
+def engagements(jeu: type[PartieCommune], export: Json) -> dict[int, str]:
+    """By seat, the commitments that `verify` has held the chosen secrets to."""
+    recorded, choisis = export["evenements"], jeu.create(export["partie"]["regles"], "").secrets_choisis
+    return {siege: recorded[n]["empreinte"] for siege, n in _arrivees(recorded).items()} if choisis else {}
+
+
+def _arrivees(recorded: Sequence[Json]) -> dict[int, int]:
+    """By seat, the index of the event in which the player who kept it sat down."""
+    return {e["siege"]: n for n, e in enumerate(recorded) if e["type"] == AjouterJoueur.type}
+
+
+def _replay(partie: PartieCommune, recorded: Sequence[Json], tirage: Any) -> str | None:
     """Make each move again, and expect the very events that it gives. Returns the rematch's id."""
     expected: list[Evenement] = []
-    revanche = None
+    revanche, restes = None, set(_arrivees(recorded).values())
     for n, evenement in enumerate(recorded):
         where = f"event {n + 1}"
         try:
+            if not expected and evenement["type"] == AjouterJoueur.type:
+                expected = _sit(partie, evenement, tirage, reste=n in restes)
             expected = expected or _move(partie, recorded, n)
         except RefusException as refus:
             raise DifferenceError(f"{where} is not a legal move: {refus}") from None
         if not expected:
             raise DifferenceError(f"{where} ({_show(evenement['type'])}) cannot happen at that point")
-        _compare(where, evenement, {"numero": n + 1, **_as_json(asdict(expected.pop(0)))})
+        _compare(where, evenement, {"numero": n + 1, **_as_json(partie.expand(expected.pop(0).record()))})
         revanche = evenement["id"] if evenement["type"] == Revanche.type else revanche
     if expected:
         raise DifferenceError(f"event {len(recorded) + 1} ({expected[0].type}) is missing")
     return revanche
 
 
+def _sit(partie: PartieCommune, evenement: Json, tirage: Any, *, reste: bool) -> list[Evenement]:
+    siege, bot = evenement["siege"], evenement["bot"]
+    secret = partie.secret_apporte(siege, tirage) if reste and not bot else None
+    arrivee, *suite = partie.ajouter_joueur(evenement["nom"], bot, siege=siege, plan="", secret=secret)
+    if partie.secrets_choisis and not reste and isinstance(arrivee, AjouterJoueur):
+        arrivee.empreinte = evenement["empreinte"]  # the choice left with its player, and no export has it
+    return [arrivee, *suite]
+
+
 def _move(partie: PartieCommune, recorded: Sequence[Json], n: int) -> list[Evenement]:
     evenement = recorded[n]
     match evenement["type"]:
-        case AjouterJoueur.type:
-            return partie.ajouter_joueur(evenement["nom"], evenement["bot"], siege=evenement["siege"], plan="")
         case RetirerJoueur.type:
             return partie.retirer_joueur(evenement["siege"])
         case Abandon.type if evenement["motif"] == Motif.DELAI:
@@ -106,7 +128,7 @@ def _compare(where: str, found: Any, expected: Any) -> None:
 
 
 def _as_json(value: Any) -> Any:
-    return json.loads(json.dumps(value))
+    return json.loads(json.dumps(value, default=vars))
 
 
 def _show(value: Any) -> str:

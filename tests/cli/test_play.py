@@ -258,3 +258,10 @@ def test_colour_is_used_unless_no_color_is_set(play, no_color):
     env = {"FORCE_COLOR": "1", "TERM": "xterm-256color", "NO_COLOR": no_color}
     text = said(play("mastermind", *DEUX, typed=["quit"], env=env))
     assert ("48;5;160" in text) == (not no_color) and "rouge" in text
+
+
+def test_in_a_duel_each_player_types_a_code_that_is_never_shown(play):
+    result = play("mastermind", "-r", "duel", *DEUX, typed=["3 6 3 9", "3632", "vert vert noir noir", "2255", "1111"])
+    screen = said(result)
+    assert "A secret has 4 jetons here" in screen and not any(typed in screen for typed in ("3 6", "3632", "vert vert"))
+    assert "BLEU BLANC BLEU VERT was the secret for Bob" in screen and "Alice wins" in screen

@@ -1,16 +1,18 @@
 """`tapis play` as a real process: signals, pipes, files, and two terminals."""
 
 import os
+import select
 import shlex
 import signal
 import subprocess
+import termios
 import threading
 
 import psutil
 import pytest
 
 from benchmarks.process import TAPIS
-from tests.support.server import serve
+from tests.support.server import serve, until
 
 
 @pytest.fixture(scope="module")
@@ -92,3 +94,21 @@ def test_two_terminals_play_each_other_by_invitation(start, server, jeu, first, 
     assert (alice.wait(), bob.wait()) == (0, 0)
     for screen in screens:
         assert "Alice against Bob" in screen and seen in screen and "The limit of 3" in screen
+
+
+def test_a_terminal_does_not_echo_a_duels_code(server):
+    keyboard, terminal = os.openpty()
+    command = [TAPIS, "play", "mastermind", "--url", server.url, "-r", "duel", "--nom", "Alice", "--bot", "knuth"]
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    with subprocess.Popen(command, env=os.environ | {"no_proxy": "*"}, start_new_session=True, **streams) as process:
+        try:
+            until(lambda: not termios.tcgetattr(terminal)[3] & termios.ECHO)
+            os.write(keyboard, b"3632\n")
+            screen = b""
+            while b"Alice>" not in screen and select.select([keyboard], [], [], 20)[0]:
+                screen += os.read(keyboard, 4096)
+            assert b"Alice against knuth" in screen and b"3632" not in screen
+            assert termios.tcgetattr(terminal)[3] & termios.ECHO
+        finally:
+            process.kill()
+            os.close(keyboard), os.close(terminal)

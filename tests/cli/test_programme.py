@@ -107,7 +107,8 @@ def test_what_cannot_be_run_is_named(run, source, arguments, said):
     assert result.exit_code == 2 and said in result.stderr
 
 
-def test_the_manuals_program_gets_the_total_that_the_manual_gives(run):
+def test_the_manuals_program_finds_every_code(run):
     manual = (ROOT / "docs" / "cli.md").read_text(encoding="utf-8")
     source = re.search(r"<!-- test: programme -->\n```python\n(.*?)```", manual, re.S)[1]
-    assert f"# Total: {run(source).stdout.partition('Total:')[2].splitlines()[0].strip()}" in manual
+    figures = json.loads(run(source, "--tous --json -o taille_code=3 -o nb_couleurs=4").stdout)
+    assert figures["issues"] == {"victoire": 64}

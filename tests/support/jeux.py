@@ -9,6 +9,8 @@ from app.main import JEUX
 class Mastermind:
     variants = (
         {"nom": "classique", "nb_joueurs": 4, "taille_code": 3, "nb_couleurs": 3, "doublons": False, "tours_max": 4},
+        {"nom": "duel", "nb_joueurs": 3, "tours_max": 3},
+        {"nom": "duel", "nb_joueurs": 4, "tours_max": 2},
     )
 
     @staticmethod
@@ -83,6 +85,8 @@ DRIVERS = {"mastermind": Mastermind, "bataille": Bataille}
 PRESETS = [
     pytest.param(jeu, {"nom": preset.nom}, id=f"{jeu.nom}-{preset.nom}") for jeu in JEUX for preset in jeu.menus.regles
 ]
+SEEDED = [p for p in PRESETS if not p.values[0].partie.create(p.values[1], "").secrets_choisis]
+"""Those whose creator may give the graine."""
 RULE_SETS = PRESETS + [
     pytest.param(jeu, regles, id=f"{jeu.nom}-variant{n}")
     for jeu in JEUX

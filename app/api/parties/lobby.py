@@ -1,6 +1,7 @@
 """The routes that open and close a game, written once for all games."""
 
 from functools import partial
+from inspect import getdoc
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
@@ -56,7 +57,7 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
         summary="Take a seat, or give one to a bot",
         status_code=201,
         response_model=assis,
-        openapi_extra=problems("acces-refuse", "partie-complete", "nom-deja-pris"),
+        openapi_extra=problems("acces-refuse", "partie-complete", "nom-deja-pris", *jeu.secret_problems),
     )
     async def rejoindre(request: EntryRequest, id: PartieId, body: jeu.arrivee = None) -> Response:  # type: ignore[name-defined]
         """You get the lowest free seat, and the game starts when the last is taken. Join twice with one
@@ -100,14 +101,7 @@ def closing_routes(jeu: JeuApi) -> APIRouter:
             request, await request.service.commands.abandonner(jeu.partie, id, request.intent(), siege, render)
         )
 
-    @router.post(
-        "/{id}/revanche",
-        operation_id=f"revanche_{jeu.nom}",
-        summary="Ask for a rematch",
-        response_model=suite,
-        openapi_extra=problems("partie-non-commencee", "partie-en-cours", "trop-d-evenements"),
-    )
-    async def revanche(request: WriteRequest, id: PartieId) -> Response:
+    async def revanche(request: WriteRequest, id: PartieId, body: jeu.revanche = None) -> Response:  # type: ignore[name-defined]
         """The first call opens a game with the same rules, clock and bots. Each caller gets their old seat
         in it, and it starts when all have called. Calling again changes nothing."""
         request.allowance.spend(Rate.CREATIONS)
@@ -116,9 +110,23 @@ def closing_routes(jeu: JeuApi) -> APIRouter:
             return answer(suite(id=room.id, partie=room.vue()))
 
         done = await request.service.commands.revanche(
-            jeu.partie, id, request.intent(), partial(think, request), render
+            jeu.partie, id, request.intent(), body.secrets() if body else (), partial(think, request), render
         )
         return respond(request, done)
+
+    async def revanche_without_body(request: WriteRequest, id: PartieId) -> Response:
+        return await revanche(request, id)
+
+    router.add_api_route(
+        "/{id}/revanche",
+        revanche if jeu.revanche else revanche_without_body,
+        methods=["POST"],
+        operation_id=f"revanche_{jeu.nom}",
+        summary="Ask for a rematch",
+        description=getdoc(revanche),
+        response_model=suite,
+        openapi_extra=problems("partie-non-commencee", "partie-en-cours", "trop-d-evenements", *jeu.secret_problems),
+    )
 
     @router.delete(
         "/{id}",

@@ -38,10 +38,14 @@ class JeuApi:
     routers: tuple[APIRouter, ...]
     """The game's own routes, made with `new_router`."""
     creation_problems: tuple[str, ...] = ()
+    secret_problems: tuple[str, ...] = ()
+    """What can be wrong with the secret that a join or a rematch brings."""
     noms_regles: tuple[str, ...] = ("classique",)
     """The names of its rule sets, the default first."""
     regles_on_request: tuple[str, ...] = ()
     """Those that older clients do not know. Public lists show them only when asked to, and quick play never."""
+    revanche: Any = None
+    """The rematch's body, if it takes one: a schema with `secrets()` or None, annotated with its examples."""
 
     @property
     def nom(self) -> str:

@@ -37,7 +37,7 @@ def mastermind(
     url: _Url = None,
     rejoindre: _Rejoindre = None,
 ) -> None:
-    """Find your secret code first. The rule sets are classique, solo and super."""
+    """Find your secret code first. The rule sets are classique, solo, super and duel."""
     from app.cli.play.mastermind import Mastermind
     from app.cli.play.run import run
 

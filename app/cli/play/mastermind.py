@@ -2,7 +2,7 @@
 
 import re
 
-from app.cli.play.api import Json
+from app.cli.play.api import Json, ProblemError
 from app.cli.play.jetons import BONNE_COULEUR, BONNE_PLACE, draw_code, draw_ligne, draw_palette
 from app.cli.play.terminal import Part, count
 from app.cli.play.turns import Table
@@ -14,6 +14,21 @@ _ONE_JETON = re.compile(r"\d|[^\W\d]+")
 class Mastermind(Table):
     jeu = "mastermind"
     _drawn: tuple[int, int] | None = None  # the round and the seat whose board is on screen
+
+    def join(self, nom: str) -> None:
+        regles = self.vue["regles"]
+        if regles["nom"] != "duel":
+            return super().join(nom)
+        self.terminal.say((nom, "bold"), f", choose {regles['taille_code']} pegs for the next player to find.")
+        self._draw_palette()
+        while True:
+            secret = self.terminal.ask_hidden(("Your code", "bold"), (" (hidden; Enter for a random one)", "dim"), ":")
+            try:
+                return self.act("joueurs", nom=nom, secret=secret or None)
+            except ProblemError as problem:
+                if problem.slug not in ("code-incomplet", "code-invalide"):
+                    raise
+                self.terminal.warn(problem)
 
     def explain(self) -> None:
         regles, say = self.vue["regles"], self.terminal.say
@@ -73,7 +88,11 @@ class Mastermind(Table):
         for tour, ligne in enumerate(self.joueur(siege)["plateau"]["lignes"], 1):
             say(self._margin(tour), *draw_ligne(ligne))
         say(self._margin(self.vue["tour"]), *draw_code([], regles["taille_code"]))
-        say(*draw_palette([couleur["nom"] for couleur in self.menus["couleurs"][: regles["nb_couleurs"]]]))
+        self._draw_palette()
+
+    def _draw_palette(self) -> None:
+        couleurs = self.menus["couleurs"][: self.vue["regles"]["nb_couleurs"]]
+        self.terminal.say(*draw_palette([couleur["nom"] for couleur in couleurs]))
 
     @staticmethod
     def _margin(tour: int) -> Part:

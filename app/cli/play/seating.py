@@ -38,7 +38,7 @@ def sit_down(table: Table, setup: Setup, address: Address) -> None:
 
     for nom in setup.noms:
         try:
-            table.act("joueurs", nom=nom)
+            table.join(nom)
         except ProblemError as problem:
             raise (UsageError(problem) if _is_about_nom(problem) else problem) from None
     for _ in range(personnes - len(setup.noms)):
@@ -74,7 +74,7 @@ def _ask_nom(table: Table) -> None:
     while True:
         nom = table.terminal.ask((f"Name of player {siege}", "bold"), (f" [{default}]", "dim"), ":")
         try:
-            return table.act("joueurs", nom=nom or default)
+            return table.join(nom or default)
         except ProblemError as problem:
             if not _is_about_nom(problem):
                 raise

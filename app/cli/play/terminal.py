@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from getpass import getpass
 
 from rich.console import Console
 from rich.text import Text
@@ -44,6 +45,17 @@ class Terminal:
             # Where no terminal has echoed a whole line, do it here, so that a transcript reads the same.
             if not (line.endswith("\n") and sys.stdin.isatty() and self._console.file.isatty()):
                 self.say(line.strip())
+        if not line:
+            raise EOFError
+        return line.removeprefix("\ufeff").strip()
+
+    def ask_hidden(self, *prompt: Part) -> str:
+        """What is typed is never shown, not even in a transcript."""
+        self.say(*prompt, end=" ")
+        if sys.stdin and sys.stdin.isatty():
+            return getpass("").strip()
+        line = sys.stdin.readline() if sys.stdin else ""
+        self.say()
         if not line:
             raise EOFError
         return line.removeprefix("\ufeff").strip()

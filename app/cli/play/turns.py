@@ -39,6 +39,9 @@ class Table(ABC):
     def reveal(self) -> None:
         """Draw the final position."""
 
+    def join(self, nom: str) -> None:
+        self.act("joueurs", nom=nom)
+
     def play(self) -> None:
         """Until the game is over, or the player quits."""
         self._wait_for_start()

@@ -1,7 +1,7 @@
 """What the solver has to say about a board: the next guess, or a review of those played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.mastermind.code import Couleur
@@ -21,6 +21,8 @@ class Conseil(Public):
     """How many codes still fit the lignes."""
     suggestion: list[Couleur]
     """What to play next."""
+    suggestion_coherente: bool = field(default=True, kw_only=True)
+    """False when the suggestion cannot be the secret, and is played only for what its score will tell."""
 
 
 @dataclass
@@ -37,6 +39,8 @@ class LigneAnalysee(Public):
     """Whether the guess could still have been the secret."""
     suggestion: list[Couleur]
     """What `optimal` would have played instead."""
+    suggestion_coherente: bool = field(default=True, kw_only=True)
+    """False when the suggestion cannot be the secret, and is played only for what its score will tell."""
 
 
 def conseiller(options: OptionsMastermind, lignes: Sequence[Ligne], strategie: str = "optimal") -> Conseil:
@@ -49,7 +53,8 @@ def conseiller(options: OptionsMastermind, lignes: Sequence[Ligne], strategie: s
                 "No code fits ligne {ligne} together with those before it. Check their scores.", ligne=n + 1
             )
             raise SaisieInvalideException(message, field=f"lignes/{n}")
-    return Conseil(len(candidats), STRATEGIES[strategie](espace, lignes, candidats))
+    suggestion = STRATEGIES[strategie](espace, lignes, candidats)
+    return Conseil(len(candidats), suggestion, suggestion_coherente=espace.number(suggestion) in candidats)
 
 
 def analyser(options: OptionsMastermind, lignes: Sequence[Ligne]) -> list[LigneAnalysee]:
@@ -59,8 +64,10 @@ def analyser(options: OptionsMastermind, lignes: Sequence[Ligne]) -> list[LigneA
     for n, ligne in enumerate(lignes):
         suggestion = suggestion or optimal(espace, lignes[:n], avant)
         apres = espace.filter(avant, ligne)
-        coherent = espace.number(ligne.jetons) in avant
-        analyse.append(LigneAnalysee(ligne.jetons, len(avant), len(apres), coherent, suggestion))
+        coherent, possible = espace.number(ligne.jetons) in avant, espace.number(suggestion) in avant
+        analyse.append(
+            LigneAnalysee(ligne.jetons, len(avant), len(apres), coherent, suggestion, suggestion_coherente=possible)
+        )
         if len(apres) < len(avant):  # a guess that taught nothing leaves the advice as it was
             avant, suggestion = apres, None
     return analyse

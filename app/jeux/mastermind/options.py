@@ -20,11 +20,13 @@ NB_COULEURS = OptionBornee("nb_couleurs", "Couleurs", 2, len(COULEURS))
 DOUBLONS = OptionListe("doublons", "Couleurs répétées", [True, False], ["Permises", "Interdites"])
 OPTIONS = (NB_JOUEURS, TAILLE_CODE, NB_COULEURS, TAILLE_GRILLE, DOUBLONS)
 
+DUEL = "duel"
 _CLASSIQUE = {"nb_joueurs": 2, "taille_code": 4, "nb_couleurs": 6, "tours_max": 12, "doublons": True}
 PRESETS = (
     Preset("classique", "Règles classiques", {**_CLASSIQUE}),
     Preset("solo", "En solitaire", {**_CLASSIQUE, "nb_joueurs": 1}),
     Preset("super", "Super Mastermind", {**_CLASSIQUE, "taille_code": 5, "nb_couleurs": 8}),
+    Preset(DUEL, "Duel", {**_CLASSIQUE}),
 )
 
 BOTS = (
@@ -57,6 +59,8 @@ class OptionsMastermind(Public):
         TAILLE_CODE.check(self.taille_code, TailleCodeException)
         NB_COULEURS.check(self.nb_couleurs)
         TAILLE_GRILLE.check(self.tours_max, TailleGrilleException)
+        if self.nom == DUEL and self.nb_joueurs < 2:
+            raise SaisieInvalideException(Message("A duel needs two seats or more."), field="regles/nb_joueurs")
         if not self.doublons and self.nb_couleurs < self.taille_code:
             raise SaisieInvalideException(
                 Message(

@@ -4,19 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Self
 
-from app.jeux.contrat import Json, PartieCommune
+from app.jeux.contrat import Json, PartieCommune, Planifier
 from app.jeux.evenements import Evenement
 from app.jeux.exceptions import CoupPerimeException, PasVotreTourException, SaisieInvalideException
 from app.jeux.hasard import Hasard
 from app.jeux.mastermind.bots import jouer_plateau
 from app.jeux.mastermind.code import Code, Couleur, check_taille
+from app.jeux.mastermind.duel import ReglesDuel
 from app.jeux.mastermind.evenements import NouveauCode, NouveauJeton, NouveauTour, PasserMain, SupprimerJeton
-from app.jeux.mastermind.options import BOTS, parse_options
+from app.jeux.mastermind.options import BOTS, DUEL, parse_options
 from app.jeux.mastermind.regles import IRegles, Joueur, ReglesClassiques
 from app.jeux.mastermind.saisie import SaisieCode, SaisieJeton, parse_jeton
 from app.jeux.mastermind.vue import JoueurMastermind, VueMastermind, VuePlateau
 from app.jeux.message import Message
-from app.jeux.vue import Motif, Statut, Vue
+from app.jeux.vue import Motif, Siege, Statut, Vue
 
 
 class Partie(PartieCommune[VueMastermind]):
@@ -32,11 +33,17 @@ class Partie(PartieCommune[VueMastermind]):
     def __init__(self, regles: IRegles, graine: str) -> None:
         super().__init__(graine, regles.nb_joueurs_maximum)
         self.regles = regles
+        self._duel = regles if isinstance(regles, ReglesDuel) else None
         self._brouillon = regles.generer_code()
 
     @classmethod
     def create(cls, regles: Mapping[str, Any], graine: str, tirage: Sequence[SaisieCode] | None = None) -> Self:
         options = parse_options(regles)
+        if options.nom == DUEL:
+            if tirage is not None:
+                message = Message("In a duel, each player gives a secret on sitting down. Leave secrets out.")
+                raise SaisieInvalideException(message, field="secrets")
+            return cls(ReglesDuel(options, graine), graine)
         if tirage is not None and len(tirage) != options.nb_joueurs:
             message = Message(
                 "Give one secret for each seat: {seats}, not {given}.", seats=options.nb_joueurs, given=len(tirage)
@@ -129,12 +136,48 @@ class Partie(PartieCommune[VueMastermind]):
             return [self._tour_suivant(), *self._jouer_bots()]
         return []
 
+    # The duel
+
+    @property
+    def secrets_choisis(self) -> bool:
+        return self._duel is not None
+
+    def parse_secret(self, saisie: SaisieCode, field: str = "secret") -> Any:
+        return self._duel.parse_secret(saisie, field) if self._duel else super().parse_secret(saisie, field)
+
+    def secret_apporte(self, siege: int, tirage: Sequence[SaisieCode]) -> SaisieCode | None:
+        return tirage[self._duel.adversaire(siege) - 1] if self._duel else None
+
+    def _engager(self, siege: int, secret: Code | None) -> str | None:
+        return self._duel.choisir(siege, secret) if self._duel else None
+
+    def retirer_joueur(self, siege: int) -> list[Evenement]:
+        evenements = super().retirer_joueur(siege)
+        if self._duel:
+            self._duel.oublier(siege)
+        return evenements
+
     # Bots
 
     def bot_planner(self, bot: str, siege: int) -> Callable[[], str]:
         # A bot's guesses depend on its own board alone, so all of them can be worked out when it sits down.
-        hasard = Hasard(self.graine, f"bot:{siege}")
-        return partial(_plan, bot, self.regles, siege, hasard)
+        return partial(_plan, bot, self.regles, siege, self.graine)
+
+    def _planifier(self, arrivant: Siege, secret: Code | None, planifier: Planifier) -> dict[int, str]:
+        if not self._duel:
+            return super()._planifier(arrivant, secret, planifier)
+        if self.sieges_libres() != [arrivant.siege]:
+            return {}  # until the last seat is taken, a player may leave and a code may change
+        secrets = self._duel.secrets_avec(arrivant.siege, secret)
+        regles = ReglesClassiques(self.regles.options, self.graine, secrets)
+        return {
+            s.siege: planifier(
+                (self.graine, s.siege, s.bot, secrets[s.siege - 1].digits),
+                partial(_plan, s.bot, regles, s.siege, self.graine),
+            )
+            for s in (*self.sieges, arrivant)
+            if s.bot and s.siege not in self._plans
+        }
 
     def _jouer_bots(self) -> list[Evenement]:
         evenements = []
@@ -197,6 +240,6 @@ class Partie(PartieCommune[VueMastermind]):
             self._brouillon = Code.from_digits(state["brouillon"], self.regles.taille_code_maximum)
 
 
-def _plan(bot: str, regles: IRegles, siege: int, hasard: Hasard) -> str:
-    codes = jouer_plateau(bot, regles.options, regles.nouveau_plateau(siege), hasard)
+def _plan(bot: str, regles: IRegles, siege: int, graine: str) -> str:
+    codes = jouer_plateau(bot, regles.options, regles.nouveau_plateau(siege), Hasard(graine, f"bot:{siege}"))
     return " ".join(code.digits for code in codes)

@@ -36,6 +36,11 @@ def parse_jeton(saisie: SaisieJeton, couleurs: Sequence[Couleur] = COULEURS, fie
     return jeton
 
 
+def is_one_jeton(saisie: object) -> bool:
+    """Whether it has the shape of one peg, of a known colour or not, rather than of a code."""
+    return isinstance(saisie, str | int) and len(_WORDS.findall(str(saisie))) == 1
+
+
 def parse_jetons(saisie: SaisieCode, couleurs: Sequence[Couleur] = COULEURS, field: str = "jetons") -> list[Jeton]:
     if isinstance(saisie, str | int):
         return [parse_jeton(word, couleurs, field) for word in _WORDS.findall(str(saisie))]

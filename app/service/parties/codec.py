@@ -90,4 +90,6 @@ def _defaults(jeu: type[PartieCommune]) -> dict[str, Json]:
 
 
 def _default(field: Field[Any]) -> Any:
+    if "exclude_if" in field.metadata:  # it is shown only where it has a value
+        return MISSING
     return field.default if field.default_factory is MISSING else field.default_factory()

@@ -31,6 +31,7 @@ class Newcomer(NamedTuple):
 
     nom: str | None
     bot: str | None = None
+    secret: Any = None
 
 
 @dataclass(repr=False)
@@ -89,6 +90,9 @@ class Commands:
         def change(transaction: Transaction, caller: Caller) -> Answer:
             assert caller.identity
             partie = jeu.create(creation.regles, graine, creation.tirage)
+            if entrainement and partie.secrets_choisis:
+                message = Message("Here the players choose what is hidden, so graine cannot be given. Leave it out.")
+                raise SaisieInvalideException(message, field="graine")
             _check_seats(partie.nb_sieges, len(creation.joueurs))
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
             room = Room(new_id(caller.arrival), partie, meta, caller, self._clock())
@@ -96,7 +100,7 @@ class Commands:
                 try:
                     _seat(transaction, room, newcomer, plans)
                 except RefusException as refus:
-                    refus.field = f"joueurs/{n}"
+                    refus.field = f"joueurs/{n}/secret" if refus.field == "secret" else f"joueurs/{n}"
                     raise
             answer = render(room)
             save(transaction, room)
@@ -120,7 +124,9 @@ class Commands:
 
         return await _with_plans(think, plans, lambda: self._change(jeu, partie_id, intent, action))
 
-    async def revanche(self, jeu: type[P], partie_id: str, intent: Intent, think: Think, render: Render[P]) -> Answer:
+    async def revanche(
+        self, jeu: type[P], partie_id: str, intent: Intent, secrets: Sequence[Any], think: Think, render: Render[P]
+    ) -> Answer:
         graine = new_graine()
         plans: dict[PlanKey, str] = {}
 
@@ -130,7 +136,7 @@ class Commands:
                 apres = self._open(transaction, jeu, suite, avant.caller, self._clock())
             else:
                 apres = avant.new_revanche(graine)
-            apres.sit_again(avant, plans)
+            apres.sit_again(avant, plans, secrets)
             answer = render(apres)
             save(transaction, apres)
             return answer
@@ -229,7 +235,7 @@ def _seat(transaction: Transaction, room: Room[Any], newcomer: Newcomer, plans: 
     if not (nom or newcomer.bot or (nom := pseudo_of(transaction, room.caller.profil))):
         message = Message('Give a name, as {"nom": "Alice"}, or a bot. Only a token with a profile needs neither.')
         raise SaisieInvalideException(message, field="nom")
-    return room.join(nom, newcomer.bot, plans)
+    return room.join(nom, newcomer.bot, plans, newcomer.secret)
 
 
 def _check_seats(seats: int, given: int) -> None:
@@ -241,7 +247,7 @@ def _check_seats(seats: int, given: int) -> None:
 
 
 async def _with_plans(think: Think, plans: dict[PlanKey, str], submit: Callable[[], Awaitable[Answer]]) -> Answer:
-    """Only under the lock is it known which seat a bot gets, so the command says which plan it lacks."""
+    """Only under the lock is it known which seat and secret a bot gets, so the command says which plan it lacks."""
     while True:
         try:
             return await submit()

@@ -1,10 +1,11 @@
 """A game with all that surrounds it: who holds which seat, the clock, the version and the rematch."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Generic, TypedDict, TypeVar
+from functools import partial
+from typing import Any, Generic, TypedDict, TypeVar
 
 from app.jeux.contrat import PartieCommune, VueT, check_siege
 from app.jeux.evenements import Evenement, RetirerJoueur, Revanche
@@ -14,6 +15,7 @@ from app.jeux.exceptions import (
     PartieEnCoursException,
     PartieNonCommenceeException,
     PartieTermineeException,
+    SaisieInvalideException,
 )
 from app.jeux.hasard import empreinte
 from app.jeux.message import Message
@@ -27,16 +29,17 @@ EVENEMENTS_MAX = 10_000
 
 P = TypeVar("P", bound=PartieCommune)
 _P_co = TypeVar("_P_co", bound=PartieCommune, covariant=True)
-PlanKey = tuple[str, int, str]
+PlanKey = Hashable
 Plans = Mapping[PlanKey, str]
 Move = Callable[[P, list[int]], list[Evenement]]
 """Given the game and the caller's seats, it makes a move and returns its events."""
 
 
 class PlanNeededError(Exception):
-    """A bot must think before it sits down. That is done outside the lock, and the command is run again."""
+    """A bot must think before a seat is taken. That is done outside the lock, and the command is run again."""
 
     def __init__(self, key: PlanKey, planner: Callable[[], str]) -> None:
+        super().__init__()  # the key holds what is hidden, and an exception's arguments may reach a log
         self.key, self.planner = key, planner
 
 
@@ -163,7 +166,7 @@ class Room(Generic[_P_co]):
             )
         return evenements
 
-    def join(self, nom: str | None, bot: str | None, plans: Plans) -> int:
+    def join(self, nom: str | None, bot: str | None, plans: Plans, secret: Any = None) -> int:
         """Seat the caller, or a bot of theirs, in the lowest free seat."""
         if bot and not self.caller.identity:
             raise TokenRequiredError(Message("Only the creator or a player may add a bot. Send your token."))
@@ -176,15 +179,11 @@ class Room(Generic[_P_co]):
             )
         if bot and self.partie.sieges_libres() and not (self.est_createur or self.mes_sieges):
             raise AccesRefuseException(Message("Only the creator or a player may add a bot."))
-        return self.sit(nom or self.partie.nom_libre(bot or "Joueur"), bot, plans)
+        return self.sit(nom or self.partie.nom_libre(bot or "Joueur"), bot, plans, secret=secret)
 
-    def sit(self, nom: str, bot: str | None, plans: Plans, reserved: int | None = None) -> int:
-        siege, plan = reserved or self.partie.prochain_siege(bot), None
-        if bot and (planner := self.partie.bot_planner(bot, siege)):
-            key = (self.partie.graine, siege, bot)
-            if (plan := plans.get(key)) is None:
-                raise PlanNeededError(key, planner)
-        self._record(self.partie.ajouter_joueur(nom, bot, siege=reserved, plan=plan))
+    def sit(self, nom: str, bot: str | None, plans: Plans, reserved: int | None = None, secret: Any = None) -> int:
+        siege, planifier = reserved or self.partie.prochain_siege(bot), partial(_known_plan, plans)
+        self._record(self.partie.ajouter_joueur(nom, bot, siege=reserved, secret=secret, planifier=planifier))
         if self.caller.identity and not bot:
             self.meta.token_hashes[str(siege)] = self.caller.identity
             if self.caller.profil:
@@ -216,14 +215,29 @@ class Room(Generic[_P_co]):
         meta = Metadata(self.caller.identity, self.now, delai=self.meta.delai, reservee=True, precedente=self.id)
         return Room(self.meta.revanche, self.partie.create(self.partie.options, graine), meta, self.caller, self.now)
 
-    def sit_again(self, avant: "Room[_P_co]", plans: Plans) -> None:
+    def sit_again(self, avant: "Room[_P_co]", plans: Plans, secrets: Sequence[Any] = ()) -> None:
         """Give the caller and the bots the seats that they had in the game before."""
+        choisis = avant.match_secrets(secrets)
         for siege in avant.partie.sieges:
             if (siege.bot or siege.siege in avant.mes_sieges) and siege.siege in self.partie.sieges_libres():
-                self.sit(siege.nom, siege.bot, plans, siege.siege)
+                self.sit(siege.nom, siege.bot, plans, siege.siege, choisis.get(siege.siege))
         absent = set(avant.meta.token_hashes.values()) - set(self.meta.token_hashes.values())
         if sorted(absent) != avant.meta.invites:
             avant.meta.invites, avant.changed, avant.relist = sorted(absent), True, True
+
+    def match_secrets(self, secrets: Sequence[Any]) -> dict[int, Any]:
+        """By seat, if there are none or as many as the caller has seats."""
+        for n, secret in enumerate(secrets):
+            if secret is not None:
+                self.partie.parse_secret(secret, f"secret/{n}" if secrets[1:] else "secret")
+        if secrets and len(secrets) != len(self.mes_sieges):
+            message = Message(
+                "Give one secret for each of your seats: {seats}, not {given}.",
+                seats=len(self.mes_sieges),
+                given=len(secrets),
+            )
+            raise SaisieInvalideException(message, field="secret")
+        return dict(zip(self.mes_sieges, secrets, strict=False))
 
     def abandonner(self, siege: int | None) -> None:
         """Resign, or before the start give the seat back."""
@@ -299,6 +313,12 @@ class Room(Generic[_P_co]):
 
 def to_datetime(date: float) -> datetime:
     return datetime.fromtimestamp(round(date, 3), UTC)
+
+
+def _known_plan(plans: Plans, key: PlanKey, planner: Callable[[], str]) -> str:
+    if key not in plans:
+        raise PlanNeededError(key, planner)
+    return plans[key]
 
 
 def _among(sieges: Sequence[int], others: Sequence[int]) -> list[int]:

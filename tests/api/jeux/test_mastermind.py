@@ -135,3 +135,18 @@ def test_with_the_solver_off_bots_still_play_and_games_are_still_reviewed():
         path = alice.create("/parties", joueurs=[{"bot": "knuth"}, "Alice"])
         alice.do(path, "abandon")
         assert ok(alice.get(f"{path}/analyse"))["joueurs"][0]["lignes"]
+
+
+def test_a_suggestion_says_whether_it_could_be_the_secret(alice):
+    path = alice.create("/parties", regles="solo", joueurs=["Alice"], secrets=["3113"])
+    for jetons in "4562", "1133", "1313", "3113":
+        lignes = alice.do(path, "codes", jetons=jetons)["partie"]["joueurs"][0]["plateau"]["lignes"]
+    analyse = ok(alice.get(f"{path}/analyse"))["joueurs"][0]["lignes"]
+    for n, ligne in enumerate(analyse):
+        conseil = ok(alice.post("/solveur", json={"lignes": lignes[:n]}))
+        scores = [
+            ok(alice.post("/comparer", json={"secret": conseil["suggestion"], "jetons": x["jetons"]}))
+            for x in lignes[:n]
+        ]
+        assert conseil["suggestion_coherente"] == ligne["suggestion_coherente"] == (scores == lignes[:n])
+    assert {ligne["suggestion_coherente"] for ligne in analyse} == {True, False}

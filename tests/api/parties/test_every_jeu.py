@@ -8,33 +8,39 @@ import re
 import pytest
 
 from tests.support.client import ok
-from tests.support.jeux import DRIVERS, PRESETS, RULE_SETS
+from tests.support.jeux import DRIVERS, RULE_SETS, SEEDED
 from tests.support.tools import ROOT
 
 
-def start(client, jeu, regles, **body):
-    options = jeu.partie.create(regles, "").options
-    noms = ["Alice", "Bob", "Carol", "Dan"][: options.get("nb_joueurs", 2)]
-    return client.create(jeu.prefix, regles=regles, joueurs=noms, **body)
+def start(client, jeu, regles, tirage=None, **body):
+    partie = jeu.partie.create(regles, "")
+    joueurs = [{"nom": nom} for nom in ["Alice", "Bob", "Carol", "Dan"][: partie.nb_sieges]]
+    if tirage and partie.secrets_choisis:
+        for siege, joueur in enumerate(joueurs, 1):
+            joueur["secret"] = partie.secret_apporte(siege, tirage)
+    elif tirage:
+        body[jeu.partie.tirage_field] = tirage
+    return client.create(jeu.prefix, regles=regles, joueurs=joueurs, **body)
 
 
 def everything_seen(client, path):
     """Every way of looking at a game, without what tells two games apart anyway."""
     prefix, partie_id = path.rsplit("/", 1)
     texts = [client.get(path + route).text for route in ("", "/texte", "/evenements", "/export", "/analyse")]
-    texts += [json.dumps([p for p in ok(client.get(prefix))["parties"] if p["id"] == partie_id])]
+    rows = ok(client.get(prefix, params={"regles": client.vue(path)["regles"]["nom"]}))["parties"]
+    texts += [json.dumps([p for p in rows if p["id"] == partie_id])]
     return [anonymous(text) for text in [*texts, client.get(path).headers["etag"]]]
 
 
 def anonymous(text):
-    return re.sub(r"\b[0-9a-z]{27}\b|\d{4}-[\d-]+T[\d:.]+Z", "", text)
+    return re.sub(r"\b[0-9a-z]{27}\b|\b[0-9a-f]{64}\b|\d{4}-[\d-]+T[\d:.]+Z", "", text)
 
 
 @pytest.mark.parametrize(("jeu", "regles"), RULE_SETS)
 def test_games_that_differ_only_in_what_is_hidden_look_the_same_until_they_end(alice, stranger, jeu, regles):
     options = jeu.partie.create(regles, "").options
     *tirages, moves = DRIVERS[jeu.nom].twins(options)
-    paths = [start(alice, jeu, regles, publique=True, **{jeu.partie.tirage_field: tirage}) for tirage in tirages]
+    paths = [start(alice, jeu, regles, tirage, publique=True) for tirage in tirages]
     for n, (action, body) in enumerate(moves):
         if n % 5 == 0 or n == len(moves) - 1:
             for client in alice, stranger:
@@ -50,7 +56,7 @@ def test_games_that_differ_only_in_what_is_hidden_look_the_same_until_they_end(a
     assert everything_seen(stranger, paths[0]) != everything_seen(stranger, paths[1])
 
 
-@pytest.mark.parametrize(("jeu", "regles"), PRESETS)
+@pytest.mark.parametrize(("jeu", "regles"), SEEDED)
 def test_the_graine_is_hidden_until_the_end_and_then_deals_the_same_game(alice, jeu, regles):
     path = start(alice, jeu, regles)
     seen = " ".join(alice.get(path + route).text for route in ("", "/texte", "/evenements", "/export"))
@@ -62,7 +68,7 @@ def test_the_graine_is_hidden_until_the_end_and_then_deals_the_same_game(alice, 
     assert ok(alice.get(f"{path}/export"))[field] == ok(alice.get(f"{again}/export"))[field]
 
 
-@pytest.mark.parametrize(("jeu", "regles"), [*PRESETS, RULE_SETS[-2]])
+@pytest.mark.parametrize(("jeu", "regles"), [*SEEDED, RULE_SETS[-2]])
 def test_a_graine_deals_the_same_game_in_every_release(alice, jeu, regles):
     """A new transcript is written by running this with WRITE_TRANSCRIPTS=1. An old one must never change."""
     path, rng = start(alice, jeu, regles, graine="tapis"), random.Random(0)

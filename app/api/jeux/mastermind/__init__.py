@@ -5,11 +5,17 @@ from typing import Annotated
 from app.api.http.fields import examples
 from app.api.jeux.mastermind.drawing import draw
 from app.api.jeux.mastermind.routes import router, tools
-from app.api.jeux.mastermind.schemas import ArriveeMastermind, EtatMastermind, MenusMastermind, NouveauMastermind
+from app.api.jeux.mastermind.schemas import (
+    ArriveeMastermind,
+    EtatMastermind,
+    MenusMastermind,
+    NouveauMastermind,
+    RevancheMastermind,
+)
 from app.api.parties.drawing import label as label
 from app.api.parties.registration import JeuApi
 from app.jeux.mastermind.code import Couleur
-from app.jeux.mastermind.options import BOTS, OPTIONS, PRESETS
+from app.jeux.mastermind.options import BOTS, DUEL, OPTIONS, PRESETS
 from app.jeux.mastermind.partie import Partie
 from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.options import Choix
@@ -23,12 +29,17 @@ _CREATIONS = examples(
         "Public, five pegs, a clock",
         {"regles": {"nom": "super", "tours_max": 10}, "joueurs": ["Alice"], "publique": True, "delai": 120},
     ),
+    duel=(
+        "A duel: Knuth must break your code",
+        {"regles": "duel", "joueurs": [{"nom": "Alice", "secret": "bleu blanc bleu vert"}, {"bot": "knuth"}]},
+    ),
     entrainement=(
         "A known secret",
         {"regles": "solo", "joueurs": ["Alice"], "secrets": ["rouge rouge vert vert"]},
     ),
 )
 _ARRIVEES = examples(alice=("Alice", {"nom": "Alice"}), bob=("Bob", {"nom": "Bob"}), bot=("A bot", {"bot": "knuth"}))
+_REVANCHES = examples(revanche=("A rematch. In a duel, add your secret", {}))
 
 
 MASTERMIND = JeuApi(
@@ -50,4 +61,7 @@ MASTERMIND = JeuApi(
     noms_regles=tuple(preset.nom for preset in PRESETS),
     routers=(router, tools),
     creation_problems=("taille-code", "taille-grille", "code-incomplet", "code-invalide"),
+    secret_problems=("code-incomplet", "code-invalide"),
+    regles_on_request=(DUEL,),
+    revanche=Annotated[RevancheMastermind | None, _REVANCHES],
 )

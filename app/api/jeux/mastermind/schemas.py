@@ -23,10 +23,12 @@ from app.jeux.mastermind.analyse import LigneAnalysee
 from app.jeux.mastermind.code import TAILLE_CODE, Couleur, Indicateur
 from app.jeux.mastermind.options import BOTS, NB_COULEURS, NB_JOUEURS, PRESETS
 from app.jeux.mastermind.plateau import TAILLE_GRILLE
+from app.jeux.mastermind.saisie import is_one_jeton
 from app.jeux.mastermind.solveur.strategies import STRATEGIES
 from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.message import Message
 from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
+from app.service.parties.commands import Newcomer
 
 _JETONS_MAX = 32  # more than any code has, so that one of the wrong length gets its own problem type
 
@@ -47,10 +49,21 @@ def _check_code(value: Any) -> Any:
     return value
 
 
+def _check_codes(value: Any) -> list[Any]:
+    """One code or several, as a list of them. A list of single pegs is one code."""
+    if type(value) is not list or all(map(is_one_jeton, value[: _JETONS_MAX + 1])):
+        return [_check_code(value)]
+    if len(value) > NB_JOUEURS.max:
+        raise ValueError(Message("Give one code, or a list with a code for each of your seats."))
+    return [None if code is None else _check_code(code) for code in value]
+
+
 # Only the shape is checked here. The colours depend on the game, and are checked last, after whose turn it is.
 _Jetons = Annotated[list[Word | int], Field(max_length=_JETONS_MAX)]
 JetonSaisi = Annotated[Any, BeforeValidator(_check_jeton, json_schema_input_type=Word | int)]
 CodeSaisi = Annotated[Any, BeforeValidator(_check_code, json_schema_input_type=_Jetons | Word | int)]
+_Codes = Annotated[list[_Jetons | Word | int | None], Field(max_length=NB_JOUEURS.max)]
+CodesSaisis = Annotated[Any, BeforeValidator(_check_codes, json_schema_input_type=_Jetons | Word | int | _Codes)]
 
 _Nom: Any = choice("NomReglesMastermind", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
 _Bot: Any = choice("BotMastermind", "A kind of bot, from the weakest.", (bot.nom for bot in BOTS))
@@ -82,6 +95,21 @@ class ArriveeMastermind(Arrivee):
 
     bot: _Bot | None = None
     """The kind of bot, from the weakest."""
+    secret: CodeSaisi | None = None
+    """Only in a duel: the code that the next seat must find. By default it is drawn at random."""
+
+    def newcomer(self) -> Newcomer:
+        return Newcomer(self.nom, self.bot, self.secret)
+
+
+class RevancheMastermind(Input):
+    """What you bring to a rematch."""
+
+    secret: CodesSaisis | None = None
+    """Only in a duel: your new code. With several seats, a list of codes in their order, where null is drawn."""
+
+    def secrets(self) -> list[Any]:
+        return self.secret or []
 
 
 _Joueurs: Any = list_of(Annotated[ArriveeMastermind, or_nom(ArriveeMastermind)], NB_JOUEURS.max)
@@ -96,7 +124,7 @@ class NouveauMastermind(NouvellePartie):
     joueurs: _Joueurs | None = None
     """Seats to fill at once, on your token: each a name, or what a join takes."""
     secrets: _Secrets | None = None
-    """The code that each seat must find. It makes the game an `entrainement`."""
+    """The code that each seat must find. It makes the game an `entrainement`. A duel refuses it."""
 
 
 class Proposition(Input):
