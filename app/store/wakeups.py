@@ -26,13 +26,15 @@ _T = TypeVar("_T")
 class Watch:
     """One waiter's interest in one topic."""
 
-    __slots__ = ("_future", "_woken", "closed")
+    __slots__ = ("_future", "_woken", "closed", "pace")
 
     def __init__(self, closed: bool) -> None:
         self._future: asyncio.Future[None] | None = None
         self._woken = False
         self.closed = closed
         """Set when the client has gone or the server is stopping."""
+        self.pace: Callable[[], Awaitable[None]] | None = None
+        """Awaited after each wake-up, so that one client's many waiters do not all read at once."""
 
     async def wait(self, timeout: float) -> bool:
         """Whether the topic may have changed since the last call, rather than the time running out, or `close`."""
@@ -41,6 +43,8 @@ class Watch:
             with suppress(TimeoutError):
                 async with asyncio.timeout(timeout):
                     await self._future
+        if self._woken and self.pace and not self.closed:
+            await self.pace()
         woken, self._woken = self._woken, False
         return woken and not self.closed
 
