@@ -11,7 +11,13 @@ from app.jeux.texte import normalize, quote
 SaisieJeton = str | int
 SaisieCode = SaisieJeton | Sequence[SaisieJeton]
 
-_JETONS = JETON_BY_DIGIT | {jeton.couleur.lower(): jeton for jeton in JETON_BY_DIGIT.values()}
+_FEMININE = ("rouge", "verte", "bleue", "jaune", "noire", "blanche", "orange", "violette")
+_ENGLISH = ("red", "green", "blue", "yellow", "black", "white", "orange", "purple")
+_JETONS = {
+    name.lower(): jeton
+    for names in (JETON_BY_DIGIT, COULEURS, _FEMININE, _ENGLISH)
+    for name, jeton in zip(names, JETON_BY_DIGIT.values(), strict=True)
+}
 _WORDS = re.compile(r"\d|[^\d\s,;/|\-–]+")
 
 
@@ -28,6 +34,11 @@ def parse_jeton(saisie: SaisieJeton, couleurs: Sequence[Couleur] = COULEURS, fie
             field=field,
         )
     return jeton
+
+
+def is_one_jeton(saisie: object) -> bool:
+    """Whether it has the shape of one peg, of a known colour or not, rather than of a code."""
+    return isinstance(saisie, str | int) and len(_WORDS.findall(str(saisie))) == 1
 
 
 def parse_jetons(saisie: SaisieCode, couleurs: Sequence[Couleur] = COULEURS, field: str = "jetons") -> list[Jeton]:
