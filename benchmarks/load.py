@@ -24,16 +24,16 @@ Script = Generator[tuple[bytes, bool], bytes, None]
 """What one connection does: it yields a request and whether it counts, and is sent the answer's body."""
 
 
-def request(method: str, path: str, body: object = None) -> bytes:
+def request(method: str, path: str, body: object = None, token: str = TOKEN) -> bytes:
     content = b"" if body is None else orjson.dumps(body)
-    head = f"{method} {path} HTTP/1.1\r\nHost: tapis\r\nAuthorization: Bearer {TOKEN}\r\n"
+    head = f"{method} {path} HTTP/1.1\r\nHost: tapis\r\nAuthorization: Bearer {token}\r\n"
     return f"{head}Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode() + content
 
 
-def play(prefix: str, action: str, body: Callable[[], object]) -> Script:
+def play(prefix: str, action: str, body: Callable[[], object], setup: dict[str, object] | None = None) -> Script:
     """Whole two-seat games, one after another. Creating them takes its time, but only moves count."""
     while True:
-        answer = yield request("POST", prefix, {"joueurs": ["Alice", "Bob"]}), False
+        answer = yield request("POST", prefix, {"joueurs": ["Alice", "Bob"], **(setup or {})}), False
         path = f"{prefix}/{orjson.loads(answer)['id']}/{action}"
         while b'"statut":"terminee"' not in answer:
             answer = yield request("POST", path, body()), True

@@ -29,7 +29,8 @@ from app.store.writer import Writer
 _T = TypeVar("_T")
 
 _SWEEP_INTERVAL = 0.25
-_SCORING_INTERVAL = 0.2
+_COUNTING_INTERVAL = 0.4
+_CLOSING_INTERVAL = 1
 _PACK_INTERVAL = 5
 _PURGE_INTERVAL = 60
 
@@ -46,7 +47,7 @@ class Service:
         self.reads = Reads(self._sessions, self.commands, clock)
         self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
         self.people = People(self._sessions, self.writer, clock, [bot for jeu in jeux for bot in jeu.bots or ()])
-        self.pairing = Pairing(self.writer, clock, self.wakeups.process)
+        self.pairing = Pairing(self._sessions, self.writer, clock, self.wakeups.process)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
         self.contests = Contests(self._sessions, self.writer, self.closing, clock, settings.timezone, jeux)
         self.chores = Chores(
@@ -82,9 +83,9 @@ async def open_service(
         schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (POLL_INTERVAL, service.wakeups.poll),
             (_SWEEP_INTERVAL, service.chores.sweep),
-            (_SWEEP_INTERVAL, service.people.count_results),
-            (_SCORING_INTERVAL, service.closing.score_boards),
-            (_SWEEP_INTERVAL, service.closing.settle_those_due),
+            (_COUNTING_INTERVAL, service.people.count_results),
+            (_COUNTING_INTERVAL, service.closing.score_boards),
+            (_CLOSING_INTERVAL, service.closing.settle_those_due),
             (RENEWAL_INTERVAL, service.pairing.renew),
             (_PACK_INTERVAL, service.chores.pack),
             (_PURGE_INTERVAL, service.chores.purge),

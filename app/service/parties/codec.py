@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import MISSING, Field, fields
-from functools import cache
+from dataclasses import MISSING, Field, fields, is_dataclass
+from functools import cache, lru_cache
 from typing import Any
 
 import orjson
@@ -25,7 +25,8 @@ class UnreadableSnapshotError(Exception):
 
 
 def dump(room: Room[Any]) -> str:
-    saved = {"format": _FORMAT, "jeu": room.partie.jeu, "dossier": room.meta, "partie": room.partie.snapshot()}
+    meta = {name: value for name, value in vars(room.meta).items() if value}  # every default is empty
+    saved = {"format": _FORMAT, "jeu": room.partie.jeu, "dossier": meta, "partie": room.partie.snapshot()}
     return orjson.dumps(saved).decode()
 
 
@@ -51,9 +52,9 @@ def jeu_of(snapshot: str) -> str:
 
 
 def createur(snapshot: str | None) -> str | None:
-    """Of a game that cannot be loaded, if that much can be read."""
-    with suppress(ValueError, LookupError, TypeError):
-        return str(orjson.loads(snapshot or "")["dossier"]["createur"])
+    """Of a game that cannot be loaded, if that much can be read. Empty if the server made it."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        return str(orjson.loads(snapshot or "")["dossier"].get("createur", ""))
     return None
 
 
@@ -66,18 +67,41 @@ def dump_evenements(evenements: Sequence[Evenement], version: int) -> list[tuple
     return rows
 
 
-def load_evenements(jeu: type[PartieCommune], journal: Journal, apres: int, limite: int) -> list[Json]:
-    """As clients see them. They were checked when they were made, and are not checked again."""
-    evenements, defaults = [], _defaults(jeu)
+def load_evenements(jeu: type[PartieCommune], journal: Journal, apres: int, limite: int) -> list[bytes]:
+    """As the JSON that clients get. They were checked when they were made, and are not checked again."""
+    evenements: list[bytes] = []
     for last, seconds, contenu in journal.rows:
-        records, date = orjson.loads(contenu), to_datetime(seconds)
-        for numero, record in enumerate(records, last - len(records) + 1):
-            if apres < numero <= apres + limite:
-                evenement = {"numero": numero, "date": date, **jeu.expand(record)}
-                for name, default in defaults[record["type"]].items():
-                    evenement.setdefault(name, default)
-                evenements.append(evenement)
+        row = _render_row(jeu, last, seconds, contenu)
+        before = last - len(row)
+        evenements += row[max(0, apres - before) : max(0, apres + limite - before)]
     return evenements
+
+
+@lru_cache(maxsize=512)  # about 10 MB. All who follow a game read the same rows
+def _render_row(jeu: type[PartieCommune], last: int, seconds: float, contenu: str | bytes) -> list[bytes]:
+    records, defaults = orjson.loads(contenu), _defaults(jeu)
+    date = orjson.dumps(to_datetime(seconds), option=orjson.OPT_UTC_Z)
+    row = []
+    for numero, record in enumerate(records, last - len(records) + 1):
+        evenement = jeu.expand(record)
+        if not evenement.keys() >= (added := defaults[record["type"]]).keys():
+            evenement = evenement | {name: default for name, default in added.items() if name not in evenement}
+        fields = orjson.dumps(evenement, default=_render_part, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+        row.append(b'{"numero":%d,"date":%b,%b' % (numero, date, fields[1:]))
+    return row
+
+
+_PARTS: dict[int, tuple[object, orjson.Fragment]] = {}
+
+
+def _render_part(part: Any) -> orjson.Fragment:
+    """The same few objects, such as the 52 cards, make most of the events. Each is kept, so its id is never reused."""
+    if id(part) in _PARTS:
+        return _PARTS[id(part)][1]
+    rendered = orjson.Fragment(orjson.dumps(part, default=dict))
+    if len(_PARTS) < 256 and is_dataclass(part) and vars(type(part))["__dataclass_params__"].frozen:
+        _PARTS[id(part)] = (part, rendered)
+    return rendered
 
 
 @cache
@@ -90,4 +114,6 @@ def _defaults(jeu: type[PartieCommune]) -> dict[str, Json]:
 
 
 def _default(field: Field[Any]) -> Any:
+    if "exclude_if" in field.metadata:  # it is shown only where it has a value
+        return MISSING
     return field.default if field.default_factory is MISSING else field.default_factory()

@@ -15,6 +15,7 @@ from app.service.changes import Answer, Clock, Intent, once
 from app.service.identifiers import new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties import codec
+from app.service.parties.recent import Recent
 from app.service.parties.room import Metadata, Move, P, PlanKey, PlanNeededError, Plans, Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
@@ -31,6 +32,7 @@ class Newcomer(NamedTuple):
 
     nom: str | None
     bot: str | None = None
+    secret: Any = None
 
 
 @dataclass(repr=False)
@@ -61,6 +63,7 @@ class Commands:
     def __init__(self, writer: Writer, clock: Clock, jeux: Sequence[type[PartieCommune]]) -> None:
         self._writer, self._clock = writer, clock
         self._jeux = {jeu.jeu: jeu for jeu in jeux}
+        self._recent = Recent()
 
     def play(
         self,
@@ -89,6 +92,9 @@ class Commands:
         def seat(transaction: Transaction, caller: Caller, *, rehearsal: bool = False) -> Room[P]:
             assert caller.identity
             partie = jeu.create(creation.regles, graine, creation.tirage)
+            if entrainement and partie.secrets_choisis:
+                message = Message("Here the players choose what is hidden, so graine cannot be given. Leave it out.")
+                raise SaisieInvalideException(message, field="graine")
             _check_seats(partie.nb_sieges, len(creation.joueurs))
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
             room = Room(new_id(caller.arrival), partie, meta, caller, self._clock())
@@ -97,7 +103,7 @@ class Commands:
                 try:
                     _seat(transaction, room, stand_in or newcomer, plans)
                 except RefusException as refus:
-                    refus.field = f"joueurs/{n}"
+                    refus.field = f"joueurs/{n}/secret" if refus.field == "secret" else f"joueurs/{n}"
                     raise
             return room
 
@@ -105,7 +111,7 @@ class Commands:
             try:
                 room = seat(transaction, caller)
             except PlanNeededError:
-                seat(transaction, caller, rehearsal=True)  # no bot should think for a table that a later seat gets refused
+                seat(transaction, caller, rehearsal=True)  # no bot should think for a table that is then refused
                 raise
             answer = render(room)
             save(transaction, room)
@@ -129,7 +135,9 @@ class Commands:
 
         return await _with_plans(think, plans, lambda: self._change(jeu, partie_id, intent, action))
 
-    async def revanche(self, jeu: type[P], partie_id: str, intent: Intent, think: Think, render: Render[P]) -> Answer:
+    async def revanche(
+        self, jeu: type[P], partie_id: str, intent: Intent, secrets: Sequence[Any], think: Think, render: Render[P]
+    ) -> Answer:
         graine = new_graine()
         plans: dict[PlanKey, str] = {}
 
@@ -139,7 +147,7 @@ class Commands:
                 apres = self._open(transaction, jeu, suite, avant.caller, self._clock())
             else:
                 apres = avant.new_revanche(graine)
-            apres.sit_again(avant, plans)
+            apres.sit_again(avant, plans, secrets)
             answer = render(apres)
             save(transaction, apres)
             return answer
@@ -155,7 +163,7 @@ class Commands:
             except codec.UnreadableSnapshotError:
                 # Nobody can play it, so it may go at any stage. If even its creator is lost, any player will do.
                 createur = codec.createur(snapshot)
-                if caller.identity not in ([createur] if createur else transaction.participants(partie_id)):
+                if caller.identity not in (transaction.participants(partie_id) if createur is None else [createur]):
                     raise
             transaction.delete(partie_id)
             return Answer(204)
@@ -205,6 +213,7 @@ class Commands:
                 room = self._open(transaction, jeu, partie_id, caller, waited)
                 answer = action(transaction, room)
                 save(transaction, room)
+                self._recent.keep(room, transaction.snapshot(partie_id))
                 return answer
 
             return once(self._writer, intent, change, partie_id, alone=alone)
@@ -214,7 +223,7 @@ class Commands:
     def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, waited: float) -> Room[P]:
         """A game as a request finds it. A forfeit is saved here, whatever then becomes of the command."""
         # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
-        room = codec.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
+        room = self._recent.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
         if room.est_echue(caller.arrival):
             if max(room.now, waited) < (too_soon := _TooSoonError(room)).until:
                 raise too_soon
@@ -238,7 +247,7 @@ def _seat(transaction: Transaction, room: Room[Any], newcomer: Newcomer, plans: 
     if not (nom or newcomer.bot or (nom := pseudo_of(transaction, room.caller.profil))):
         message = Message('Give a name, as {"nom": "Alice"}, or a bot. Only a token with a profile needs neither.')
         raise SaisieInvalideException(message, field="nom")
-    return room.join(nom, newcomer.bot, plans)
+    return room.join(nom, newcomer.bot, plans, newcomer.secret)
 
 
 def _check_seats(seats: int, given: int) -> None:
@@ -250,7 +259,7 @@ def _check_seats(seats: int, given: int) -> None:
 
 
 async def _with_plans(think: Think, plans: dict[PlanKey, str], submit: Callable[[], Awaitable[Answer]]) -> Answer:
-    """Only under the lock is it known which seat a bot gets, so the command says which plan it lacks."""
+    """Only under the lock is it known which seat and secret a bot gets, so the command says which plan it lacks."""
     while True:
         try:
             return await submit()
