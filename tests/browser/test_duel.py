@@ -16,7 +16,7 @@ def test_each_player_breaks_the_code_that_the_other_chose(visit):
     host.get_by_label("Your name").fill("Alice")
     host.locator("[name=regles]").select_option("duel")
     host.get_by_text("More options").click()
-    host.get_by_label("Public").check()
+    host.get_by_role("checkbox", name="Public").check()
     press(host, "Start the game")
     hide(host, "Alice", "6543")
     status(host).to_contain_text("Waiting")

@@ -67,8 +67,8 @@ function learn(request, path, { token, partie, concours }) {
     if (holder && !tokens().includes(holder)) keep(holder);
     if (token && !sent) authorize(token);
     const [prefix, id] = partie ? [JEUX[partie.jeu], partie.id] : ["concours", concours.id];
+    if (id !== inTab.get(`docs.${prefix}`)) fillId(prefix, id); // not at every move: it redraws every route
     rememberId(prefix, id);
-    fillId(prefix, id);
   }
 }
 
