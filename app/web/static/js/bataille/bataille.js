@@ -40,7 +40,8 @@ class Board {
   lastMove() {
     const { joueurs, dernier_pli: pli } = this.table.partie;
     if (!pli || this.run.running) return "";
-    const shown = joueurs.map(({ nom }, index) => t("bataille.laid", { nom, carte: describeCarte(pli.tapis[index].at(-1)) }));
+    const shown = joueurs.map(({ nom }, index) =>
+      t("bataille.laid", { nom, carte: describeCarte(pli.tapis[index].at(-1)) }));
     return `${shown.join(" ")} ${this.#outcome()}. `;
   }
 

@@ -22,6 +22,8 @@ export async function showInvitations({ root, signal }, id) {
     await draw();
   }
 
+  const onsubmit = action((data) => invite(data.get("nom")));
+
   const card = ({ numero, nom, invitation }) => h("li", { "data-key": numero },
     h("small", {}, titreOf(concours)),
     h("h2", {}, h("bdi", {}, nom)),
@@ -43,7 +45,7 @@ export async function showInvitations({ root, signal }, id) {
       h("section", { class: "panel no-print" },
         h("p", {}, t("invitations.why")),
         h("div", { class: "fields" },
-          h("form", { class: "inline", "data-key": invitations.length, onsubmit: action((data) => invite(data.get("nom"))) },
+          h("form", { class: "inline", "data-key": invitations.length, onsubmit },
             nomField(t("invitations.another"), "", { autocomplete: "off" }),
             h("button", {}, t("invitations.add")),
           ),

@@ -12,7 +12,8 @@ export async function loadManche(partie, options) {
     if (!moi || !partie.mes_sieges.length) return { concours: id }; // the organiser, looking on
     const begun = (await get(`concours/${id}/participants/${moi.numero}`, options)).manches;
     const manche = begun.find((each) => each.id === partie.id)?.manche;
-    const more = statut === "en_cours" && (begun.length < manches || begun.some((each) => each.manche > manche && !each.score));
+    const settled = begun.filter((each) => each.score !== null || each.manche === manche).length;
+    const more = statut === "en_cours" && settled < manches;
     return { concours: id, more, titre: manche && t("manche.title", { manche, last: manches }) };
   } catch (error) {
     if (error.status === 404) return null;
@@ -21,8 +22,9 @@ export async function loadManche(partie, options) {
 }
 
 export function afterManche({ manche: { concours, more }, token, signal }) {
+  const onclick = action(() => openManche(concours, { token, signal }));
   return [
-    more && button({ class: "primary", onclick: action(() => openManche(concours, { token, signal })) }, t("manche.next")),
+    more && button({ class: "primary", onclick }, t("manche.next")),
     link(`#concours/${concours}`, { class: ["button", !more && "primary"] }, t("manche.ranking")),
   ];
 }

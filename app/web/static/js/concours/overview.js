@@ -75,12 +75,13 @@ function creationForm(jeu, signal) {
     location.hash = `concours/${id}`;
   });
 
+  const manches = { type: "number", name: "manches", min: 1, max: 200, value: 5, required: true };
   const durees = DUREES.map((nom) => ({ nom, libelle: span(nom) }));
   const draw = () => render(form,
     h("h2", { id: "organise" }, t("organise")),
     field(t("organise.titre"), h("input", { name: "titre", maxlength: 80, autocomplete: "off" })),
     h("div", { class: "fields" },
-      field(t("organise.manches"), h("input", { type: "number", name: "manches", min: 1, max: 200, value: 5, required: true })),
+      field(t("organise.manches"), h("input", manches)),
       field(t("organise.duree"), select({ name: "duree" }, durees, 7 * 86400)),
     ),
     field(t("organise.participants"), h("textarea", { name: "participants", rows: 4, "aria-describedby": "who" })),

@@ -19,10 +19,11 @@ export async function showParticipant({ root, signal }, id, numero) {
     location.replace(`#${path}`);
   });
 
-  const board = ({ manche, score, id: partie }) => h(partie ? "a" : "div", { class: "cote", href: partie && `#parties/${partie}` },
-    h("small", {}, t("manche.title", { manche, last: concours.manches })),
-    h("strong", {}, score ?? "…"),
-  );
+  const board = ({ manche, score, id: partie }) => {
+    const title = t("manche.title", { manche, last: concours.manches });
+    const content = [h("small", {}, title), h("strong", {}, score ?? "…")];
+    return partie ? link(`#parties/${partie}`, { class: "tile" }, content) : h("div", { class: "tile" }, content);
+  };
 
   setTitle(nom);
   render(root,
@@ -33,7 +34,9 @@ export async function showParticipant({ root, signal }, id, numero) {
       ),
       h("section", { class: "panel" },
         h("p", {}, t("concours.standing", { nom, rang, total })),
-        manches.length ? h("div", { class: "row" }, manches.map(board)) : h("p", { class: "muted" }, t("participant.none")),
+        manches.length
+          ? h("div", { class: "row" }, manches.map(board))
+          : h("p", { class: "muted" }, t("participant.none")),
         h("div", { class: "row" },
           profil && link(`#profils/${profil}`, { class: "button" }, t("nav.profil")),
           concours.organisateur && concours.statut === "en_cours" &&

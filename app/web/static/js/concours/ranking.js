@@ -51,7 +51,10 @@ export function rankingTable({ concours: { id, manches, moi }, rows }) {
     const mine = numero === moi?.numero;
     return h("tr", { class: mine && "mine", "data-key": numero },
       h("td", { "data-rang": rang }, format(rang)),
-      h("th", { scope: "row" }, link(`#concours/${id}/participants/${numero}`, {}, h("bdi", {}, nom)), mine && tag(t("tag.you"))),
+      h("th", { scope: "row" },
+        link(`#concours/${id}/participants/${numero}`, {}, h("bdi", {}, nom)),
+        mine && tag(t("tag.you")),
+      ),
       h("td", {}, `${manches_jouees}/${manches}`),
       h("td", { class: "minor" }, moyenne === null ? "–" : format(moyenne)),
       h("td", {}, h("strong", {}, format(total))),
@@ -67,6 +70,7 @@ export async function showProjection({ root, signal }, id) {
   function draw() {
     const { concours, rows, path } = ranking;
     const running = concours.statut === "en_cours";
+    const joinable = running && !concours.sur_invitation;
     const shown = rows.slice(0, PROJECTED);
     const row = ({ rang, numero, nom, total, manches_jouees }) => h("li", { "data-key": numero },
       h("span", { "data-rang": rang }, format(rang)),
@@ -81,7 +85,7 @@ export async function showProjection({ root, signal }, id) {
           running && h("span", { class: "clock", role: "timer" }, duration(secondsUntil(concours.date_fin))),
         ),
         h("ol", { "data-columns": shown.length > 24 ? 3 : shown.length > 8 ? 2 : 1 }, shown.map(row)),
-        h("p", {}, running && !concours.sur_invitation ? t("projection.join", { link: address(path) }) : t("concours.lowest")),
+        h("p", {}, joinable ? t("projection.join", { link: address(path) }) : t("concours.lowest")),
       ),
     );
   }

@@ -13,7 +13,10 @@ export async function showHome({ root, signal, jeux }) {
   root.append(
     h("header", { class: "hero" }, h("h1", {}, t("home.title")), h("p", {}, t("home.lead"))),
     running,
-    h("div", { class: "columns" }, creationForm(jeux, signal), h("div", { class: "stack" }, dailyCard(), others, finished)),
+    h("div", { class: "columns" },
+      creationForm(jeux, signal),
+      h("div", { class: "stack" }, dailyCard(), others, finished),
+    ),
   );
   await followPublic(others, jeux, signal);
 }

@@ -38,7 +38,8 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
     ].sort((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state) || byActivity(a, b));
     const n = running.filter(({ state }) => state === "turn").length;
     render(runningRoot, list("running", running, n > 0 && tag(t("home.waiting", { n }), "urgent")));
-    render(finishedRoot, list("finished", finished.sort(byActivity).map((partie) => ({ ...partie, state: outcome(partie) }))));
+    const over = finished.map((partie) => ({ ...partie, state: outcome(partie) })).sort(byActivity);
+    render(finishedRoot, list("finished", over));
   }
 
   function list(name, parties, note) {
@@ -64,7 +65,8 @@ export async function followPublic(root, jeux, signal) {
     return parties.sort(byActivity).map((partie) => ({ ...partie, state }));
   };
   for (;;) {
-    const [open, running] = await Promise.all([load({ joignable: true }, "join"), load({ statut: "en_cours" }, "watch")]);
+    const open = await load({ joignable: true }, "join");
+    const running = await load({ statut: "en_cours" }, "watch");
     const rows = [...open, ...running.slice(0, FIRST)].map((partie) => row(partie, jeux));
     render(root, section(t("home.public"), null, rows, !rows.length && h("p", { class: "muted" }, t("home.noPublic"))));
     do await pause(REFRESH);

@@ -27,10 +27,10 @@ export class Tray {
     };
     const submit = { id: "play", class: "primary", "data-focus": true, idle: !this.#ready, onclick: this.submit };
     const brouillon = code(this.couleurs, this.jetons(), this.regles.taille_code);
-    const palette = { class: "palette", role: "group", "aria-label": t("tray.colours"), "data-count": this.couleurs.length };
+    const palette = { class: "palette", role: "group", "aria-label": t("tray.colours") };
     const undo = { class: "undo", "aria-label": t("tray.undo"), title: t("tray.undo"), onclick: () => this.#undo() };
     return h("div", { class: "tray", "data-taille": this.regles.taille_code },
-      h("div", palette, this.couleurs.map(pick)),
+      h("div", { ...palette, "data-count": this.couleurs.length }, this.couleurs.map(pick)),
       h("div", { class: "row centred" },
         h("span", { class: "brouillon", "aria-live": "polite" }, brouillon),
         button({ ...undo, idle: !this.jetons().length }, "⌫"),

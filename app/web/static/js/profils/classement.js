@@ -11,8 +11,8 @@ const PAGE = 50;
 
 export async function showClassement({ root, signal, jeux }, regles = "classique") {
   const jeu = jeux.find(({ nom }) => nom === "mastermind");
-  const tab = ({ nom }) =>
-    link(`#classement/${nom}`, { class: "button", "aria-current": nom === regles && "page" }, label("regles.mastermind", nom));
+  const tab = ({ nom }) => link(`#classement/${nom}`, { class: "button", "aria-current": nom === regles && "page" },
+    label("regles.mastermind", nom));
 
   async function draw(most) {
     const page = await getPages(`classement?regles=${regles}`, "classement", most, { signal });
@@ -20,7 +20,10 @@ export async function showClassement({ root, signal, jeux }, regles = "classique
     const below = moi && !classement.some(({ profil }) => profil === moi.profil);
     const row = ({ rang, profil, pseudo, cote, parties }) => h("tr", { class: profil === moi?.profil && "mine" },
       h("td", { "data-rang": rang }, format(rang)),
-      h("th", { scope: "row" }, link(`#profils/${profil}`, {}, h("bdi", {}, pseudo)), profil === moi?.profil && tag(t("tag.you"))),
+      h("th", { scope: "row" },
+        link(`#profils/${profil}`, {}, h("bdi", {}, pseudo)),
+        profil === moi?.profil && tag(t("tag.you")),
+      ),
       h("td", {}, h("strong", {}, String(cote))),
       h("td", {}, format(parties)),
     );

@@ -61,7 +61,7 @@ function heading(text) {
 }
 
 function record({ cotes, statistiques }) {
-  const cote = ({ regles, cote, ecart, parties }) => link(`#classement/${regles}`, { class: "cote" },
+  const cote = ({ regles, cote, ecart, parties }) => link(`#classement/${regles}`, { class: "tile" },
     h("small", {}, label("regles.mastermind", regles)),
     h("strong", {}, String(cote)),
     h("small", {}, dotted(`± ${ecart}`, t("profil.rated", { n: parties }))),

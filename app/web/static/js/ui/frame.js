@@ -27,9 +27,10 @@ function drawFrame() {
   const entry = ([section, key]) =>
     link(`#${section}`, { "aria-current": section === current && "page" }, t(key), !section && waiting > 0 && count);
   const langues = LANGUES.map((nom) => ({ nom, libelle: ownName(nom) }));
+  const choice = select({ "aria-label": t("langue") }, langues, document.documentElement.lang);
 
   render(document.querySelector(".masthead nav"), Object.entries(SECTIONS).map(entry));
-  render(document.getElementById("langue"), select({ "aria-label": t("langue") }, langues, document.documentElement.lang));
+  render(document.getElementById("langue"), choice);
   render(document.querySelector("footer"), link("docs", {}, t("nav.api")));
 }
 
