@@ -42,8 +42,9 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, server, proxy):
     """Opens a page as a new person. Any script error, CSP violation or request to another host fails the test."""
+    # `proxy` is asked for so that it outlives the pages that go through it.
     contexts, faults = [], []
 
     def visit(
