@@ -32,7 +32,7 @@ def test_the_last_row_of_the_largest_mastermind_is_in_sight_with_buttons_fit_for
     status(page).to_contain_text("Q" * 40)
     for _ in on_each_screen(page):
         assert uncovered(page.locator(".ligne.current")) and uncovered(button(page, "Jouer"))
-        assert button(page, "Violet").bounding_box()["width"] >= 44
+        assert button(page, "8 Violet").bounding_box()["width"] >= 44
         assert page.locator(".ligne").evaluate_all("rows => rows.every(row => row.scrollWidth <= row.clientWidth)")
 
 

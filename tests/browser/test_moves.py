@@ -140,15 +140,15 @@ def test_a_double_click_does_not_resign_and_one_keyboard_says_who_does(resume, a
 def test_a_draft_survives_a_reload_belongs_to_its_seat_and_enter_plays_clicked_pegs(resume, alice):
     path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["Alice", "Bob", "Carol"], secrets=["6666"] * 3)
     page = resume(path)
-    press(page, "Red")
-    press(page, "Blue")
+    press(page, "1 Red")
+    press(page, "3 Blue")
     page.reload()
     tray(page).to_have_accessible_name("Red, Blue")
 
     alice.do(path, "abandon", siege=1)  # to the page, the same as running out of time
     status(page).to_contain_text("Bob, your turn")
     tray(page).to_have_accessible_name("empty")
-    for couleur in ["Green", "Green", "Black", "Red"]:
+    for couleur in ["2 Green", "2 Green", "5 Black", "1 Red"]:
         press(page, couleur)
     page.keyboard.press("Enter")
     status(page).to_contain_text("Carol, your turn")

@@ -139,7 +139,7 @@ def test_playing_alone_or_at_one_keyboard_then_resigning(visit):
 
     go(page, "Games")
     start(page, "Mastermind", "One keyboard")
-    for couleur in ["Red", "Green", "Blue", "Black"]:
+    for couleur in ["1 Red", "2 Green", "3 Blue", "5 Black"]:
         press(page, couleur)
     press(page, "Play")
     status(page).to_contain_text("Player 2, your turn")

@@ -47,7 +47,8 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
       shown[name] += MORE;
       return refresh();
     };
-    const rows = parties.slice(0, shown[name]).map((partie) => row(partie, jeux, refresh));
+    const urgent = Math.min(MORE, parties.filter(({ state }) => isUrgent(state)).length);
+    const rows = parties.slice(0, Math.max(shown[name], urgent)).map((partie) => row(partie, jeux, refresh));
     return rows.length > 0 && section(t(`home.${name}`), note, rows, parties.length > rows.length && moreButton(more));
   }
 

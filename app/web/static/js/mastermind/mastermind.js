@@ -84,7 +84,9 @@ class Board {
   onChange() {
     const { root } = this.table;
     const row = root.querySelector(".ligne.next") ?? root.querySelector(".ligne.current");
-    for (const element of [row?.closest(".plateau"), row]) element?.scrollIntoView({ block: "nearest" });
+    // Before the first guess, the legend is of more use than an empty board.
+    if (row?.previousSibling) row.closest(".plateau").scrollIntoView({ block: "nearest" });
+    row?.scrollIntoView({ block: "nearest" });
   }
 
   draw() {

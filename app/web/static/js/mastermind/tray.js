@@ -22,7 +22,7 @@ export class Tray {
         this.#add(nom);
         if (event.detail) focusSubmit(); // clicked: Enter should now play, not add this peg again
       };
-      const labels = { "aria-label": name, "aria-keyshortcuts": index + 1, title: name };
+      const labels = { "aria-label": `${index + 1} ${name}`, "aria-keyshortcuts": index + 1, title: name };
       return button({ ...labels, idle: !this.#allows(nom), onclick }, jeton(this.couleurs, nom));
     };
     const submit = { id: "play", class: "primary", "data-focus": true, idle: !this.#ready, onclick: this.submit };
