@@ -41,6 +41,7 @@ def test_both_cards_of_a_trick_are_in_sight(resume, alice):
     alice.do(path, "tour")
     page = resume(path, locale="fr")
     expect(page.get_by_text("marqué 1")).to_be_visible()
+    expect(page.get_by_role("region", name="Automate")).to_be_visible()
     for _ in on_each_screen(page):
         assert all(uncovered(page.get_by_role("img", name=carte)) for carte in ("as de pique", "roi de carreau"))
         assert uncovered(button(page, "Jouer un pli"))

@@ -2,7 +2,7 @@
 
 import { button, h, tag } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
-import { dotted, label, noms } from "../ui/words.js";
+import { dotted, label, nomOf, noms } from "../ui/words.js";
 import { describeCarte, drawCarte } from "./cartes.js";
 import { Run } from "./run.js";
 
@@ -40,8 +40,8 @@ class Board {
   lastMove() {
     const { joueurs, dernier_pli: pli } = this.table.partie;
     if (!pli || this.run.running) return "";
-    const shown = joueurs.map(({ nom }, index) =>
-      t("bataille.laid", { nom, carte: describeCarte(pli.tapis[index].at(-1)) }));
+    const shown = joueurs.map((joueur, index) =>
+      t("bataille.laid", { nom: nomOf(joueur), carte: describeCarte(pli.tapis[index].at(-1)) }));
     return `${shown.join(" ")} ${this.#outcome()}. `;
   }
 
@@ -88,7 +88,8 @@ class Board {
     );
   }
 
-  #hand({ siege, nom, bot, pioche, defausse }) {
+  #hand({ siege, bot, pioche, defausse }) {
+    const nom = noms(this.table.partie, [siege]);
     const { dernier_pli: pli, mes_sieges } = this.table.partie;
     const state = bot ? "bot" : mes_sieges.includes(siege) && "you";
     const cartes = dotted(t("bataille.cards", { n: pioche }), defausse && t("bataille.won", { n: defausse }));

@@ -9,7 +9,7 @@ import { moreButton } from "../ui/controls.js";
 import { h, link, render, tag } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
 import { showError } from "../ui/notices.js";
-import { dateAndTime, describeRegles, dotted, label } from "../ui/words.js";
+import { dateAndTime, describeRegles, dotted, label, nomOf } from "../ui/words.js";
 
 const REFRESH = 5; // seconds between looks at the public games
 const FIRST = 4; // rows, before "Show more"
@@ -89,7 +89,7 @@ function row(partie, jeux, refresh) {
   const result = partie.resultat && state === "over" && verdict(partie);
   return h("li", { "data-key": id, class: isUrgent(state) && "urgent" },
     link(`#${path}`, {},
-      h("strong", {}, joueurs.map(({ nom }) => nom).join(", ") || t("home.empty")),
+      h("strong", {}, joueurs.map(nomOf).join(", ") || t("home.empty")),
       tag(t(`state.${state}`), isUrgent(state) && "urgent"),
       h("small", {}, dotted(label("jeu", jeu.nom), describeRegles(jeu, partie))),
       h("small", {}, h("time", { datetime: date_activite }, dateAndTime(date_activite)), result && ` · ${result}`),

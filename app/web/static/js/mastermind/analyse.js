@@ -4,6 +4,7 @@ import { get } from "../client/api.js";
 import { action } from "../ui/controls.js";
 import { button, dataTable, h } from "../ui/dom.js";
 import { format, t } from "../ui/langue.js";
+import { noms } from "../ui/words.js";
 import { code, indicateurs } from "./jetons.js";
 
 const COLUMNS = ["guess", "left", "pick"];
@@ -20,10 +21,10 @@ export function createAnalyse(table, couleurs) {
   });
 
   function review({ siege, lignes }) {
-    const { nom, plateau } = table.partie.joueurs.find((joueur) => joueur.siege === siege);
+    const { plateau } = table.partie.joueurs.find((joueur) => joueur.siege === siege);
     const rows = lignes.map((ligne, index) => row(ligne, plateau.lignes[index]));
     return h("div", {},
-      h("h3", {}, h("bdi", {}, nom)),
+      h("h3", {}, h("bdi", {}, noms(table.partie, [siege]))),
       dataTable({}, COLUMNS.map((column) => t(`analyse.${column}`)), rows),
     );
   }

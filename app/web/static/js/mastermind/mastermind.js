@@ -73,7 +73,8 @@ class Board {
   /** For screen readers: our own latest line, or for a spectator everyone's. */
   lastMove() {
     const { joueurs, mes_sieges } = this.table.partie;
-    return joueurs.map(({ siege, nom, plateau }) => {
+    return joueurs.map(({ siege, plateau }) => {
+      const nom = noms(this.table.partie, [siege]);
       const ligne = plateau.lignes.at(-1);
       if (!ligne || (mes_sieges.length && !mes_sieges.includes(siege))) return "";
       return `${t("mastermind.played", { nom, code: describeCode(ligne.jetons), score: describeScore(ligne) })} `;
@@ -136,8 +137,9 @@ class Board {
     return `brouillon.${this.table.partie.id}.${this.#nextSiege}`;
   }
 
-  #plateau({ siege, nom, bot, abandon, plateau }) {
+  #plateau({ siege, bot, abandon, plateau }) {
     const { partie } = this.table;
+    const nom = noms(partie, [siege]);
     const { taille_code, tours_max } = this.regles;
     const expected = partie.sieges_attendus.includes(siege);
     const mine = partie.mes_sieges.includes(siege);

@@ -4,7 +4,7 @@ import { inBrowser } from "../client/storage.js";
 import { action, address, copyField, myNomField, nomField } from "../ui/controls.js";
 import { button, field, h, select, tag, times } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
-import { labelled } from "../ui/words.js";
+import { labelled, nomOf } from "../ui/words.js";
 import { tableDeleteButton } from "./deletion.js";
 import { takeRevanche } from "./resultat.js";
 
@@ -46,7 +46,7 @@ function nbSieges({ regles }) {
 function seat(partie, siege) {
   const joueur = partie.joueurs.find((each) => each.siege === siege);
   return h("li", { class: !joueur && "free" },
-    h("bdi", {}, joueur?.nom ?? t("lobby.free")),
+    h("bdi", {}, joueur ? nomOf(joueur) : t("lobby.free")),
     partie.mes_sieges.includes(siege) && tag(t("tag.you")),
   );
 }

@@ -2,9 +2,14 @@
 
 import { has, locale, t } from "./langue.js";
 
+/** A bot that was given no name goes by its kind, as the API spells it: "debutant", then "debutant 2". */
+export function nomOf({ nom, bot }) {
+  return bot && nom.replace(/ \d+$/, "") === bot ? nom.replace(bot, label("bot", bot)) : nom;
+}
+
 export function noms(partie, sieges) {
   const chosen = partie.joueurs.filter(({ siege }) => sieges.includes(siege));
-  return new Intl.ListFormat(locale()).format(chosen.map(({ nom }) => nom));
+  return new Intl.ListFormat(locale()).format(chosen.map(nomOf));
 }
 
 /** The API may gain values: one that we have no words for is shown as it comes. */
