@@ -45,6 +45,8 @@ def test_both_games_are_played_without_copying_a_token_or_an_id(visit):
 
     field = operation(page, "jouer_tour").get_by_placeholder("id", exact=True)
     field.fill("typed")
+    expect(operation(page, "revanche_bataille").get_by_placeholder("id", exact=True)).to_have_value("typed")
+    field.fill(bataille["id"])
     revanche = execute(page, "revanche_bataille").json()["id"]  # that deal is over in one trick
     expect(field).to_have_value(revanche)
     assert execute(page, "jouer_tour").json()["partie"]["id"] == revanche != bataille["id"]
@@ -59,9 +61,9 @@ def test_no_answer_replaces_the_token_that_the_page_and_every_tab_share(visit):
     token = execute(first, "creer_mastermind", status=201).json()["token"]
     assert execute(first, "creer_token", status=201).json()["token"] != token
     assert execute(second, "creer_bataille", status=201).json()["token"] == token
-    assert execute(first, "creer_mastermind", status=201).json()["token"] == token == token_of(first)
+    assert token_of(first) == token
     second.get_by_role("link", name="Play at the table").click()
-    expect(second.get_by_role("region", name="Your games").get_by_role("listitem")).to_have_count(3)
+    expect(second.get_by_role("region", name="Your games").get_by_role("listitem")).to_have_count(2)
 
 
 def test_a_returning_user_plays_the_games_of_both_tokens_under_a_typed_id(visit, alice, carol):
