@@ -31,7 +31,7 @@ openapi: .venv/.run
 	$(BIN)/python -m app.cli.openapi > openapi/openapi.json
 
 book: .venv/.run
-	$(BIN)/python -m app.jeux.mastermind.solveur.livre
+	$(BIN)/python -m app.jeux.mastermind.solveur.redaction
 
 # Moves every pin to the newest release. Use the oldest Python supported, so that the pins suit them all.
 constraints:

@@ -1,4 +1,3 @@
-import json
 import random
 from collections import Counter
 from functools import cache
@@ -15,8 +14,8 @@ from app.jeux.mastermind.plateau import Ligne, Plateau
 from app.jeux.mastermind.solveur import livre
 from app.jeux.mastermind.solveur.espace import espace_for, part_sizes, score_id
 from app.jeux.mastermind.solveur.recherche import Recherche
+from app.jeux.mastermind.solveur.redaction import branches, livre_classique, livre_super
 from app.jeux.mastermind.solveur.strategies import optimal
-from tests.support.tools import ROOT
 
 CLASSIQUE = ["".join(digits) for digits in product("123456", repeat=4)]
 
@@ -64,8 +63,15 @@ def test_optimal_reaches_the_proven_optimum():
     assert sum(len(guesses("optimal", secret)) for secret in CLASSIQUE) == 5625
 
 
-def test_the_book_is_what_the_search_computes():
-    assert livre.compute() == json.loads((ROOT / "app/jeux/mastermind/solveur/livre.json").read_text())
+def test_the_classic_book_is_what_the_search_computes():
+    assert livre_classique() == livre.load(livre.CLASSIQUE)
+
+
+def test_a_branch_of_the_super_book_is_what_the_search_computes():
+    essai = Code.from_digits("11234")
+    ligne = Ligne.of(essai, Code.from_digits("11245").comparer(essai))
+    shipped = {key: digits for key, digits in livre.load(livre.SUPER).items() if key.startswith("11234:31")}
+    assert livre_super([ligne]) == shipped
 
 
 @pytest.mark.parametrize(("taille", "couleurs", "total"), [(3, 4, 206), (3, 6, 854), (4, 4, 905), (4, 5, 2463)])
@@ -107,8 +113,23 @@ def test_logique_only_plays_what_fits():
             assert all(code.comparer(before) == Code.from_digits(secret).comparer(before) for before in codes[:n])
 
 
-def test_optimal_is_near_the_best_known_on_super():
-    assert sum(len(guesses("optimal", seed, nom="super")) for seed in range(500)) / 500 <= 5.65
+def test_optimal_needs_the_manuals_total_over_every_secret_of_super():
+    espace = espace_for(5, 8)
+
+    def lengths(lignes, candidats):
+        for ligne, part in branches(espace, candidats, espace.number(optimal(espace, lignes, candidats))):
+            yield from [len(lignes) + 1] if ligne.bonne_place == 5 else lengths([*lignes, ligne], part)
+
+    found = list(lengths([], espace.tous))
+    assert (len(found), sum(found), max(found)) == (32_768, 178_421, 7)
+
+
+def test_the_bot_follows_the_book_on_super():
+    assert guesses("optimal", "88888", nom="super")[:2] == ["11234", livre.load(livre.SUPER)["11234:00"]]
+
+
+def test_the_super_book_stays_small():
+    assert livre.PATHS[livre.SUPER].stat().st_size <= 200_000
 
 
 @pytest.mark.parametrize("bot", [bot.nom for bot in BOTS])
