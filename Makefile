@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 # What `make bench` also measures: release 0.1.0, where git has it. `AGAINST=` leaves it out.
 AGAINST ?= $(shell git cat-file -e 0f02f05 2>/dev/null && echo 0f02f05)
 
-.PHONY: run test lint clients bench openapi book constraints
+.PHONY: run test lint clients bench openapi locale book constraints
 
 run: .venv/.run
 	$(BIN)/tapis serve $(ARGS)
@@ -29,6 +29,10 @@ bench: .venv/.test
 
 openapi: .venv/.run
 	$(BIN)/python -m app.cli.openapi > openapi/openapi.json
+
+# `ARGS=de` also starts a catalogue for that language.
+locale: .venv/.run
+	$(BIN)/python -m app.locale.update $(ARGS)
 
 book: .venv/.run
 	$(BIN)/python -m app.jeux.mastermind.solveur.livre

@@ -1,11 +1,13 @@
 """Putting the ASGI application together for a list of games."""
 
 import asyncio
+import json
 import logging
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
@@ -33,6 +35,9 @@ from app.service.logs import scrub_access_log
 from app.service.service import open_service
 from app.settings import Settings
 
+SAMPLES = Path(__file__).with_name("samples.json")
+"""The answers that the OpenAPI document shows. `make openapi` records them."""
+
 _INTRODUCTION = """\
 Mastermind and Bataille (War), over HTTP. You can play right here:
 
@@ -40,8 +45,14 @@ Mastermind and Bataille (War), over HTTP. You can play right here:
 2. **Play a code** with `POST /parties/{id}/codes`. This page remembers your `token` and the game's `id`.
 3. **See the board** with `GET /parties/{id}/texte`.
 
-For Bataille, call `POST /batailles`, then `POST /batailles/{id}/tour`. To play with a friend, send them the \
-`id`: they take a seat with `/joueurs`."""
+For Bataille, call `POST /batailles`, then `POST /batailles/{id}/tour`.
+
+**With a friend**, create either game with the example *With a friend*, and send them its `id`. They paste it into \
+`POST /parties/{id}/joueurs` (or `/batailles/{id}/joueurs`) with the example *Bob*, and the game starts.
+
+You can also meet a stranger with `POST /parties/rapide`, take a pseudo and a rating with `PUT /moi`, find your games \
+with `GET /moi/parties`, and enter the daily contest, `du-jour`, or open your own with `POST /concours`. Errors are in \
+English or in French, as `Accept-Language` asks."""
 
 
 def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated: bool = False) -> FastAPI:
@@ -110,7 +121,8 @@ def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi]) -> None:
     def completed() -> dict[str, Any]:
         known, document = app.openapi_schema, generate()
         if document is not known:
-            motifs = openapi.complete(app, document)["components"]["schemas"]["Motif"]["enum"]
+            samples = json.loads(SAMPLES.read_bytes())
+            motifs = openapi.complete(app, document, samples)["components"]["schemas"]["Motif"]["enum"]
             motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))
         return document
 

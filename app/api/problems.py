@@ -9,12 +9,16 @@ from starlette.responses import Response
 from starlette.types import Scope
 
 from app.api.http.fields import Schema
+from app.api.http.language import language_headers, language_of
 from app.api.refusals import PROBLEMS, SLUGS
 from app.jeux.exceptions import RefusException
+from app.jeux.message import Message
+from app.locale import translate
 
 MEDIA_TYPE = "application/problem+json"
 
 Source = Literal["body", "query", "header", "path"]
+_SOURCES = {"body": Message("body"), "query": Message("query")}  # those that can be wrong as a whole
 
 
 class Fault(NamedTuple):
@@ -50,7 +54,7 @@ class Problem(Schema):
     status: int
     """The HTTP status."""
     detail: str
-    """What went wrong and what to do, in English."""
+    """What went wrong and what to do, in English or in the language that `Accept-Language` asks for."""
     errors: list[FieldError] = Field(default_factory=list)
     """The fields at fault, if any."""
     request_id: str | None = None
@@ -83,21 +87,29 @@ class ProblemError(Exception):
         return cls("requete-invalide", None, faults)
 
     def response(self, scope: Scope) -> Response:
+        language = language_of(scope)
         status, title, _ = PROBLEMS[self.slug]
         errors = [
-            FieldError(pointer=_as_fragment(fault), source=fault.source, detail=fault.detail) for fault in self.faults
+            FieldError(pointer=_as_fragment(fault), source=fault.source, detail=translate(fault.detail, language))
+            for fault in self.faults
         ]
-        # Escaped, since a pointer may hold any key that the client sent.
-        causes = [f"{repr(fault.pointer)[1:-1] or fault.source}: {fault.detail}" for fault in self.faults[:3]]
+        details = [self.detail] if self.detail else map(_as_sentence, self.faults[:3])
         problem = Problem(
             type=f"{scope.get('root_path', '')}/problemes/{self.slug}",
-            title=title,
+            title=translate(title, language),
             status=status,
-            detail=self.detail or " ".join(causes),
+            detail=" ".join(translate(detail, language) for detail in details),
             errors=errors,
             request_id=self.request_id,
         )
-        return Response(problem.model_dump_json(), status, self.headers, f"{MEDIA_TYPE}; charset=utf-8")
+        headers = self.headers | language_headers(language)
+        return Response(problem.model_dump_json(), status, headers, f"{MEDIA_TYPE}; charset=utf-8")
+
+
+def _as_sentence(fault: Fault) -> Message:
+    # Escaped, since a pointer may hold any key that the client sent.
+    where = repr(fault.pointer)[1:-1] or _SOURCES.get(fault.source, fault.source)
+    return Message("{where}: {detail}", where=where, detail=fault.detail)
 
 
 def _as_fragment(fault: Fault) -> str:

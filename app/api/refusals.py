@@ -45,29 +45,45 @@ PROBLEMS = {
     "introuvable": ProblemType(
         404,
         Message("Not found"),
-        Message("There is no such route or game. The game may be of another kind, or deleted."),
+        Message(
+            "There is no such route, game, contest or profile. Check the path against /docs, and the id: a game may be "
+            "of another kind, or deleted."
+        ),
     ),
     "methode-refusee": ProblemType(
         405,
         Message("Method not allowed"),
-        Message("The route exists, but not with this method. The Allow header lists its own."),
+        Message("The route exists, but not with this method. Use one that the Allow header lists."),
     ),
     "requete-trop-lente": ProblemType(
         408, Message("Request too slow"), Message("A request must arrive whole within 10 seconds. Send it again.")
     ),
     "partie-non-commencee": ProblemType(
-        409, Message("Game not started"), Message("The game starts when its last seat is taken.")
+        409,
+        Message("Game not started"),
+        Message(
+            "The game starts when its last seat is taken. Invite somebody or add a bot with /joueurs, and read the "
+            "game with ?attendre=30 to wait for the start."
+        ),
     ),
     "partie-complete": ProblemType(
         409,
         Message("Game full"),
-        Message("Every seat is taken, or kept for the players of a rematch. You can still watch."),
+        Message("Every seat is taken, or kept for the players of a rematch. You can still watch, or create a game."),
     ),
     "partie-en-cours": ProblemType(
-        409, Message("Game in progress"), Message("This cannot be done while the game is being played.")
+        409,
+        Message("Game in progress"),
+        Message(
+            "This cannot be done while the game is being played. Play on or resign, and ask again once it is over."
+        ),
     ),
     "partie-terminee": ProblemType(
-        409, Message("Game over"), Message("The game has ended. Its view says how, in resultat.")
+        409,
+        Message("Game over"),
+        Message(
+            "The game has ended. Its view says how, in resultat. Ask for a rematch with /revanche, or create a game."
+        ),
     ),
     "pas-votre-tour": ProblemType(
         409,
@@ -82,7 +98,11 @@ PROBLEMS = {
             "played. Read the game again."
         ),
     ),
-    "nom-deja-pris": ProblemType(409, Message("Name taken"), Message("Names are unique within a game, ignoring case.")),
+    "nom-deja-pris": ProblemType(
+        409,
+        Message("Name taken"),
+        Message("Names are unique within a game or a contest, ignoring case. Choose another."),
+    ),
     "pseudo-deja-pris": ProblemType(
         409,
         Message("Pseudo taken"),
@@ -114,29 +134,48 @@ PROBLEMS = {
     "manches-epuisees": ProblemType(
         409,
         Message("No board left"),
-        Message("You have played every board of this contest. Its /classement says how you did."),
+        Message("You have played every board of this contest. Read its /classement to see how you did."),
     ),
     "code-complet": ProblemType(
         409, Message("Draft full"), Message("The draft has all its jetons. Play it, or take one back.")
     ),
-    "code-vide": ProblemType(409, Message("Draft empty"), Message("The draft has no jeton to take back.")),
+    "code-vide": ProblemType(
+        409,
+        Message("Draft empty"),
+        Message("The draft has no jeton to take back. Add one with /jetons, or play a whole code."),
+    ),
     "trop-d-evenements": ProblemType(
         409,
         Message("Too many events"),
         Message("From its 10,000th event, a game takes no draft and gives no seat back. Play whole codes, or resign."),
     ),
-    "corps-trop-grand": ProblemType(413, Message("Body too large"), Message("A request's body stops at 64 KiB.")),
+    "corps-trop-grand": ProblemType(
+        413,
+        Message("Body too large"),
+        Message("A request's body stops at 64 KiB. Send only the fields that /docs lists."),
+    ),
     "code-incomplet": ProblemType(
-        422, Message("Incomplete code"), Message("The code has too few jetons. No turn was used.")
+        422,
+        Message("Incomplete code"),
+        Message("The code has too few jetons. No turn was used: play again, with as many as regles.taille_code says."),
     ),
     "code-invalide": ProblemType(
         422,
         Message("Invalid code"),
-        Message("The code has too many jetons, a colour that is not in play, or a forbidden repeat. No turn was used."),
+        Message(
+            "The code has too many jetons, a colour that is not in play, or a forbidden repeat. No turn was used: "
+            "check the game's regles, and play again."
+        ),
     ),
-    "taille-code": ProblemType(422, Message("Code length out of bounds"), Message("taille_code goes from 2 to 6.")),
+    "taille-code": ProblemType(
+        422,
+        Message("Code length out of bounds"),
+        Message("taille_code goes from 2 to 6. Choose within that, or leave it out."),
+    ),
     "taille-grille": ProblemType(
-        422, Message("Board size out of bounds"), Message("Mastermind's tours_max goes from 1 to 20.")
+        422,
+        Message("Board size out of bounds"),
+        Message("Mastermind's tours_max goes from 1 to 20. Choose within that, or leave it out."),
     ),
     "cle-reutilisee": ProblemType(
         422,
@@ -146,7 +185,10 @@ PROBLEMS = {
     "requete-invalide": ProblemType(
         422,
         Message("Invalid request"),
-        Message("A field, query parameter or header is wrong or unknown. errors names each one."),
+        Message(
+            "A field, query parameter or header is wrong or unknown. Correct each one that errors names, and send the "
+            "request again."
+        ),
     ),
     "trop-de-requetes": ProblemType(
         429,

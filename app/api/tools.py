@@ -10,11 +10,14 @@ from pydantic import Field, create_model
 from app.api.http.answers import JSON, to_json
 from app.api.http.binding import new_router
 from app.api.http.fields import Schema
+from app.api.http.language import language_headers, language_of
+from app.api.http.requests import ApiRequest
 from app.api.parties.registration import JeuApi
 from app.api.parties.schemas import Token
 from app.api.problems import ProblemError
 from app.api.refusals import PROBLEMS
 from app.jeux.message import Message
+from app.locale import translate
 from app.service.identifiers import new_token
 
 
@@ -35,13 +38,14 @@ def tool_routes(jeux: Sequence[JeuApi]) -> APIRouter:
         return Response(to_json(Token(token=new_token())), 201, {"Cache-Control": "no-store"}, JSON)
 
     @router.get("/problemes/{slug}", include_in_schema=False)
-    async def probleme(slug: str) -> Response:
+    async def probleme(request: ApiRequest, slug: str) -> Response:
         if slug not in PROBLEMS:
             raise ProblemError(
                 "introuvable",
                 Message("There is no such problem type. They are: {choices}.", choices=", ".join(PROBLEMS)),
             )
         status, title, explanation = PROBLEMS[slug]
-        return PlainTextResponse(f"{title} ({status} {slug})\n\n{explanation}\n")
+        page, language = Message.concat(title, f" ({status} {slug})\n\n", explanation, "\n"), language_of(request.scope)
+        return PlainTextResponse(translate(page, language), headers=language_headers(language))
 
     return router

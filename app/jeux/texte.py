@@ -37,7 +37,9 @@ def appearance(nom: str) -> str:
 def quote(value: object) -> str:
     """Somebody's input made fit for a message: short, with control characters escaped."""
     text = str(value)
-    return repr(text if len(text) <= NOM_MAX else text[:NOM_MAX] + "…")
+    mark, *inside, _ = repr(text if len(text) <= NOM_MAX else text[:NOM_MAX] + "…")
+    text = "".join(inside)
+    return Message("'{text}'", text=text) if mark == "'" else Message('"{text}"', text=text)
 
 
 def is_printable(character: str) -> bool:

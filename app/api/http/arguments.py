@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
 from starlette.requests import Request
 
+from app.api.http.causes import explain_invalid
 from app.api.problems import Fault, ProblemError, Source
 from app.jeux.message import Message
 
@@ -17,11 +17,6 @@ _NOISE = re.compile(
     r"_(t|ts|dc)?|no_?cache|(org\.htmx\.)?cache[-_]?bust(er)?|dojo\.preventCache|utm_\w+|[fg]b?clid", re.IGNORECASE
 )
 _NUMBER = re.compile(r"[0-9.]+")  # as in `url + "?" + Math.random()`
-_MESSAGES = {
-    "model_type": Message("Give a JSON object."),
-    "missing": Message("This is required."),
-    "list_type": Message("Give a JSON list (with HTTPie, write field[]=value for each item)."),
-}
 
 
 class Argument:
@@ -43,7 +38,8 @@ class Argument:
             try:
                 return self._validate(given)
             except ValidationError as invalid:
-                faults += [Fault([*self._path, *e["loc"]], _explain(e), self._source) for e in invalid.errors()[:20]]
+                for error in invalid.errors()[:20]:
+                    faults.append(Fault([*self._path, *error["loc"]], explain_invalid(error), self._source))
         elif self._required:
             faults.append(Fault(self._path, Message("This is required. /docs has examples."), self._source))
         else:
@@ -77,10 +73,3 @@ def stray_body(payload: Any) -> Iterator[Fault]:
 
 def _is_noise(name: str, value: str) -> bool:
     return bool(_NOISE.fullmatch(name) or (not value and _NUMBER.fullmatch(name)))
-
-
-def _explain(error: ErrorDetails) -> str:
-    cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, ValueError) and cause.args and isinstance(cause.args[0], Message):
-        return cause.args[0]
-    return _MESSAGES.get(error["type"]) or error["msg"].removeprefix("Value error, ").rstrip(".") + "."

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic_core import from_json
 from starlette.requests import Request
 
+from app.api.http.causes import explain_syntax
 from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
 
@@ -58,7 +59,7 @@ def parse_json(body: bytes, content_type: bytes) -> Any:
         else:
             detail = Message(
                 'The body is not valid JSON: {cause}. Write it as {{"field": "value"}}, with double quotes.',
-                cause=error,
+                cause=explain_syntax(error),
             )
         raise ProblemError("json-invalide", detail) from None
 

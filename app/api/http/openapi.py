@@ -14,6 +14,8 @@ from app.api.problems import MEDIA_TYPE, Problem
 from app.api.refusals import PROBLEMS
 
 Json = dict[str, Any]
+Samples = dict[str, Json]
+"""Answers that were really given, by operation and status."""
 
 _BEARER = {
     "type": "http",
@@ -34,11 +36,11 @@ _REPLAYED = {
 _RETRY = {"Retry-After": {"description": "The seconds to wait.", "required": True, "schema": {"type": "integer"}}}
 
 
-def complete(app: FastAPI, document: Json) -> Json:
+def complete(app: FastAPI, document: Json, samples: Samples) -> Json:
     for route in app.routes:
         if isinstance(route, Route) and route.include_in_schema:
             for method in route.methods or ():
-                _complete_operation(route, method, document["paths"][route.path_format][method.lower()])
+                _complete_operation(route, method, document["paths"][route.path_format][method.lower()], samples)
     schemas = document["components"]["schemas"]
     if "HTTPValidationError" not in str(document["paths"]):  # a host's own routes may still answer with it
         del schemas["HTTPValidationError"], schemas["ValidationError"]
@@ -50,11 +52,14 @@ def complete(app: FastAPI, document: Json) -> Json:
     return document
 
 
-def _complete_operation(route: Route, method: str, operation: Json) -> None:
+def _complete_operation(route: Route, method: str, operation: Json, samples: Samples) -> None:
     request, responses = route.request_class, operation["responses"]
+    own = samples.get(operation["operationId"], {})
     operation["description"] = " ".join(operation.get("description", "").split())
     responses.pop("422", None)
-    for response in responses.values():
+    for code, response in responses.items():
+        if code in own:
+            next(iter(response["content"].values()))["example"] = own[code]
         if response["description"] == "Successful Response":
             response["description"] = "Done."
         if request.takes_key:
@@ -71,11 +76,20 @@ def _complete_operation(route: Route, method: str, operation: Json) -> None:
 
     possible = {*operation.pop("x-problemes", ()), *_usual_problems(route, method)}
     for status, slugs in groupby((s for s in PROBLEMS if s in possible), lambda slug: PROBLEMS[slug].status):
-        responses[str(status)] = {
-            "description": "\n".join(f"- `{slug}`: {PROBLEMS[slug].explanation}" for slug in slugs),
-            "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
-            **({"headers": _RETRY} if status in (429, 503) else {}),
-        }
+        responses[str(status)] = _error_response(list(slugs), own.get(str(status)), samples)
+
+
+def _error_response(slugs: list[str], own: Json | None, samples: Samples) -> Json:
+    """The links are relative, so that they lead from /docs to the pages under any path prefix."""
+    status = PROBLEMS[slugs[0]].status
+    given = [own, *(answers.get(str(status)) for answers in samples.values())]
+    example = next((problem for problem in given if problem and problem["type"].rpartition("/")[2] in slugs), None)
+    media = {"schema": {"$ref": "#/components/schemas/Problem"}, **({"example": example} if example else {})}
+    return {
+        "description": " ".join(f"{PROBLEMS[slug].title}: [`{slug}`](problemes/{slug})." for slug in slugs),
+        "content": {MEDIA_TYPE: media},
+        **({"headers": _RETRY} if status in (429, 503) else {}),
+    }
 
 
 def _usual_problems(route: Route, method: str) -> Iterator[str]:

@@ -4,39 +4,51 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from app.jeux.contrat import PartieCommune
-from app.jeux.message import Message
+from app.jeux.message import Message, all_of
 from app.jeux.vue import Issue, Motif, Siege, Statut
+from app.locale import translate
 
 _MOTIFS = {Motif.ABANDON: Message("resignation"), Motif.DELAI: Message("out of time")}
 
 
-def draw(vue: Any, partie: PartieCommune, board: Callable[[Any], list[str]]) -> str:
+def draw(vue: Any, partie: PartieCommune, board: Callable[[Any], list[str]], language: str) -> str:
     """Names hold no control characters, so they are safe to print."""
-    heading = f"{vue.jeu.capitalize()} ({partie.options['nom']})" + (f", round {vue.tour}" if vue.tour else "")
-    if vue.entrainement:
-        heading += ", practice game"
+    heading = Message.concat(
+        f"{vue.jeu.capitalize()} ({partie.options['nom']})",
+        Message(", round {tour}", tour=vue.tour) if vue.tour else "",
+        Message(", practice game") if vue.entrainement else "",
+    )
     blocks = [
-        heading,
-        "\n".join(line.rstrip() for line in board(vue)).strip("\n"),
-        _status(vue, {**_MOTIFS, **partie.fins}),
+        translate(heading, language),
+        "\n".join(translate(line, language).rstrip() for line in board(vue)).strip("\n"),
+        translate(_status(vue, {**_MOTIFS, **partie.fins}), language),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def label(joueur: Siege, mes_sieges: Iterable[int]) -> str:
-    notes = {"you": joueur.siege in mes_sieges, "bot": joueur.bot, "left": joueur.abandon}
-    return f"Seat {joueur.siege}: {joueur.nom}" + "".join(f" ({note})" for note, true in notes.items() if true)
+def label(joueur: Siege, mes_sieges: Iterable[int]) -> Message:
+    return Message.concat(
+        Message("Seat {siege}: {nom}", siege=joueur.siege, nom=joueur.nom),
+        Message(" (you)") if joueur.siege in mes_sieges else "",
+        Message(" (bot)") if joueur.bot else "",
+        Message(" (left)") if joueur.abandon else "",
+    )
 
 
-def _status(vue: Any, fins: Mapping[Motif, str]) -> str:
+def _status(vue: Any, fins: Mapping[Motif, str]) -> Message:
     def noms(sieges: list[int]) -> str:
-        return " and ".join(joueur.nom for joueur in vue.joueurs if joueur.siege in sieges)
+        return all_of([joueur.nom for joueur in vue.joueurs if joueur.siege in sieges])
 
     if vue.statut is Statut.EN_ATTENTE:
-        return "Waiting for players."
+        return Message("Waiting for players.")
     if vue.statut is Statut.EN_COURS:
-        clock = f", before {vue.echeance:%Y-%m-%d %H:%M:%S} UTC" if vue.echeance else ""
-        return f"To play: {noms(vue.sieges_attendus)}{clock}."
+        attendus = noms(vue.sieges_attendus)
+        if vue.echeance:
+            return Message("To play: {noms}, before {date:%Y-%m-%d %H:%M:%S} UTC.", noms=attendus, date=vue.echeance)
+        return Message("To play: {noms}.", noms=attendus)
     fin = fins.get(vue.resultat.motif) or vue.resultat.motif.replace("_", " ")
-    outcome = {Issue.VICTOIRE: "{} wins", Issue.EGALITE: "{} tie", Issue.DEFAITE: "Nobody wins"}
-    return f"{outcome[vue.resultat.issue].format(noms(vue.resultat.gagnants))}: {fin}."
+    if vue.resultat.issue is Issue.DEFAITE:
+        return Message("Nobody wins: {fin}.", fin=fin)
+    if vue.resultat.issue is Issue.EGALITE:
+        return Message("{noms} tie: {fin}.", noms=noms(vue.resultat.gagnants), fin=fin)
+    return Message("{nom} wins: {fin}.", nom=noms(vue.resultat.gagnants), fin=fin)

@@ -8,12 +8,14 @@ from fastapi.responses import PlainTextResponse
 
 from app.api.http.answers import PRIVATE, json_response
 from app.api.http.binding import new_router
+from app.api.http.language import language_of
 from app.api.http.requests import ReadRequest
 from app.api.http.waiting import ATTENDRE_MAX, read_until
 from app.api.parties.drawing import draw
 from app.api.parties.moves import PartieId
 from app.api.parties.registration import JeuApi
 from app.jeux.vue import Statut
+from app.locale import ENGLISH
 from app.service.parties.room import Room
 
 VERSION_MAX = 2**30
@@ -87,20 +89,26 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         openapi_extra=_IF_NONE_MATCH,
     )
     async def texte(request: ReadRequest, id: PartieId, attendre: _Attendre = 0, apres: _Apres = None) -> Response:
-        """The same view, for a terminal. It is meant for people: its layout may change."""
+        """The same view, for a terminal, in the language of `Accept-Language`. It is meant for people: its layout may
+        change."""
         room = await read(request, id, attendre, apres)
-        headers = _cache_headers(room) | {"X-Content-Type-Options": "nosniff"}
+        language = language_of(request.scope)
+        headers = _cache_headers(room, "" if language == ENGLISH else f"-{language}") | {
+            "Content-Language": language,
+            "Vary": "Authorization, Accept-Language",
+            "X-Content-Type-Options": "nosniff",
+        }
         if _is_fresh(request, headers["ETag"]):
             return Response(status_code=304, headers=headers)
-        return PlainTextResponse(draw(room.vue(), room.partie, jeu.draw), headers=headers)
+        return PlainTextResponse(draw(room.vue(), room.partie, jeu.draw, language), headers=headers)
 
     return router
 
 
-def _cache_headers(room: Room[Any]) -> dict[str, str]:
+def _cache_headers(room: Room[Any], variant: str = "") -> dict[str, str]:
     # Two callers see the same version differently if they hold other seats, or one is the creator or organiser.
     who = "".join(map(str, room.mes_sieges)) + "c" * room.est_createur + "o" * bool(room.concours)
-    return {"ETag": f'"{room.meta.version}-{who}"', **PRIVATE}
+    return {"ETag": f'"{room.meta.version}-{who}{variant}"', **PRIVATE}
 
 
 def _is_fresh(request: ReadRequest, etag: str) -> bool:

@@ -1,10 +1,13 @@
 import json
+import re
 
 import pytest
 from openapi_spec_validator import validate
 from pydantic import TypeAdapter
 
+from app.api.application import SAMPLES
 from app.api.refusals import PROBLEMS
+from app.cli.samples import record
 from app.main import JEUX, create_app
 from tests.support.client import ok
 from tests.support.tools import ROOT
@@ -15,6 +18,22 @@ OPERATIONS = [(path, operation) for path, item in DOCUMENT["paths"].items() for 
 
 def test_the_committed_file_is_current():
     assert create_app().openapi() == DOCUMENT, "run: make openapi"
+
+
+def test_the_samples_are_what_the_server_answers_today():
+    assert record() == json.loads(SAMPLES.read_bytes()), "run: make openapi"
+
+
+def test_every_error_has_a_real_example_and_links_to_its_pages(alice):
+    linked = set()
+    for _, operation in OPERATIONS:
+        for status, response in operation["responses"].items():
+            if int(status) >= 400:
+                links = re.findall(r"\]\((.+?)\)", response["description"])
+                example = response["content"]["application/problem+json"]["example"]
+                assert example["status"] == int(status) and example["type"][1:] in links
+                linked.update(links)
+    assert all(alice.get(link).is_success for link in linked)
 
 
 def test_the_document_is_valid():

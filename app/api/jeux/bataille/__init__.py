@@ -13,6 +13,7 @@ from app.jeux.bataille.vue import VueBataille
 
 _CREATIONS = examples(
     ouverte=("Two free seats: join, or just play a trick", {"regles": "classique"}),
+    ami=("With a friend: you sit down, and one seat stays free", {"joueurs": ["Alice"]}),
     bot=("Against the bot: starts at once", {"joueurs": ["Alice", {"bot": "auto"}]}),
     simplifiee=("32 cards, two at one keyboard", {"regles": "simplifiee", "joueurs": ["Alice", "Bob"]}),
     donne=("A chosen deal, with a bataille", {"donne": [["7S", "2H", "AS"], ["7H", "3H", "KD"]]}),

@@ -2,15 +2,17 @@
 
 from app.api.parties.drawing import label
 from app.jeux.bataille.vue import VueBataille
+from app.jeux.message import Message
 
 
 def draw(vue: VueBataille) -> list[str]:
-    lines, pli = [], vue.dernier_pli
+    lines: list[str] = []
     for joueur in vue.joueurs:
-        defausse = f" + {joueur.defausse} set aside" if joueur.defausse else ""
-        cartes = f", {joueur.pioche} card{'s' * (joueur.pioche != 1)}{defausse}" if vue.tour else ""
-        lines.append(label(joueur, vue.mes_sieges) + cartes)
-        if pli:
+        pioche = Message.plural(", {n} card", ", {n} cards", joueur.pioche)
+        defausse = Message(" + {n} set aside", n=joueur.defausse) if joueur.defausse else ""
+        lines.append(Message.concat(label(joueur, vue.mes_sieges), *([pioche, defausse] if vue.tour else [])))
+        if pli := vue.dernier_pli:
             tapis = " ".join(f"[{carte.texte if carte else '###':>3}]" for carte in pli.tapis[joueur.siege - 1])
-            lines.append(f"    {tapis}" + (f"  takes trick {pli.tour}" if pli.gagnant == joueur.siege else ""))
+            prise = Message("  takes trick {tour}", tour=pli.tour) if pli.gagnant == joueur.siege else ""
+            lines.append(Message.concat(f"    {tapis}", prise))
     return lines

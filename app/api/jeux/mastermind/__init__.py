@@ -16,6 +16,7 @@ from app.jeux.options import Choix
 
 _CREATIONS = examples(
     ouverte=("Two free seats, to join next", {"regles": "classique"}),
+    ami=("With a friend: you sit down, and one seat stays free", {"joueurs": ["Alice"]}),
     bot=("Against a bot: starts at once", {"joueurs": ["Alice", {"bot": "debutant"}]}),
     solo=("Alone: starts at once", {"regles": "solo", "joueurs": ["Alice"]}),
     clavier=("Two at one keyboard: starts at once", {"joueurs": ["Alice", "Bob"]}),

@@ -3,13 +3,14 @@
 from app.api.parties.drawing import label
 from app.jeux.mastermind.code import Couleur
 from app.jeux.mastermind.vue import VueMastermind
+from app.jeux.message import Message
 
 
 def draw(vue: VueMastermind) -> list[str]:
     def row(couleurs: list[Couleur] | tuple[Couleur, ...]) -> str:
         return " ".join(f"{couleur:6}" for couleur in [*couleurs, *"." * (vue.regles.taille_code - len(couleurs))])
 
-    lines = []
+    lines: list[str] = []
     for joueur in vue.joueurs:
         plateau = joueur.plateau
         lines.append(label(joueur, vue.mes_sieges))
@@ -18,7 +19,8 @@ def draw(vue: VueMastermind) -> list[str]:
         if joueur.siege in vue.sieges_attendus:
             lines.append(f"{'>':>8}  {row(plateau.brouillon)}")
         if plateau.secret:
-            lines.append(f"{'secret':>8}  {row(plateau.secret)}")
+            lines.append(Message("  secret  {code}", code=row(plateau.secret)))
         lines.append("")
     couleurs = "  ".join(f"{n} {couleur}" for n, couleur in enumerate(vue.regles.couleurs, 1))
-    return [*lines, couleurs, f"● right place  ○ right colour  {vue.regles.tours_max} rounds"]
+    legend = Message("● right place  ○ right colour  ")
+    return [*lines, couleurs, Message.concat(legend, Message.plural("{n} rounds", "{n} rounds", vue.regles.tours_max))]

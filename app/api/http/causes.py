@@ -1,0 +1,95 @@
+"""What Pydantic and its JSON parser find wrong, as messages that can be translated."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from pydantic_core import ErrorDetails
+
+from app.jeux.message import Message
+
+# By error type. Each is given the error's context.
+_INVALID: dict[str, Callable[..., Message]] = {
+    "model_type": lambda **_: Message("Give a JSON object."),
+    "missing": lambda: Message("This is required."),
+    "list_type": lambda: Message("Give a JSON list (with HTTPie, write field[]=value for each item)."),
+    "bool_type": lambda: Message("Input should be a valid boolean."),
+    "bool_parsing": lambda: Message("Input should be a valid boolean, unable to interpret input."),
+    "int_type": lambda: Message("Input should be a valid integer."),
+    "int_parsing": lambda: Message("Input should be a valid integer, unable to parse string as an integer."),
+    "int_parsing_size": lambda: Message("Unable to parse input string as an integer, exceeded maximum size."),
+    "int_from_float": lambda: Message("Input should be a valid integer, got a number with a fractional part."),
+    "float_type": lambda: Message("Input should be a valid number."),
+    "float_parsing": lambda: Message("Input should be a valid number, unable to parse string as a number."),
+    "finite_number": lambda: Message("Input should be a finite number."),
+    "greater_than": lambda gt: Message("Input should be greater than {min}.", min=gt),
+    "greater_than_equal": lambda ge: Message("Input should be greater than or equal to {min}.", min=ge),
+    "less_than": lambda lt: Message("Input should be less than {max}.", max=lt),
+    "less_than_equal": lambda le: Message("Input should be less than or equal to {max}.", max=le),
+    "string_type": lambda: Message("Input should be a valid string."),
+    "string_unicode": lambda: Message("Input should be a valid string, unable to parse raw data as a unicode string."),
+    "string_pattern_mismatch": lambda pattern: Message("String should match pattern '{pattern}'.", pattern=pattern),
+    "string_too_short": lambda min_length: Message.plural(
+        "String should have at least {n} character.", "String should have at least {n} characters.", min_length
+    ),
+    "string_too_long": lambda max_length: Message.plural(
+        "String should have at most {n} character.", "String should have at most {n} characters.", max_length
+    ),
+    "literal_error": lambda expected: Message("Input should be {choices}.", choices=_choices(expected)),
+    "enum": lambda expected: Message("Input should be {choices}.", choices=_choices(expected)),
+}
+
+_SYNTAX = {
+    str(cause): cause
+    for cause in (
+        Message("EOF while parsing a list"),
+        Message("EOF while parsing an object"),
+        Message("EOF while parsing a string"),
+        Message("EOF while parsing a value"),
+        Message("expected `:`"),
+        Message("expected `,` or `]`"),
+        Message("expected `,` or `}`"),
+        Message("expected ident"),
+        Message("expected value"),
+        Message("invalid escape"),
+        Message("invalid number"),
+        Message("number out of range"),
+        Message("invalid unicode code point"),
+        Message("control character (\\u0000-\\u001F) found while parsing a string"),
+        Message("key must be a string"),
+        Message("lone leading surrogate in hex escape"),
+        Message("trailing comma"),
+        Message("trailing characters"),
+        Message("unexpected end of hex escape"),
+        Message("recursion limit exceeded"),
+    )
+}
+_PLACE = re.compile(r"(.+) at line (\d+) column (\d+)")
+
+
+def explain_invalid(error: ErrorDetails) -> str:
+    """A type of error that no schema of ours can raise keeps Pydantic's own English."""
+    context = error.get("ctx", {})
+    cause = context.get("error")
+    if isinstance(cause, ValueError) and cause.args and isinstance(cause.args[0], Message):
+        return cause.args[0]
+    if explain := _INVALID.get(error["type"]):
+        return explain(**{name: _plain(value) for name, value in context.items()})
+    return error["msg"].removeprefix("Value error, ").rstrip(".") + "."
+
+
+def explain_syntax(error: ValueError) -> str:
+    """The parser gives only a sentence."""
+    if not (found := _PLACE.fullmatch(str(error))):
+        return str(error)
+    cause, line, column = found.groups()
+    return Message("{cause} at line {line} column {column}", cause=_SYNTAX.get(cause, cause), line=line, column=column)
+
+
+def _plain(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _choices(expected: str) -> str:
+    others, _, last = expected.rpartition(" or ")
+    return Message("{others} or {last}", others=others, last=last) if others else last
