@@ -89,8 +89,8 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         openapi_extra=_IF_NONE_MATCH,
     )
     async def texte(request: ReadRequest, id: PartieId, attendre: _Attendre = 0, apres: _Apres = None) -> Response:
-        """The same view, for a terminal, in the language of `Accept-Language`. It is meant for people: its layout may
-        change."""
+        """The same view, for a terminal, as `Accept-Language` asks. It is meant for people: its layout may change."""
+        await request.allowance.pace(2)
         room = await read(request, id, attendre, apres)
         language = language_of(request.scope)
         headers = _cache_headers(room, "" if language == ENGLISH else f"-{language}") | {
