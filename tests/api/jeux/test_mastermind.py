@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.client import ok, pointers, problem
+from tests.support.server import serve
 
 
 def test_a_code_is_scored_and_the_secrets_show_only_at_the_end(alice, bob, duel):
@@ -120,3 +121,32 @@ def test_the_board_is_drawn_for_a_terminal(alice, duel):
         "Seat 2: Bob",
         "       >  .      .      .      .",
     ]
+
+
+def test_colours_may_be_feminine_or_english(stranger):
+    for jetons in "verte bleue noire blanche violette", "Green, BLUE, black, white, purple":
+        assert ok(stranger.post("/comparer", json={"secret": "23568", "jetons": jetons}))["bonne_place"] == 5
+    assert ok(stranger.post("/comparer", json={"secret": "147", "jetons": "red yellow orange"}))["bonne_place"] == 3
+
+
+def test_with_the_solver_off_bots_still_play_and_games_are_still_reviewed():
+    with serve("sqlite://", solver="off") as server, server.client() as alice:
+        assert problem(alice.post("/solveur", json={"lignes": []})) == "solveur-desactive"
+        path = alice.create("/parties", joueurs=[{"bot": "knuth"}, "Alice"])
+        alice.do(path, "abandon")
+        assert ok(alice.get(f"{path}/analyse"))["joueurs"][0]["lignes"]
+
+
+def test_a_suggestion_says_whether_it_could_be_the_secret(alice):
+    path = alice.create("/parties", regles="solo", joueurs=["Alice"], secrets=["3113"])
+    for jetons in "4562", "1133", "1313", "3113":
+        lignes = alice.do(path, "codes", jetons=jetons)["partie"]["joueurs"][0]["plateau"]["lignes"]
+    analyse = ok(alice.get(f"{path}/analyse"))["joueurs"][0]["lignes"]
+    for n, ligne in enumerate(analyse):
+        conseil = ok(alice.post("/solveur", json={"lignes": lignes[:n]}))
+        scores = [
+            ok(alice.post("/comparer", json={"secret": conseil["suggestion"], "jetons": x["jetons"]}))
+            for x in lignes[:n]
+        ]
+        assert conseil["suggestion_coherente"] == ligne["suggestion_coherente"] == (scores == lignes[:n])
+    assert {ligne["suggestion_coherente"] for ligne in analyse} == {True, False}
