@@ -25,7 +25,7 @@ from tests.support.hosting import hosted
 from tests.support.server import serve
 from tests.support.tools import ROOT, missing, program
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path: path.read_text(encoding="utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
 EXAMPLES = dict(re.findall(r"<!-- test: (\S+) -->\n```\w+\n(.*?)```", "".join(PAGES.values()), re.S))
 
 
@@ -69,6 +69,15 @@ def node(script):
 def test_the_readmes_first_game(local):
     output = bash(example("first-game", local))
     assert "1  ROUGE  ROUGE  VERT   VERT" in output and "takes trick 1" in output
+
+
+def test_the_french_readmes_first_game(local):
+    output = bash(example("first-game-fr", local))
+    assert "bien placé" in output and "remporte le pli 1" in output
+
+
+def test_asking_for_french(local):
+    assert f"# {bash(example('language', local))}" in EXAMPLES["language"]
 
 
 def test_the_httpie_examples(local, tmp_path):

@@ -45,7 +45,10 @@ PROBLEMS = {
     "solveur-desactive": ProblemType(
         403,
         Message("Solver turned off"),
-        Message("This server's operator has turned /solveur off. Bots still play, and finished games are reviewed."),
+        Message(
+            "This server's operator has turned /solveur off. Work your guesses out yourself: bots still play, and "
+            "finished games are reviewed."
+        ),
     ),
     "introuvable": ProblemType(
         404,

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ValidationError
 
 from app.cli.errors import fail
 from app.jeux.exceptions import RefusException
+from app.jeux.message import Message
+from app.locale import ENGLISH, translate
 
 _T = TypeVar("_T")
 ReglesOption = Annotated[str | None, typer.Option("--regles", "-r", help="The rule set. By default, classique.")]
@@ -17,13 +19,14 @@ OptionsOption = Annotated[
 ]
 
 
-def regles_body(nom: str | None, options: list[str] | None) -> dict[str, Any]:
+def regles_body(nom: str | None, options: list[str] | None, language: str = ENGLISH) -> dict[str, Any]:
     """The `regles` object of a create request."""
     regles: dict[str, Any] = {"nom": nom} if nom else {}
     for option in options or ():
         name, equals, value = option.partition("=")
         if not equals:
-            fail(f"Write --option as NAME=VALUE, such as tours_max=10, not {option!r}.", 2)
+            message = Message("Write --option as NAME=VALUE, such as tours_max=10, not {text!r}.", text=option)
+            fail(translate(message, language), 2)
         regles[name.strip().replace("-", "_")] = value
     return regles
 

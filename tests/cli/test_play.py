@@ -160,10 +160,9 @@ def test_a_move_that_comes_too_late_shows_the_forfeit(join, server, network):
     assert "Alice ran out of time." in text and text.endswith("Bob wins!")
 
 
-@pytest.mark.parametrize(("typed", "code"), [(["quit"], 0), ([], 3)])
-def test_leaving_resigns_so_that_nobody_waits_for_ever(join, alice, typed, code):
-    result, path = join("bataille", *typed, noms=["--nom", "Bob"], joueurs=["Alice"])
-    assert result.exit_code == code
+def test_a_script_that_runs_out_resigns_so_that_nobody_waits_for_ever(join, alice):
+    result, path = join("bataille", noms=["--nom", "Bob"], joueurs=["Alice"])
+    assert result.exit_code == 3
     assert alice.vue(path)["resultat"] == {"issue": "victoire", "motif": "abandon", "gagnants": [1], "perdants": [2]}
 
 
@@ -191,6 +190,13 @@ def test_a_game_that_is_full_or_unknown_cannot_be_joined(join, play):
         (["--rejoindre", "abc", "-r", "solo"], "only --nom"),
         (["--nom", "\udce9"], "tapis: "),
         (["--rejoindre", "a b"], "neither"),
+        (["--langue", "de"], "en or fr"),
+        (["--rapide", "--reprendre"], "only one of"),
+        (["--rapide", "--rejoindre", "abc"], "only one of"),
+        (["--rapide", "-b", "knuth"], "With --rapide"),
+        (["--rapide", "-o", "tours_max=3"], "With --rapide"),
+        (["--rapide", "--nom", "A", "-r", "solo"], "classique, super"),
+        (["--reprendre", "-r", "solo"], "as it was left"),
         (["--rejoindre", "http://127.0.0.1/#batailles/abc"], "tapis play bataille"),
     ],
 )

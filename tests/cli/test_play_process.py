@@ -112,3 +112,20 @@ def test_a_terminal_does_not_echo_a_duels_code(server):
         finally:
             process.kill()
             os.close(keyboard), os.close(terminal)
+
+
+def test_two_terminals_of_one_user_meet_by_quick_play_and_the_first_can_return(start, server):
+    alice = start("mastermind", "--url", server.url, "--rapide", "--nom", "Alice", "--delai", "77")
+    read_until(alice, "Looking for an opponent")
+    bob = start("mastermind", "--url", server.url, "--rapide", "--nom", "Bob", "--delai", "77")
+    read_until(bob, "leaving the game resigns it")
+    read_until(alice, "77 s")
+    alice.terminate()
+    read_until(alice, "Your seat is kept")
+    assert alice.wait() == 128 + signal.SIGTERM
+    again = start("mastermind", "--url", server.url, "--reprendre")
+    read_until(again, "77 s")
+    bob.stdin.write("1111\n")  # in case he is first
+    bob.stdin.flush()
+    screen, _ = again.communicate("resign\n")
+    assert "Alice resigns." in screen and screen.endswith("Bob wins!\n")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import httpx
 
 from app.cli.play.setup import Setup, UsageError
+from app.jeux.message import Message
 
 PREFIXES = {"mastermind": "parties", "bataille": "batailles"}
 
@@ -26,22 +27,38 @@ def locate(jeu: str, setup: Setup) -> Address:
     url, invitation = setup.url, setup.invitation
     if invitation is None and url and LINK.fullmatch(url.strip()):
         url, invitation = None, url
+    if setup.rapide or setup.reprendre:
+        _check_alone(setup, url, invitation)
     if invitation is None:
         return Address(None if url is None else _parse_url(url), None)
     if setup.creation or setup.bots:
-        raise UsageError("Whoever opens a game chooses its rules, bots, graine and delai. To join, give only --nom.")
+        raise UsageError(
+            Message("Whoever opens a game chooses its rules, bots, graine and delai. To join, give only --nom.")
+        )
 
     partie_id = invitation.strip()
     if link := LINK.fullmatch(partie_id):
         if link["prefix"] != PREFIXES[jeu]:
             other = next(nom for nom, prefix in PREFIXES.items() if prefix == link["prefix"])
-            raise UsageError(f"This is an invitation to another game. Use: tapis play {other}")
+            raise UsageError(Message("This is an invitation to another game. Use: tapis play {jeu}", jeu=other))
         url, partie_id = url or link["url"], link["id"]
     elif not re.fullmatch(_ID, partie_id):
-        raise UsageError(f"{invitation!r} is neither a game's id nor its link.")
+        raise UsageError(Message("{text!r} is neither a game's id nor its link.", text=invitation))
     if url is None:
-        raise UsageError("Say which server the game is on with --url, or give --rejoindre the whole link.")
+        raise UsageError(Message("Say which server the game is on with --url, or give --rejoindre the whole link."))
     return Address(_parse_url(url), partie_id)
+
+
+def _check_alone(setup: Setup, url: str | None, invitation: str | None) -> None:
+    """--rapide and --reprendre each choose the game, and leave little else to choose."""
+    if invitation is not None or (setup.rapide and setup.reprendre):
+        raise UsageError(Message("Give only one of --rapide, --reprendre and an invitation."))
+    if url is None:
+        raise UsageError(Message("Say which server to play on with --url."))
+    if setup.reprendre and (setup.creation or setup.bots or setup.noms):
+        raise UsageError(Message("A game is resumed as it was left. Give --reprendre only --url."))
+    if setup.bots or setup.graine is not None or len(setup.noms) > 1 or setup.regles.keys() - {"nom"}:
+        raise UsageError(Message("With --rapide, you may choose only one --nom, --regles and --delai."))
 
 
 def _parse_url(text: str) -> str:
@@ -50,9 +67,9 @@ def _parse_url(text: str) -> str:
         url = httpx.URL(text if "://" in text else f"http://{text}")
         url.raw_host.decode().encode("idna")  # the resolver would raise this later, and httpx lets it through
         if url.userinfo:
-            raise UsageError("The server's address cannot hold a user name or a password.")
+            raise UsageError(Message("The server's address cannot hold a user name or a password."))
         if url.scheme in ("http", "https") and url.host and "%" not in url.host and 0 <= (url.port or 0) < 2**16:
             return str(url.copy_with(query=None, fragment=None)).rstrip("/")
     except (httpx.InvalidURL, UnicodeError):
         pass
-    raise UsageError(f"{text!r} is not a server's address. Give one such as http://localhost:8000.")
+    raise UsageError(Message("{text!r} is not a server's address. Give one such as http://localhost:8000.", text=text))

@@ -7,6 +7,8 @@ from typing import Any
 
 import httpx
 
+from app.jeux.message import Message
+
 Json = dict[str, Any]
 
 ATTENDRE = 25
@@ -31,14 +33,15 @@ class ProblemError(Exception):
 
 
 class Api:
-    def __init__(self, client: httpx.Client) -> None:
+    def __init__(self, client: httpx.Client, language: str) -> None:
         self._client = client
+        client.headers["Accept-Language"] = language
         self.url = str(client.base_url).rstrip("/")
         self.patient = False
         """Whether to retry. Not before a first answer, since a mistyped address will not get better."""
 
     def connect(self, jeu: str) -> Json:
-        """Check that this is Tapis, take a token, and give the game's menus."""
+        """Check that this is Tapis, and give the game's menus."""
         try:
             menus = self.get("/regles").get(jeu)
         except ProblemError as problem:
@@ -46,10 +49,16 @@ class Api:
         if not isinstance(menus, dict):
             raise self.not_tapis()
         self.patient = True
-        self._client.headers["Authorization"] = f"Bearer {self.send('POST', '/tokens')['token']}"
         return menus
 
-    def get(self, path: str, **query: int) -> Json:
+    def new_token(self) -> str:
+        self._client.headers.pop("Authorization", None)
+        return str(self.send("POST", "/tokens")["token"])
+
+    def use(self, token: str) -> None:
+        self._client.headers["Authorization"] = f"Bearer {token}"
+
+    def get(self, path: str, **query: Any) -> Json:
         timeout = httpx.Timeout(5, read=10 + query.get("attendre", 0))
         return self._call(self._client.build_request("GET", path, params=query, timeout=timeout))
 
@@ -63,7 +72,9 @@ class Api:
         return self._call(request)
 
     def not_tapis(self, clue: str = "") -> ServerError:
-        return ServerError(f"{self.url} does not answer as a Tapis server does{clue}. Check the address.")
+        return ServerError(
+            Message("{url} does not answer as a Tapis server does{clue}. Check the address.", url=self.url, clue=clue)
+        )
 
     def _call(self, request: httpx.Request) -> Json:
         for pause in PAUSES if self.patient else ():
@@ -77,7 +88,8 @@ class Api:
         try:
             return self._read(self._client.send(request))
         except httpx.RequestError as error:
-            raise ServerError(f"Cannot reach {self.url}: {str(error).rstrip('.') or 'no answer'}.") from None
+            cause = str(error).rstrip(".") or Message("no answer")
+            raise ServerError(Message("Cannot reach {url}: {cause}.", url=self.url, cause=cause)) from None
 
     def _read(self, response: httpx.Response) -> Json:
         status = response.status_code
@@ -91,6 +103,8 @@ class Api:
             if response.is_error and {"type", "detail"} <= body.keys():
                 raise ProblemError(status, body)
         if status in _PASSING:
-            raise ServerError(f"{self.url} is not available (HTTP {status}). Try again later.")
-        moved = f", to {response.headers['Location']}" if response.has_redirect_location else ""
-        raise self.not_tapis(f" (HTTP {status}{moved})")
+            raise ServerError(
+                Message("{url} is not available (HTTP {status}). Try again later.", url=self.url, status=status)
+            )
+        moved = Message(", to {url}", url=response.headers["Location"]) if response.has_redirect_location else ""
+        raise self.not_tapis(Message.concat(f" (HTTP {status}", moved, ")"))

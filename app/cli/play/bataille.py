@@ -4,8 +4,9 @@ import re
 
 from app.cli.play.api import Json, ProblemError
 from app.cli.play.faces import draw_cartes
-from app.cli.play.terminal import Part, count
+from app.cli.play.terminal import Part
 from app.cli.play.turns import Table
+from app.jeux.message import Message
 from app.jeux.texte import normalize
 
 _PER_CALL = 1000  # the most that the API takes
@@ -18,16 +19,21 @@ class Bataille(Table):
     _until = 0  # the last trick that the player has asked for
 
     def explain(self) -> None:
-        self.terminal.say("The higher card wins: 2 to 10, V (jack), D (queen), R (king), 1 (ace).")
+        self.terminal.say(Message("The higher card wins: 2 to 10, V (jack), D (queen), R (king), 1 (ace)."))
         if self.vue["regles"]["nom"] == "simplifiee":
-            self.terminal.say("Between equal cards, the suit decides: ♠ > ♥ > ♦ > ♣.")
-        self.keys(("Enter", "play a trick"), ("10", "play that many"), ("end", "play to the end"))
+            self.terminal.say(Message("Between equal cards, the suit decides: ♠ > ♥ > ♦ > ♣."))
+        self.keys(
+            (Message("Enter"), Message("play a trick")),
+            ("10", Message("play that many")),
+            (Message("end"), Message("play to the end")),
+            french="fin",
+        )
 
     def prompt(self, siege: int) -> str:
         if self.vue["tour"] <= self._until:
             return ""  # a run that is longer than one call goes on by itself
         self.terminal.say()
-        return self.terminal.ask((f"Trick {self.vue['tour']}>", "bold"))
+        return self.terminal.ask((Message("Trick {tour}>", tour=self.vue["tour"]), "bold"))
 
     def move(self, siege: int, line: str) -> None:
         word, tour = normalize(line), self.vue["tour"]
@@ -36,7 +42,9 @@ class Bataille(Table):
         elif re.fullmatch(r"0*[1-9][0-9]{0,8}", word):
             self._until = tour + int(word[-9:]) - 1
         elif word:
-            self.terminal.warn("Press Enter for one trick, or type a number from 1, end, resign, quit or help.")
+            self.terminal.warn(
+                Message("Press Enter for one trick, or type a number from 1, end, resign, quit or help.")
+            )
             return
         nombre = min(max(self._until - tour + 1, 1), _PER_CALL)
         self.act("tour", nombre=nombre, tour=tour)
@@ -59,21 +67,28 @@ class Bataille(Table):
 
     def _sum_up(self, plis: list[Json]) -> None:
         gagnants, batailles = [pli["gagnant"] for pli in plis], sum(pli["batailles"] for pli in plis)
-        scores = ", ".join(f"{self.nom(siege)} takes {gagnants.count(siege):,}" for siege in (1, 2))
-        title = f"Tricks {plis[0]['tour']:,} to {plis[-1]['tour']:,}"
-        self.terminal.say(
-            (title, "bold"), f": {scores}", f", with {count(batailles, 'bataille')}." if batailles else "."
-        )
+        un, deux = (Message("{nom} takes {n:,}", nom=self.nom(siege), n=gagnants.count(siege)) for siege in (1, 2))
+        title = Message("Tricks {first:,} to {last:,}", first=plis[0]["tour"], last=plis[-1]["tour"])
+        ending = Message.plural(", with {n:,} bataille.", ", with {n:,} batailles.", batailles) if batailles else "."
+        self.terminal.say((title, "bold"), Message(":"), " ", un, ", ", deux, ending)
 
     def _draw_pli(self, pli: Json) -> None:
         say = self.terminal.say
-        batailles = "Bataille! " * pli["batailles"]
-        outcome = f"{self.nom(pli['gagnant'])} takes" if pli["gagnant"] else "Nobody takes"
-        say((batailles, "bold magenta"), f"{outcome} trick {pli['tour']:,}.")
+        batailles = Message.concat(*[Message("Bataille! ")] * pli["batailles"])
+        if pli["gagnant"]:
+            outcome = Message("{nom} takes trick {tour:,}.", nom=self.nom(pli["gagnant"]), tour=pli["tour"])
+        else:
+            outcome = Message("Nobody takes trick {tour:,}.", tour=pli["tour"])
+        say((batailles, "bold magenta"), outcome)
+        room = self.terminal.width - len(f"  {self.terminal.words(_cartes(52))}")
         for siege, (cartes, restantes) in enumerate(zip(pli["tapis"], pli["cartes_restantes"], strict=True), 1):
             nom = (self.nom(siege), "bold green" if siege == pli["gagnant"] else "bold")
-            label: list[Part] = ["  ", nom, f", {count(restantes, 'card')}"]
-            for line in draw_cartes(cartes, label, self.terminal.width - len(nom[0]) - len("  , 52 cards")):
+            label: list[Part] = ["  ", nom, _cartes(restantes)]
+            for line in draw_cartes(cartes, label, room - len(nom[0])):
                 say(*line)
         for siege in pli["melange"]:
-            say((f"{self.nom(siege)} shuffles the cards won into a new pile.", "dim"))
+            say((Message("{nom} shuffles the cards won into a new pile.", nom=self.nom(siege)), "dim"))
+
+
+def _cartes(number: int) -> Message:
+    return Message.plural(", {n} card", ", {n} cards", number)

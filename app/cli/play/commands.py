@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
+from app.cli.play.language import choose_language
 from app.cli.play.setup import Setup
 from app.cli.regles import OptionsOption, ReglesOption, regles_body
+from app.locale import LANGUAGES
 
 play = typer.Typer(no_args_is_help=True, help="Play in this terminal: by itself, or on a server with --url.")
 
@@ -21,9 +23,14 @@ _Url = Annotated[
 _Rejoindre = Annotated[
     str | None, typer.Option(metavar="INVITATION", help="Join a game: its link, or its id together with --url.")
 ]
+_Rapide = Annotated[bool, typer.Option("--rapide", help="Play whoever else is looking for a game on --url.")]
+_Reprendre = Annotated[bool, typer.Option("--reprendre", help="Resume your newest game on --url.")]
+_Langue = Annotated[
+    str | None, typer.Option(metavar="|".join(LANGUAGES), help="The language of the game. By default, your locale's.")
+]
 
 
-@play.command()
+@play.command(epilog="At the prompt: undo or annuler, resign or abandon, quit or quitter, help or aide.")
 def mastermind(
     nom: _Noms = None,
     bot: Annotated[
@@ -36,15 +43,20 @@ def mastermind(
     delai: _Delai = None,
     url: _Url = None,
     rejoindre: _Rejoindre = None,
+    rapide: _Rapide = False,
+    reprendre: _Reprendre = False,
+    langue: _Langue = None,
 ) -> None:
     """Find your secret code first. The rule sets are classique, solo, super and duel."""
     from app.cli.play.mastermind import Mastermind
     from app.cli.play.run import run
 
-    run(Mastermind, Setup(nom or [], bot or [], regles_body(regles, option), graine, delai, url, rejoindre))
+    language = choose_language(langue)
+    body = regles_body(regles, option, language)
+    run(Mastermind, Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre), language)
 
 
-@play.command()
+@play.command(epilog="At the prompt: end or fin, resign or abandon, quit or quitter, help or aide.")
 def bataille(
     nom: _Noms = None,
     bot: Annotated[
@@ -56,9 +68,14 @@ def bataille(
     delai: _Delai = None,
     url: _Url = None,
     rejoindre: _Rejoindre = None,
+    rapide: _Rapide = False,
+    reprendre: _Reprendre = False,
+    langue: _Langue = None,
 ) -> None:
     """Win all the cards at War. The rule sets are classique, nsi and simplifiee."""
     from app.cli.play.bataille import Bataille
     from app.cli.play.run import run
 
-    run(Bataille, Setup(nom or [], bot or [], regles_body(regles, option), graine, delai, url, rejoindre))
+    language = choose_language(langue)
+    body = regles_body(regles, option, language)
+    run(Bataille, Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre), language)

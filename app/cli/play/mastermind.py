@@ -4,8 +4,10 @@ import re
 
 from app.cli.play.api import Json, ProblemError
 from app.cli.play.jetons import BONNE_COULEUR, BONNE_PLACE, draw_code, draw_ligne, draw_palette
-from app.cli.play.terminal import Part, count
+from app.cli.play.resultat import rounds
+from app.cli.play.terminal import Part
 from app.cli.play.turns import Table
+from app.jeux.message import Message
 from app.jeux.texte import normalize
 
 _ONE_JETON = re.compile(r"\d|[^\W\d]+")
@@ -19,10 +21,12 @@ class Mastermind(Table):
         regles = self.vue["regles"]
         if regles["nom"] != "duel":
             return super().join(nom)
-        self.terminal.say((nom, "bold"), f", choose {regles['taille_code']} pegs for the next player to find.")
+        choose = Message(", choose {taille} pegs for the next player to find.", taille=regles["taille_code"])
+        self.terminal.say((nom, "bold"), choose)
         self._draw_palette()
         while True:
-            secret = self.terminal.ask_hidden(("Your code", "bold"), (" (hidden; Enter for a random one)", "dim"), ":")
+            hint = Message(" (hidden; Enter for a random one)")
+            secret = self.terminal.ask_hidden((Message("Your code"), "bold"), (hint, "dim"), Message(":"))
             try:
                 return self.act("joueurs", nom=nom, secret=secret or None)
             except ProblemError as problem:
@@ -32,14 +36,17 @@ class Mastermind(Table):
 
     def explain(self) -> None:
         regles, say = self.vue["regles"], self.terminal.say
-        taille, repeats = regles["taille_code"], "may repeat" if regles["doublons"] else "do not repeat"
-        say(f"Find your secret code of {taille} pegs within {count(regles['tours_max'], 'round')}. Colours {repeats}.")
-        say("  ", BONNE_PLACE, " right colour, right place   ", BONNE_COULEUR, " right colour, wrong place")
+        taille, tours = regles["taille_code"], rounds(regles["tours_max"])
+        goal = Message("Find your secret code of {taille} pegs within {tours}.", taille=taille, tours=tours)
+        say(goal, " ", Message("Colours may repeat.") if regles["doublons"] else Message("Colours do not repeat."))
+        place, couleur = Message("right colour, right place"), Message("right colour, wrong place")
+        say("  ", BONNE_PLACE, " ", place, "   ", BONNE_COULEUR, " ", couleur)
         example = "".join(str(n % regles["nb_couleurs"] + 1) for n in range(taille))
         self.keys(
-            (example, "play a whole code, as numbers or as colours' names"),
-            ("1 or rouge", "place one peg; Enter plays the code once it is full"),
-            ("undo", "take the last peg back"),
+            (example, Message("play a whole code, as numbers or as colours' names")),
+            (Message("1 or rouge"), Message("place one peg; Enter plays the code once it is full")),
+            (Message("undo"), Message("take the last peg back")),
+            french="annuler",
         )
 
     def prompt(self, siege: int) -> str:
@@ -50,8 +57,11 @@ class Mastermind(Table):
         if not brouillon:
             return self.terminal.ask((f"{self.nom(siege)}>", "bold"))
         self.terminal.say(self._margin(self.vue["tour"]), *draw_code(brouillon, taille))
-        hint = "Enter to play, or undo" if len(brouillon) == taille else f"peg {len(brouillon) + 1} of {taille}"
-        return self.terminal.ask((self.nom(siege), "bold"), (f" ({hint})", "dim"), (">", "bold"))
+        if len(brouillon) == taille:
+            hint = Message(" (Enter to play, or undo)")
+        else:
+            hint = Message(" (peg {n} of {taille})", n=len(brouillon) + 1, taille=taille)
+        return self.terminal.ask((self.nom(siege), "bold"), (hint, "dim"), (">", "bold"))
 
     def move(self, siege: int, line: str) -> None:
         word = normalize(line)
@@ -68,13 +78,14 @@ class Mastermind(Table):
                 nom = self.nom(evenement["siege"])
                 self.terminal.say(self._margin(evenement["tour"]), *draw_ligne(evenement), "  ", (nom, "bold"))
                 if evenement["bonne_place"] == len(evenement["jetons"]) and not self.vue["resultat"]:
-                    self.terminal.say((f"{nom} has found the code. The others finish the round.", "green"))
+                    found = Message("{nom} has found the code. The others finish the round.", nom=nom)
+                    self.terminal.say((found, "green"))
 
     def reveal(self) -> None:
         self.terminal.say()
         for joueur in self.vue["joueurs"]:
             secret = draw_code(joueur["plateau"]["secret"])
-            self.terminal.say("    ", *secret, "  was the secret for ", (joueur["nom"], "bold"))
+            self.terminal.say("    ", *secret, Message("  was the secret for "), (joueur["nom"], "bold"))
 
     def _draw_tour(self, siege: int) -> None:
         regles, say = self.vue["regles"], self.terminal.say
@@ -82,7 +93,7 @@ class Mastermind(Table):
         say(
             ("── ", "dim"),
             (self.nom(siege), "bold"),
-            f", round {self.vue['tour']} of {regles['tours_max']}",
+            Message(", round {tour} of {max}", tour=self.vue["tour"], max=regles["tours_max"]),
             (" ──", "dim"),
         )
         for tour, ligne in enumerate(self.joueur(siege)["plateau"]["lignes"], 1):

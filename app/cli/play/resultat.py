@@ -1,29 +1,38 @@
 """Announcing the winner, a tie or a defeat."""
 
 from app.cli.play.api import Json
-from app.cli.play.terminal import Terminal, count
+from app.cli.play.terminal import Terminal
+from app.jeux.message import Message, all_of
 
 
 def announce(terminal: Terminal, vue: Json) -> None:
     resultat = vue["resultat"]
-    gagnants = " and ".join(joueur["nom"] for joueur in vue["joueurs"] if joueur["siege"] in resultat["gagnants"])
+    gagnants = all_of([joueur["nom"] for joueur in vue["joueurs"] if joueur["siege"] in resultat["gagnants"]])
     headline = {
-        "victoire": (f"{gagnants} wins!", "bold green"),
-        "egalite": (f"A tie between {gagnants}.", "bold yellow"),
-    }.get(resultat["issue"], ("Defeat: nobody wins.", "bold red"))
+        "victoire": (Message("{nom} wins!", nom=gagnants), "bold green"),
+        "egalite": (Message("A tie between {noms}.", noms=gagnants), "bold yellow"),
+    }.get(resultat["issue"], (Message("Defeat: nobody wins."), "bold red"))
     terminal.say()
-    terminal.say(headline, _reason(vue))
+    terminal.say(headline, *([" ", reason] if (reason := _reason(vue)) else []))
 
 
-def _reason(vue: Json) -> str:
-    tours = count(vue["tour"], "trick" if vue["jeu"] == "bataille" else "round")
+def rounds(number: int) -> Message:
+    return Message.plural("{n:,} round", "{n:,} rounds", number)
+
+
+def _tricks(number: int) -> Message:
+    return Message.plural("{n:,} trick", "{n:,} tricks", number)
+
+
+def _reason(vue: Json) -> Message | None:
+    tours = _tricks(vue["tour"]) if vue["jeu"] == "bataille" else rounds(vue["tour"])
     match vue["resultat"]["motif"]:
         case "code_trouve":
-            return f" Code found in {tours}."
+            return Message("Code found in {tours}.", tours=tours)
         case "plus_de_cartes":
-            return f" The cards ran out after {tours}."
+            return Message("The cards ran out after {tours}.", tours=tours)
         case "tours_max":
-            return f" The limit of {tours} is reached."
+            return Message("The limit of {tours} is reached.", tours=tours)
         case "cycle":
-            return f" The same hands come back every {count(vue['periode'], 'trick')}."
-    return ""  # who resigned or ran out of time has been said already
+            return Message("The same hands come back every {tours}.", tours=_tricks(vue["periode"]))
+    return None  # who resigned or ran out of time has been said already

@@ -2,7 +2,8 @@
 
 import signal
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
+from typing import NoReturn
 
 import httpx
 import typer
@@ -10,44 +11,56 @@ import typer
 from app.cli.errors import fail
 from app.cli.play.address import locate
 from app.cli.play.api import Api, ProblemError, ServerError
-from app.cli.play.seating import find_partie, leave, sit_down
+from app.cli.play.finding import find_partie
+from app.cli.play.identity import Identity
+from app.cli.play.seating import leave, sit_down
 from app.cli.play.setup import Setup, UsageError
 from app.cli.play.terminal import Terminal
 from app.cli.play.turns import Table
+from app.jeux.message import Message
+from app.locale import translate
 
 _FAILED, _USAGE, _INPUT_ENDED = 1, 2, 3
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
-def run(kind: type[Table], setup: Setup) -> None:
+def run(kind: type[Table], setup: Setup, language: str) -> None:
+    def give_up(cause: object, code: int) -> NoReturn:
+        fail(translate(cause, language) if isinstance(cause, str) else str(cause), code)
+
     try:
         with _exit_on_signals():
-            _play(kind, setup)
+            _play(kind, setup, Terminal(language))
     except UsageError as error:
-        fail(str(error), _USAGE)
+        give_up(error.args[0], _USAGE)
     except (ServerError, ProblemError) as error:
-        fail(str(error), _FAILED)
+        give_up(error.args[0], _FAILED)
     except EOFError:
-        fail("The input ended before the game did.", _INPUT_ENDED)
+        give_up(Message("The input ended before the game did."), _INPUT_ENDED)
     except KeyboardInterrupt:
         raise typer.Exit(_INTERRUPTED) from None
     except BrokenPipeError:
         raise typer.Exit(_PIPE_CLOSED) from None
 
 
-def _play(kind: type[Table], setup: Setup) -> None:
+def _play(kind: type[Table], setup: Setup, terminal: Terminal) -> None:
     address = locate(kind.jeu, setup)
-    with _client(address.url) as client:
-        api = Api(client)
+    with _client(address.url) as client, closing(Identity(api := Api(client, terminal.language))) as identity:
         try:
             menus = api.connect(kind.jeu)
-            table = kind(api, Terminal(), menus, find_partie(api, kind.jeu, menus, setup, address))
+            table = kind(api, terminal, menus, find_partie(api, identity, terminal, kind.jeu, menus, setup, address))
+            if address.url and not identity.kept:
+                terminal.warn(Message("This console cannot keep its token, so leaving the game resigns it."))
+            may_return = identity.kept
             try:
                 sit_down(table, setup, address)
                 table.play()
+            except (EOFError, BrokenPipeError):
+                may_return &= terminal.interactive  # a script that has run out will not come back
+                raise
             finally:
                 if address.url:
-                    leave(table, createur=not address.partie_id)
+                    leave(table, createur=not address.partie_id, may_return=may_return)
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             if address.url is None:
                 raise  # a bug of ours, not a stranger's answer
@@ -62,12 +75,13 @@ def _client(url: str | None) -> AbstractContextManager[httpx.Client]:
     try:
         return httpx.Client(base_url=url)
     except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
-        raise ServerError(f"The proxy or certificate settings of the environment cannot be used: {error}") from None
+        message = Message("The proxy or certificate settings of the environment cannot be used: {cause}", cause=error)
+        raise ServerError(message) from None
 
 
 @contextmanager
 def _exit_on_signals() -> Iterator[None]:
-    """A terminal that is closed, or a `kill`, gives the seats back as Ctrl-C does."""
+    """A terminal that is closed, or a `kill`, leaves the game as Ctrl-C does."""
 
     def stop(number: int, _: object) -> None:
         raise SystemExit(128 + number)

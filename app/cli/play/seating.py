@@ -1,38 +1,24 @@
-"""Opening or joining a game, taking its seats, and giving them back."""
+"""Taking a game's seats, and leaving them."""
 
 import shlex
 from contextlib import suppress
 
-from app.cli.play.address import PREFIXES, Address
-from app.cli.play.api import Api, Json, ProblemError, ServerError
+from app.cli.play.address import Address
+from app.cli.play.api import ProblemError, ServerError
 from app.cli.play.setup import Setup, UsageError
-from app.cli.play.terminal import count
 from app.cli.play.turns import Table
-from app.jeux.texte import normalize
-
-
-def find_partie(api: Api, jeu: str, menus: Json, setup: Setup, address: Address) -> Json:
-    """The view of the game to join, or of a new one. What can be wrong is found before any name is asked."""
-    if address.partie_id:
-        return api.get(f"/{PREFIXES[jeu]}/{address.partie_id}")
-    bots = [bot["nom"] for bot in menus["bots"]]
-    for bot in setup.bots:
-        if normalize(bot) not in bots:
-            raise UsageError(f"There is no bot {bot!r}. Use {', '.join(bots)}.")
-    try:
-        vue: Json = api.send("POST", f"/{PREFIXES[jeu]}", **setup.creation)["partie"]
-    except ProblemError as problem:
-        raise (UsageError(problem) if problem.status in (400, 422) else problem) from None
-    return vue
+from app.jeux.message import Message, all_of
 
 
 def sit_down(table: Table, setup: Setup, address: Address) -> None:
+    if table.vue["mes_sieges"]:  # resumed, or seated by quick play
+        return
     if table.vue["statut"] != "en_attente":
-        raise ServerError("This game is over." if table.vue["resultat"] else "This game has started: it is full.")
+        over = table.vue["resultat"]
+        raise ServerError(Message("This game is over.") if over else Message("This game has started: it is full."))
     libres, personnes = len(_sieges_libres(table)), len(setup.noms) or 1
     if personnes + len(setup.bots) > libres:
-        wanted = count(personnes, "player") + (f" and {count(len(setup.bots), 'bot')}" if setup.bots else "")
-        raise UsageError(f"This game has {count(libres, 'free seat')}: not enough for {wanted}.")
+        raise UsageError(_too_few_seats(libres, personnes, len(setup.bots)))
     if address.url is None:
         personnes = libres - len(setup.bots)  # nobody else can come
 
@@ -49,18 +35,41 @@ def sit_down(table: Table, setup: Setup, address: Address) -> None:
         _invite(table)
 
 
-def leave(table: Table, *, createur: bool) -> None:
-    """The token ends with this process, so seats that it kept would leave the others waiting for ever."""
+def leave(table: Table, *, createur: bool, may_return: bool) -> None:
+    """A game under way keeps the seats of somebody who may return. Any other would leave people waiting for ever."""
     if table.vue["statut"] == "terminee":
         return
     table.api.patient = False
     with suppress(ProblemError, ServerError):
         table.refresh()
-        for siege in table.vue["mes_sieges"]:
-            if not table.joueur(siege)["abandon"]:
-                table.act("abandon", siege=siege)
+    sieges = [siege for siege in table.vue["mes_sieges"] if not table.joueur(siege)["abandon"]]
+    if may_return and sieges and table.vue["statut"] == "en_cours":
+        with suppress(OSError):  # a terminal that has hung up
+            _say_how_to_return(table)
+        return
+    with suppress(ProblemError, ServerError):
+        for siege in sieges:
+            table.act("abandon", siege=siege)
         if createur and all(joueur["bot"] for joueur in table.vue["joueurs"]):
             table.api.send("DELETE", table.path)
+
+
+def _say_how_to_return(table: Table) -> None:
+    table.terminal.say()
+    if table.vue["delai"]:
+        table.terminal.warn(Message("The clock keeps running while you are away."))
+    table.terminal.say(Message("Your seat is kept. To resume the game:"))
+    table.terminal.say("  ", (_command(table), "cyan"))
+
+
+def _too_few_seats(libres: int, personnes: int, bots: int) -> Message:
+    wanted = [Message.plural("{n} player", "{n} players", personnes), Message.plural("{n} bot", "{n} bots", bots)]
+    return Message.plural(
+        "This game has {n} free seat: not enough for {wanted}.",
+        "This game has {n} free seats: not enough for {wanted}.",
+        libres,
+        wanted=all_of(wanted) if bots else wanted[0],
+    )
 
 
 def _sieges_libres(table: Table) -> list[int]:
@@ -72,7 +81,8 @@ def _ask_nom(table: Table) -> None:
     siege = min(_sieges_libres(table), default=1)
     default = f"Joueur {siege}"
     while True:
-        nom = table.terminal.ask((f"Name of player {siege}", "bold"), (f" [{default}]", "dim"), ":")
+        question = Message("Name of player {siege}", siege=siege)
+        nom = table.terminal.ask((question, "bold"), (f" [{default}]", "dim"), Message(":"))
         try:
             return table.join(nom or default)
         except ProblemError as problem:
@@ -85,12 +95,15 @@ def _is_about_nom(problem: ProblemError) -> bool:
     return problem.status in (400, 413, 422) or problem.slug == "nom-deja-pris"
 
 
+def _command(table: Table) -> str:
+    return shlex.join(["tapis", "play", table.jeu, "--url", table.api.url, "--rejoindre", table.vue["id"]])
+
+
 def _invite(table: Table) -> None:
-    say, url = table.terminal.say, table.api.url
-    command = shlex.join(["tapis", "play", table.jeu, "--url", url, "--rejoindre", table.vue["id"]])
+    say = table.terminal.say
     say()
-    say("To invite somebody, send them this command:")
-    say("  ", (command, "cyan"))
-    say("or this link:")
-    say("  ", (f"{url}/#{table.path.removeprefix('/')}", "cyan"))
+    say(Message("To invite somebody, send them this command:"))
+    say("  ", (_command(table), "cyan"))
+    say(Message("or this link:"))
+    say("  ", (f"{table.api.url}/#{table.path.removeprefix('/')}", "cyan"))
     say()

@@ -17,6 +17,8 @@ class Setup:
     delai: int | None
     url: str | None
     invitation: str | None
+    rapide: bool
+    reprendre: bool
 
     @property
     def creation(self) -> dict[str, Any]:

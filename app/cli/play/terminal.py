@@ -8,32 +8,39 @@ from rich.console import Console
 from rich.text import Text
 
 from app.cli.errors import printable
+from app.locale import translate
 
 Part = str | tuple[str, str]
 """Some text, alone or with its style. It is never read as markup."""
 
-_ASCII = str.maketrans("●○·♠♥♦♣╭╮╰╯─│░", "Xo.SHDC++++-|#")
+_ASCII = str.maketrans("●○·♠♥♦♣╭╮╰╯─│░’«»…\xa0\u202f", 'Xo.SHDC++++-|#\'"".  ')
 
 
 class Terminal:
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.interactive = bool(sys.stdin and sys.stdin.isatty())
         self._console = _Console(soft_wrap=True)
 
     @property
     def width(self) -> int:
         return self._console.width
 
+    def words(self, text: str) -> str:
+        """As it will be shown, for measuring."""
+        return translate(text, self.language)
+
     def say(self, *parts: Part, end: str = "\n") -> None:
         """The one way out, so that nothing that a server or an opponent wrote can drive the terminal."""
         line = Text()
         for part in parts:
             text, style = (part, "") if isinstance(part, str) else part
-            text = printable(text)
+            text = printable(self.words(text))
             line.append(text.translate(_ASCII) if self._console.options.ascii_only else text, style)
         self._console.print(line, end=end)
 
-    def warn(self, message: object) -> None:
-        self.say((str(message), "yellow"))
+    def warn(self, message: str | Exception) -> None:
+        self.say((message if isinstance(message, str) else str(message), "yellow"))
 
     def ask(self, *prompt: Part) -> str:
         line = ""
@@ -66,7 +73,3 @@ class _Console(Console):
         with suppress(SystemExit):
             super().on_broken_pipe()  # silences the stream, then would exit with 1
         raise BrokenPipeError
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -7,6 +7,7 @@ from app.cli.play.address import PREFIXES
 from app.cli.play.api import ATTENDRE, Api, Json, ProblemError
 from app.cli.play.resultat import announce
 from app.cli.play.terminal import Terminal
+from app.jeux.message import Message, all_of
 from app.jeux.texte import normalize
 
 
@@ -60,7 +61,7 @@ class Table(ABC):
                 continue
             if awaited != attendus:
                 awaited = attendus
-                self.terminal.say((f"Waiting for {' and '.join(map(self.nom, attendus))}...", "dim"))
+                self.terminal.say((Message("Waiting for {noms}...", noms=all_of([*map(self.nom, attendus)])), "dim"))
             self._wait()
 
     def act(self, action: str, method: str = "POST", **body: object) -> None:
@@ -76,11 +77,13 @@ class Table(ABC):
     def nom(self, siege: int) -> str:
         return str(self.joueur(siege)["nom"])
 
-    def keys(self, *keys: tuple[str, str]) -> None:
-        """List what may be typed: these, then what every game takes."""
+    def keys(self, *keys: tuple[str, str], french: str) -> None:
+        """List what may be typed: these, then what every game takes. The English and French words always work."""
         for key, effect in keys:
-            self.terminal.say("  ", (f"{key:<20}", "cyan"), effect)
-        self.terminal.say("  ", ("resign, quit, help", "cyan"))
+            self.terminal.say("  ", (f"{self.terminal.words(key):<20}", "cyan"), effect)
+        self.terminal.say("  ", (Message("resign, quit, help"), "cyan"))
+        if self.terminal.language != "fr":
+            self.terminal.say("  ", (Message("In French: {words}", words=f"{french}, abandon, quitter, aide"), "dim"))
 
     def _wait(self) -> None:
         self.vue = self.api.get(self.path, attendre=ATTENDRE, apres=self.vue["version"])
@@ -90,20 +93,22 @@ class Table(ABC):
         while self.vue["statut"] == "en_attente":
             present = {joueur["nom"] for joueur in self.vue["joueurs"]}
             for nom in sorted(present ^ known):
-                self.terminal.say((nom, "bold"), " sits down." if nom in present else " leaves.")
+                self.terminal.say((nom, "bold"), Message(" sits down.") if nom in present else Message(" leaves."))
             known = present
-            self.terminal.say(("Waiting for the other seats to be taken...", "dim"))
+            self.terminal.say((Message("Waiting for the other seats to be taken..."), "dim"))
             self._wait()
 
     def _introduce(self) -> None:
-        noms = " against ".join(joueur["nom"] for joueur in self.vue["joueurs"])
+        noms = self.terminal.words(Message(" against ")).join(joueur["nom"] for joueur in self.vue["joueurs"])
         self.terminal.say()
-        self.terminal.say((self.jeu.capitalize(), "bold"), f" ({self.vue['regles']['nom']}): {noms}")
+        self.terminal.say((self.jeu.capitalize(), "bold"), f" ({self.vue['regles']['nom']})", Message(":"), f" {noms}")
         if self.vue["delai"]:
-            self.terminal.warn(f"Whoever takes more than {self.vue['delai']} s over a move forfeits.")
+            self.terminal.warn(
+                Message("Whoever takes more than {delai} s over a move forfeits.", delai=self.vue["delai"])
+            )
         personnes = [joueur["siege"] for joueur in self.vue["joueurs"] if not joueur["bot"]]
         if self.vue["entrainement"] and personnes != self.vue["mes_sieges"]:
-            self.terminal.warn("This is a practice game: whoever opened it may know what is hidden.")
+            self.terminal.warn(Message("This is a practice game: whoever opened it may know what is hidden."))
         self.explain()
 
     def _catch_up(self) -> None:
@@ -116,8 +121,8 @@ class Table(ABC):
         self.show(evenements)
         for evenement in evenements:
             if evenement["type"] == "abandon":
-                how = "ran out of time" if evenement["motif"] == "delai" else "resigns"
-                self.terminal.warn(f"{self.nom(evenement['siege'])} {how}.")
+                how = Message(" ran out of time.") if evenement["motif"] == "delai" else Message(" resigns.")
+                self.terminal.warn(Message.concat(self.nom(evenement["siege"]), how))
 
     def _take_turn(self, siege: int) -> None:
         line = self.prompt(siege)
