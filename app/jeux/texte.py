@@ -37,8 +37,8 @@ def appearance(nom: str) -> str:
 def quote(value: object) -> str:
     """Somebody's input made fit for a message: short, with control characters escaped."""
     text = str(value)
-    mark, *inside, _ = repr(text if len(text) <= NOM_MAX else text[:NOM_MAX] + "…")
-    text = "".join(inside)
+    quoted = repr(text if len(text) <= NOM_MAX else text[:NOM_MAX] + "…")
+    mark, text = quoted[0], quoted[1:-1]
     return Message("'{text}'", text=text) if mark == "'" else Message('"{text}"', text=text)
 
 

@@ -43,3 +43,16 @@ def test_both_games_are_played_without_copying_a_token_or_an_id(visit):
     revanche = execute(page, "revanche_bataille").json()["id"]  # that deal is over in one trick
     expect(field).to_have_value(revanche)
     assert execute(page, "jouer_tour").json()["partie"]["id"] == revanche != bataille["id"]
+
+
+def test_two_friends_play_as_the_introduction_says_and_see_real_answers(visit):
+    alice, bob = visit("/docs"), visit("/docs")
+    created = execute(alice, "creer_mastermind", "ami", 201).json()
+    operation(bob, "rejoindre_mastermind").get_by_placeholder("id", exact=True).fill(created["id"])
+    assert execute(bob, "rejoindre_mastermind", "bob", 201).json()["partie"]["statut"] == "en_cours"
+    assert execute(alice, "jouer_code").json()["partie"]["sieges_attendus"] == [2]
+
+    refusal = operation(alice, "jouer_code").locator("tr.response[data-code='409']")
+    expect(refusal).to_contain_text("It is seat 1's turn.")
+    link = refusal.get_by_role("link", name="pas-votre-tour").evaluate("link => link.href")
+    assert link == alice.url.removesuffix("docs") + "problemes/pas-votre-tour"

@@ -29,6 +29,7 @@ def start(tmp_path):
 
     def start(*arguments):
         env = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "TMPDIR": str(tmp_path), "PYTHONUTF8": "1"}
+        env["PYTHONPATH"] = str(ROOT)  # this checkout, wherever the command was installed from
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         process = subprocess.Popen([TAPIS, "play", *arguments], cwd=tmp_path, env=env, encoding="utf-8", **pipes)
         watchdog = threading.Timer(60, process.kill)  # so that a read which never ends fails instead

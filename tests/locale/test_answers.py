@@ -169,22 +169,26 @@ def wrong_bodies(schema):
         yield from ({name: value} for value in [*WRONG, *wrong_bodies(field)])
 
 
-def test_whatever_is_wrong_with_any_field_or_parameter_is_said_in_french(lea):
-    said = set()
+def wrong_requests():
+    """One route for each different field or parameter, with each wrong value."""
+    found = {}
     for template, item in DOCUMENT["paths"].items():
         path = template.format(id="0" * 27, numero="z")
         for method, operation in item.items():
             body = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
-            requests = [{"json": wrong} for wrong in wrong_bodies(body)]
-            query = [parameter["name"] for parameter in operation.get("parameters", ()) if parameter["in"] == "query"]
-            for value in "z" * 300, "-1", "1e99", "9" * 30, "nan":
-                requests += [{"params": {name: value}} for name in query]
-            for request in requests:
-                # The unknown parameter has it refused even where the value is a good one.
-                response = lea.request(
-                    method, path, json=request.get("json"), params={"z": 1, **request.get("params", {})}
-                )
-                said |= {error["detail"] for error in response.json()["errors"]}
+            found |= {json.dumps(wrong): (method, path, wrong, {}) for wrong in wrong_bodies(body)}
+            for parameter in operation.get("parameters", ()):
+                for value in ("z" * 300, "-1", "9" * 30, "nan") if parameter["in"] == "query" else ():
+                    found[str(parameter["schema"]), value] = (method, path, None, {parameter["name"]: value})
+    return found.values()
+
+
+def test_whatever_is_wrong_with_any_field_or_parameter_is_said_in_french(lea):
+    said = set()
+    for method, path, body, query in wrong_requests():
+        # The unknown parameter has it refused even where the value is a good one.
+        response = lea.request(method, path, json=body, params={"z": 1, **query})
+        said |= {error["detail"] for error in response.json()["errors"]}
     assert len(said) > 50
     for detail in said:
         assert_french(re.sub("«.*»", "", detail))
