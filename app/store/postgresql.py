@@ -71,6 +71,7 @@ def begin(connection: Connection, *, by_key: bool) -> None:
 
 def begin_reading(connection: Connection, *, by_key: bool) -> None:
     settings = [f"SET LOCAL {name} = off" for name in _BY_KEY if by_key]
+    settings.append("SET LOCAL max_parallel_workers_per_gather = 0")  # starting them takes longer than the read
     connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", *settings]))
 
 
