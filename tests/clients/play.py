@@ -85,8 +85,9 @@ def people(url: str) -> None:
     assert profil is not None
 
     souhait = models.SouhaitMastermind(regles=models.ReglesRapidesMastermind.SUPER)
-    with ThreadPoolExecutor() as pool:
-        found, _ = pool.map(lambda client: ok(rapide_mastermind.sync(client=client, body=souhait)), [lea, noe])
+    found, _ = ThreadPoolExecutor().map(
+        lambda client: ok(rapide_mastermind.sync(client=client, body=souhait)), [lea, noe]
+    )
     assert found.partie is not None and not found.partie.classee, found
 
     remplacer_token.sync(client=lea, body=models.Remplacement(token=heir.token))
