@@ -9,11 +9,12 @@ from pathlib import Path
 
 from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
+from benchmarks.disk import disk
 from benchmarks.ladder import ladder
 from benchmarks.moves import moves
 from benchmarks.people import crowd, news, people
 from benchmarks.postgres import Cluster, find_bindir
-from benchmarks.scale import disk, length, scale
+from benchmarks.scale import length, scale
 from benchmarks.solver import solver
 from benchmarks.upgrade import upgrade
 from benchmarks.waiters import soak, streams, wakeup

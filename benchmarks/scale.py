@@ -120,32 +120,3 @@ def length(bench: Bench) -> None:
                         times[label].append(1e3 * (time.perf_counter() - start))
         rows.append([name, *(f"{statistics.median(times[label]):.2f}" for label in calls)])
     table("A long game, median ms", "| Trick 5 | Trick 5,000 | First page of events | Last page", rows)
-
-
-def disk(bench: Bench) -> None:
-    rows = []
-    for name, new_database in bench.databases.items():
-        row = [name]
-        for script in codes, tricks:
-            database = Database(url := new_database())
-            with bench.tapis(url) as server:
-                measure(server, script, 20)
-            with database.reads.connect() as connection:
-                moves, parties = connection.exec_driver_sql(
-                    "SELECT count(*), (SELECT count(*) FROM parties WHERE statut = 'terminee') FROM evenements"
-                ).one()
-                finished = connection.exec_driver_sql(
-                    "SELECT count(*) FROM evenements JOIN parties ON id = partie_id WHERE statut = 'terminee'"
-                ).scalar_one()
-                connection.exec_driver_sql("DROP TABLE signals")  # they are kept for seconds
-                size = connection.exec_driver_sql(
-                    "SELECT (page_count - freelist_count) * page_size "
-                    "FROM pragma_page_count(), pragma_freelist_count(), pragma_page_size()"
-                    if database.is_sqlite
-                    else "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
-                ).scalar_one()
-            database.close()
-            # Games still running take their share of the space, by their number of moves.
-            row.append(f"{int(size) * finished / moves / parties:,.0f} ({finished / parties - 1:.0f} moves)")
-        rows.append(row)
-    table("Bytes on disk for a finished game, indexes included", "| Mastermind | Bataille", rows)
