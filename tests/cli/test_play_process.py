@@ -13,6 +13,7 @@ import pytest
 
 from benchmarks.process import TAPIS
 from tests.support.server import serve, until
+from tests.support.tools import ROOT
 
 
 @pytest.fixture(scope="module")
