@@ -63,6 +63,8 @@ def record() -> Samples:
         _run_a_contest(call)
         _make_mistakes(call)
         call.samples["any"] = _failures()
+    with local_client(solver=False) as client:
+        call.samples["resoudre"]["403"] = client.post("/solveur", json={"lignes": []}).json()
     return dict(call.samples)
 
 
@@ -92,6 +94,7 @@ def _play_bataille(call: _Recorder) -> None:
     call("alice", "jouer_tour", id, expect=202)
     call("bob", "jouer_tour", id)
     _look_then_resign(call, "bataille", id)
+    call("alice", "lire_mains", id)
 
 
 def _look_then_resign(call: _Recorder, jeu: str, id: str) -> None:
@@ -127,7 +130,7 @@ def _run_a_contest(call: _Recorder) -> None:
     for status in 201, 200:
         call("alice", "inscrire", id, invitation=invitation, expect=status)
     call("alice", "ouvrir_manche", id)
-    for name in "lire_concours", "lister_concours", "lire_participant", "classement_concours":
+    for name in "lire_concours", "lister_concours", "lire_participant", "classement_concours", "classement_csv":
         call("alice", name, id)
     for name in "lire_invitations", "exclure", "clore", "supprimer_concours", "ouvrir_manche":
         call("bob", name, id, expect=403)

@@ -47,6 +47,8 @@ def test_both_games_are_played_without_copying_a_token_or_an_id(visit):
 
 def test_two_friends_play_as_the_introduction_says_and_see_real_answers(visit):
     alice, bob = visit("/docs"), visit("/docs")
+    for page in alice, bob:
+        expect(page.get_by_text("With a friend").first).to_be_visible(timeout=60_000)
     created = execute(alice, "creer_mastermind", "ami", 201).json()
     operation(bob, "rejoindre_mastermind").get_by_placeholder("id", exact=True).fill(created["id"])
     assert execute(bob, "rejoindre_mastermind", "bob", 201).json()["partie"]["statut"] == "en_cours"

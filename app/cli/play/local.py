@@ -12,10 +12,10 @@ from app.settings import Settings
 
 
 @contextmanager
-def local_client(clock: Callable[[], float] = time.time) -> Iterator[httpx.Client]:
+def local_client(clock: Callable[[], float] = time.time, *, solver: bool = True) -> Iterator[httpx.Client]:
     """The server has its own thread, so that its clock runs during a prompt and Ctrl-C interrupts only the prompt."""
     # Unlike the constructor, `model_construct` does not read TAPIS_* variables, which are meant for `tapis serve`.
-    app = create_app(Settings.model_construct(database_url="sqlite://", rate_limit=0), clock)
+    app = create_app(Settings.model_construct(database_url="sqlite://", rate_limit=0, solver=solver), clock)
     with start_blocking_portal() as portal:
         lifespan = portal.wrap_async_context_manager(app.router.lifespan_context(app))
         transport = _PortalTransport(portal, httpx.ASGITransport(app))
