@@ -47,7 +47,9 @@ class Service:
         self.people = People(self._sessions, self.writer, clock, [bot for jeu in jeux for bot in jeu.bots or ()])
         self.pairing = Pairing(self.writer, clock, self.wakeups.process)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
-        self.contests = Contests(self._sessions, self.writer, self.closing, clock, settings.timezone, jeux)
+        self.contests = Contests(
+            self._sessions, self.writer, self.commands, self.closing, clock, settings.timezone, jeux
+        )
         self.chores = Chores(
             self._sessions, self.writer, self.commands, self.people, self.closing, clock, settings.retention_days
         )

@@ -2,8 +2,9 @@
 
 Locks are taken in one order, or two transactions could each wait for the other:
 1. one named lock, by a command that runs alone. It guards ordinary rows, and is tried, never waited for.
-2. games, by id. A rematch's id sorts after that of the game before.
-3. receipts, by key.
+2. a contest's place. A batch, which already holds its games, tries it and never waits.
+3. games, by id. A rematch's id sorts after that of the game before.
+4. receipts, by key.
 A move takes no named lock: what a profile or a contest needs to know of it is appended.
 """
 
@@ -78,7 +79,7 @@ _DELETE_PARTICIPANTS = ByKeys(participants.c.partie_id, delete(participants).whe
 
 class Transaction:
     def __init__(self, connection: Connection, skip_locked: bool = False) -> None:
-        self._connection, self._skip_locked = connection, skip_locked
+        self.connection, self._skip_locked = connection, skip_locked
         self.busy: set[str] = set()
         """The games that were skipped because another process holds them."""
         self._snapshots: dict[str, str | None] = {}
@@ -94,16 +95,16 @@ class Transaction:
     @cached_property
     def session(self) -> Session:
         """For ordinary rows. Only a command that holds a named lock may write through it."""
-        return Session(self._connection)
+        return Session(self.connection)
 
     def lock_name(self, name: str) -> None:
         """SQLite has one writer at a time anyway."""
         taken = select(func.pg_try_advisory_xact_lock(zlib.crc32(b"tapis") >> 1, zlib.crc32(name.encode()) >> 1))
-        if self._connection.dialect.name == "postgresql" and not self._connection.scalar(taken):
+        if self.connection.dialect.name == "postgresql" and not self.connection.scalar(taken):
             raise BusyError
 
     def read_tokens(self, hashes: Collection[str]) -> None:
-        self._tokens.update(dict.fromkeys(hashes) | known_tokens(self._connection, hashes))
+        self._tokens.update(dict.fromkeys(hashes) | known_tokens(self.connection, hashes))
 
     def token(self, token_hash: str) -> KnownToken | None:
         if token_hash not in self._tokens:
@@ -113,13 +114,13 @@ class Transaction:
     def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:
         """Lock and read games, and only then the receipts, which whoever held a lock may have written."""
         if ids:
-            found = dict((_LOCK_IF_FREE if self._skip_locked else _LOCK).execute(self._connection, ids).all())
+            found = dict((_LOCK_IF_FREE if self._skip_locked else _LOCK).execute(self.connection, ids).all())
             if self._skip_locked and len(found) < len(ids):
-                self.busy.update(_EXISTING.execute(self._connection, set(ids) - set(found)).scalars())
+                self.busy.update(_EXISTING.execute(self.connection, set(ids) - set(found)).scalars())
             self._stored.update(found)
             self._snapshots.update(dict.fromkeys(ids) | found)
         if keys:
-            rows = _RECEIPTS.execute(self._connection, keys)
+            rows = _RECEIPTS.execute(self.connection, keys)
             self._receipts.update(dict.fromkeys(keys) | {row.key: Receipt(*row) for row in rows})
 
     def snapshot(self, partie_id: str) -> str | None:
@@ -131,7 +132,7 @@ class Transaction:
         return self._snapshots[partie_id]
 
     def participants(self, partie_id: str) -> Sequence[str]:
-        return self._connection.scalars(select(participants.c.token_hash).filter_by(partie_id=partie_id)).all()
+        return self.connection.scalars(select(participants.c.token_hash).filter_by(partie_id=partie_id)).all()
 
     def receipt(self, key: str) -> Receipt | None:
         if key not in self._receipts:
@@ -151,8 +152,12 @@ class Transaction:
         self.topics.add(short_topic(revision.id))
 
     def append(self, table: Table, row: dict[str, Any]) -> None:
-        """A row that nobody else can be writing, so that it takes no lock."""
+        """A row that takes no lock. Should another worker write the same key, the batch is run again."""
         self._appended[table].append(row)
+
+    def appended(self, table: Table) -> Sequence[dict[str, Any]]:
+        """No query sees these yet."""
+        return self._appended[table]
 
     def signal(self, *topics: str) -> None:
         """Wake those who wait on these, once this is committed."""
@@ -170,20 +175,20 @@ class Transaction:
     def purge_parties(self, before: float, below_id: str, limit: int) -> int:
         """Delete games untouched since `before`. They are older still, so `below_id` spares an index."""
         old = select(parties.c.id).where(parties.c.id < below_id, parties.c.date_activite < before)
-        ids = self._connection.scalars(old.order_by(parties.c.id).limit(limit).with_for_update(skip_locked=True)).all()
+        ids = self.connection.scalars(old.order_by(parties.c.id).limit(limit).with_for_update(skip_locked=True)).all()
         for partie_id in ids:
             self.delete(partie_id)
         return len(ids)
 
     def purge_receipts(self, before: float, limit: int) -> int:
         old = select(receipts.c.key).where(receipts.c.date < before).order_by(receipts.c.date)
-        keys = self._connection.scalars(old.limit(limit).with_for_update(skip_locked=True)).all()
-        return self._connection.execute(delete(receipts).where(receipts.c.key.in_(keys))).rowcount
+        keys = self.connection.scalars(old.limit(limit).with_for_update(skip_locked=True)).all()
+        return self.connection.execute(delete(receipts).where(receipts.c.key.in_(keys))).rowcount
 
     def purge_signals(self, before: float, limit: int) -> int:
         old = select(signals.c.date).where(signals.c.date < before).order_by(signals.c.date).limit(limit)
-        dates = self._connection.scalars(old.with_for_update(skip_locked=True)).all()
-        return self._connection.execute(delete(signals).where(signals.c.date.in_(dates))).rowcount
+        dates = self.connection.scalars(old.with_for_update(skip_locked=True)).all()
+        return self.connection.execute(delete(signals).where(signals.c.date.in_(dates))).rowcount
 
     def flush(self) -> None:
         if "session" in vars(self):
@@ -211,7 +216,7 @@ class Transaction:
                 for participant in listing.participants
             ]
 
-        connection = self._connection
+        connection = self.connection
         # Receipts first and in order: two workers given the same key then meet here, and one backs off.
         insert_rows(connection, receipts, [receipt._asdict() for receipt in sorted(self._new_receipts)])
         update_rows(connection, parties, moved)

@@ -57,8 +57,8 @@ class Closing:
     async def _settle(self, concours_id: str) -> None:
         if not (concours := await self._sessions.query(_find, concours_id)):
             return
-        if not concours.deleted:  # a move that came in time may be in another worker's queue
-            await asyncio.sleep(min(GRACE, concours.date_fin + GRACE - self._clock()))
+        # Another worker may be opening a board, or have in its queue a move that came in time.
+        await asyncio.sleep(min(GRACE, concours.date_fin + GRACE - self._clock()))
         after = ""
         while running := await self._sessions.query(scoring.unscored, concours_id, after, _FORFEITS):
             await asyncio.gather(*map(self._commands.forfeit, running))

@@ -1,4 +1,4 @@
-"""What can be asked of a contest. Each change holds the contest's lock, which no move ever needs."""
+"""What can be asked of a contest. Changes hold the contest's lock, which opening and playing a board never need."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
@@ -9,15 +9,15 @@ import orjson
 from sqlmodel import Session
 
 from app.jeux.contrat import PartieCommune
-from app.jeux.exceptions import AccesRefuseException
-from app.jeux.message import Message
 from app.service.changes import Answer, Clock, Intent, once
 from app.service.concours import places, vue
 from app.service.concours.boards import Boards
 from app.service.concours.closing import Closing, lock_of
 from app.service.concours.errors import ConcoursTermineError, NoSuchConcoursError, NotOrganisateurError
+from app.service.concours.opening import LateBoardError, current_or_next
 from app.service.identifiers import new_graine, new_id
 from app.service.identity import Caller
+from app.service.parties.commands import Commands
 from app.service.parties.room import Room
 from app.store.sessions import Sessions
 from app.store.tables.concours import ConcoursRow
@@ -45,12 +45,13 @@ class Contests:
         self,
         sessions: Sessions,
         writer: Writer,
+        commands: Commands,
         closing: Closing,
         clock: Clock,
         timezone: tzinfo,
         jeux: Sequence[type[PartieCommune]],
     ) -> None:
-        self._sessions, self._writer, self._closing = sessions, writer, closing
+        self._sessions, self._writer, self._commands, self._closing = sessions, writer, commands, closing
         self._clock, self._timezone = clock, timezone
         self._jeux = {jeu.jeu: jeu for jeu in jeux}
 
@@ -137,20 +138,20 @@ class Contests:
         await self._closing.score_boards()
         return await self._change(concours_id, intent, action)
 
-    def board(self, concours_id: str, intent: Intent, render: Callable[[int, Room[Any]], Answer]) -> Awaitable[Answer]:
-        def action(boards: Boards, caller: Caller) -> Answer:
-            self._check_open(boards.concours)
-            if not (place := places.of(boards.transaction.session, boards.concours, caller)):
-                raise AccesRefuseException(
-                    Message("Your token has no place in this contest. Enter it first, with /participants.")
-                )
-            return render(*boards.current_or_next(place, caller))
+    async def board(self, concours_id: str, intent: Intent, render: Callable[[int, Room[Any]], Answer]) -> Answer:
+        def change(transaction: Transaction, caller: Caller) -> Answer:
+            return render(*current_or_next(transaction, self._jeux, concours_id, caller, self._clock()))
 
-        return self._change(concours_id, intent, action)
+        while True:
+            try:
+                return await once(self._writer, intent, change)
+            except LateBoardError as late:
+                await self._commands.expire(late.partie_id)
 
     def remove(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[Answer]:
         def action(boards: Boards, caller: Caller) -> Answer:
             check_organisateur(boards.concours, caller)
+            self._check_open(boards.concours)
             places.remove(boards, numero)
             boards.transaction.signal(concours_id)
             return Answer(204)
@@ -162,7 +163,8 @@ class Contests:
 
         def end(boards: Boards, caller: Caller) -> Answer:
             check_organisateur(boards.concours, caller)
-            boards.concours.date_fin = min(boards.concours.date_fin, caller.arrival)
+            # Now rather than on arrival: boards may have been scored while this call was in the queue.
+            boards.concours.date_fin = min(boards.concours.date_fin, self._clock())
             return Answer(200)
 
         def show(boards: Boards, caller: Caller) -> Answer:
@@ -181,7 +183,9 @@ class Contests:
     async def delete(self, concours_id: str, intent: Intent) -> Answer:
         def action(boards: Boards, caller: Caller) -> Answer:
             check_organisateur(boards.concours, caller)
-            mark_deleted(boards.transaction, boards.concours, caller.arrival)
+            concours = boards.concours  # settling it does the rest
+            concours.deleted, concours.settled, concours.date_fin = True, False, min(concours.date_fin, self._clock())
+            boards.transaction.signal(concours_id)
             return Answer(204)
 
         done = await self._change(concours_id, intent, action)
@@ -213,12 +217,6 @@ class _NotSettledError(Exception):
 def check_organisateur(concours: ConcoursRow, caller: Caller) -> None:
     if caller.identity is None or caller.identity != concours.organisateur:
         raise NotOrganisateurError
-
-
-def mark_deleted(transaction: Transaction, concours: ConcoursRow, now: float) -> None:
-    """Settling it then does the rest."""
-    concours.deleted, concours.settled, concours.date_fin = True, False, min(concours.date_fin, now)
-    transaction.signal(concours.id)
 
 
 def _new_row(concours_id: str, setup: Setup, organisateur: str | None, start: float) -> ConcoursRow:

@@ -91,6 +91,7 @@ class FinRow(SQLModel, table=True):
     """The guesses that found the secret, if they did."""
 
 
+concours = SQLModel.metadata.tables["concours"]
 places = SQLModel.metadata.tables["places"]
 manches = SQLModel.metadata.tables["manches"]
 fins = SQLModel.metadata.tables["fins"]
