@@ -1,7 +1,7 @@
 """Settings, read from `TAPIS_*` environment variables."""
 
 from typing import Annotated
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -39,3 +39,11 @@ class Settings(BaseSettings):
             return value
         # Also takes a JSON list. A browser's Origin never ends in a slash, but a pasted address often does.
         return [origin for part in value.split(",") if (origin := part.strip(" []\"'").rstrip("/"))]
+
+    @field_validator("timezone", mode="before")
+    @classmethod
+    def _read_timezone(cls, value: object) -> object:
+        try:
+            return ZoneInfo(value.strip()) if isinstance(value, str) else value
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ValueError("give a time zone's name, such as UTC or Europe/Paris") from None

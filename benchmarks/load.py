@@ -24,9 +24,9 @@ Script = Generator[tuple[bytes, bool], bytes, None]
 """What one connection does: it yields a request and whether it counts, and is sent the answer's body."""
 
 
-def request(method: str, path: str, body: object = None) -> bytes:
+def request(method: str, path: str, body: object = None, token: str = TOKEN) -> bytes:
     content = b"" if body is None else orjson.dumps(body)
-    head = f"{method} {path} HTTP/1.1\r\nHost: tapis\r\nAuthorization: Bearer {TOKEN}\r\n"
+    head = f"{method} {path} HTTP/1.1\r\nHost: tapis\r\nAuthorization: Bearer {token}\r\n"
     return f"{head}Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode() + content
 
 
