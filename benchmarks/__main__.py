@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
+from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
 from benchmarks.classroom import classroom
 from benchmarks.concours import concours
@@ -17,7 +18,7 @@ from benchmarks.solver import solver
 from benchmarks.waiters import soak, streams, wakeup
 
 _BENCHMARKS = {
-    run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, concours, classroom)
+    run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, abuse, concours, classroom)
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -1,5 +1,6 @@
 """The bases of every Pydantic schema, and field types that read input as people type it."""
 
+import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Any
@@ -85,15 +86,18 @@ def list_of(item: Any, most: int) -> Any:
             raise ValueError(Message("Give at most {max} here, not {given}.", max=most, given=len(value)))
         return value
 
-    return Annotated[list[item], Field(max_length=most), BeforeValidator(check)]
+    # Explaining a mistake costs far more than finding it, so a long list stops at its first.
+    return Annotated[list[item], Field(max_length=most, fail_fast=most > 100), BeforeValidator(check)]
 
 
 def one_of(values: Iterable[str], **aliases: str) -> BeforeValidator:
     """Reads one of `values`, whatever its case, accents and surrounding spaces."""
     known = {normalize(value): str(value) for value in values}
+    most = 2 * max(map(len, [*known, *aliases])) + 2  # room for an accent on every letter
 
     def read(value: object) -> str:
-        text = normalize(value.strip()[:WORD_MAX]) if isinstance(value, str) else ""
+        text = value.strip()[:most] if isinstance(value, str) else ""
+        text = normalize(unicodedata.normalize("NFKD", text)[:most])  # one character can spell out as eighteen
         if (found := known.get(aliases.get(text, text))) is None:
             raise ValueError(
                 Message("{text} is not one of {choices}.", text=quote(value), choices=", ".join(known.values()))

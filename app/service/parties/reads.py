@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.jeux.contrat import Json, PartieCommune
+from app.jeux.contrat import PartieCommune
 from app.jeux.vue import Statut
 from app.service.changes import Clock
 from app.service.errors import NotFoundError, WrongJeuError
@@ -11,12 +11,13 @@ from app.service.identity import identify, recognise
 from app.service.parties import codec
 from app.service.parties.commands import Commands
 from app.service.parties.room import P, Room
-from app.store import queries
+from app.store import archives
 from app.store.sessions import Sessions
 
 
 class Page(NamedTuple):
-    evenements: list[Json]
+    evenements: list[bytes]
+    """Each as JSON, in order and without gaps."""
     version: int
     terminee: bool
 
@@ -40,7 +41,7 @@ class Reads:
         self, jeu: type[PartieCommune], partie_id: str, apres: int, limite: int, token: str | None = None
     ) -> Page:
         await identify(self._sessions, token)  # events are public, but a replaced token is refused everywhere
-        journal = await self._sessions.query(queries.journal, partie_id, apres, limite)
+        journal = await self._sessions.query(archives.journal, partie_id, apres, limite)
         if journal is None:
             raise NotFoundError
         if journal.jeu != jeu.jeu:
