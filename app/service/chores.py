@@ -11,6 +11,7 @@ from app.service.identifiers import id_prefix
 from app.service.logs import log_failure
 from app.service.parties.commands import GRACE, Commands
 from app.service.profils.people import People
+from app.service.sharing import then_rest
 from app.store import archives, queries
 from app.store.errors import UnavailableError
 from app.store.sessions import Sessions
@@ -47,7 +48,7 @@ class Chores:
         while True:
             overdue = await self._sessions.query(queries.overdue, self._clock() - GRACE, _SWEEP_BATCH + len(tried))
             ids = [partie_id for partie_id in overdue if partie_id not in tried]
-            done = await asyncio.gather(*map(self._expire, ids))
+            done = await then_rest(asyncio.gather(*map(self._expire, ids)))
             if len(ids) < _SWEEP_BATCH:
                 return
             tried.update(partie_id for partie_id, expired in zip(ids, done, strict=True) if not expired)

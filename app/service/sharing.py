@@ -6,6 +6,15 @@ from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
+_REST_MAX = 0.03
+
+
+async def then_rest(step: Awaitable[_T]) -> _T:
+    """For one of many steps that write. SQLite has no queue for its lock, so other workers need to find it free."""
+    start = time.monotonic()
+    result = await step
+    await asyncio.sleep(min(time.monotonic() - start, _REST_MAX))
+    return result
 
 
 class Shared(Generic[_T]):
