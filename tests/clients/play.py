@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from tapis_client import AuthenticatedClient, Client, models
 from tapis_client.api.bataille import creer_bataille, evenements_bataille, jouer_tour
+from tapis_client.api.contests import classement_concours, creer_concours, inscrire, ouvrir_manche
 from tapis_client.api.mastermind import creer_mastermind, evenements_mastermind, jouer_code
 from tapis_client.api.tools import creer_token, resoudre
 
@@ -63,9 +64,27 @@ def bataille(client: AuthenticatedClient) -> None:
     print(f"Python: Bataille ended at trick {partie.tour}")
 
 
+def concours(client: AuthenticatedClient) -> None:
+    cree = ok(creer_concours.sync(client=client, body=models.NouveauConcours(manches=1)))
+    ok(inscrire.sync(cree.id, client=client, body=models.Inscription(nom="Alice")))
+    partie = ok(ouvrir_manche.sync(cree.id, client=client)).partie
+
+    lignes: list[models.LigneSaisie] = []
+    while partie.statut is not models.Statut.TERMINEE:
+        conseil = ok(resoudre.sync(client=client, body=models.Question(lignes=lignes)))
+        joue = ok(jouer_code.sync(partie.id, client=client, body=models.Proposition(jetons=[*conseil.suggestion])))
+        lignes.append(models.LigneSaisie(jetons=[*joue.jetons], indicateurs=joue.indicateurs))
+        partie = joue.partie
+
+    moi = ok(classement_concours.sync(cree.id, client=client)).moi
+    assert moi and (moi.rang, moi.total) == (1, len(lignes)), moi
+    print(f"Python: a contest's board scored {moi.total}")
+
+
 if __name__ == "__main__":
     url = sys.argv[1]
     token = ok(creer_token.sync(client=Client(url))).token
     client = AuthenticatedClient(url, token, raise_on_unexpected_status=True)
     mastermind(client)
     bataille(client)
+    concours(client)

@@ -67,8 +67,29 @@ async function bataille(client: Client<paths>): Promise<void> {
   console.log(`TypeScript: Bataille ended at trick ${partie.tour}`);
 }
 
+async function concours(client: Client<paths>): Promise<void> {
+  const { id } = ok(await client.POST("/concours", { body: { manches: 1 } }));
+  const params = { path: { id } };
+  ok(await client.POST("/concours/{id}/participants", { params, body: { nom: "Alice" } }));
+  let { partie } = ok(await client.POST("/concours/{id}/parties", { params }));
+
+  const lignes: Schemas["LigneSaisie"][] = [];
+  while (partie.statut !== "terminee") {
+    const { suggestion } = ok(await client.POST("/solveur", { body: { lignes } }));
+    const board = { path: { id: partie.id } };
+    const joue = ok(await client.POST("/parties/{id}/codes", { params: board, body: { jetons: suggestion } }));
+    lignes.push({ jetons: joue.jetons, indicateurs: joue.indicateurs });
+    partie = joue.partie;
+  }
+
+  const { moi } = ok(await client.GET("/concours/{id}/classement", { params }));
+  same([moi?.rang, moi?.total], [1, lignes.length]);
+  console.log(`TypeScript: a contest's board scored ${lignes.length}`);
+}
+
 const baseUrl = process.argv[2];
 const { token } = ok(await createClient<paths>({ baseUrl }).POST("/tokens"));
 const client = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
 await mastermind(client);
 await bataille(client);
+await concours(client);
