@@ -147,9 +147,9 @@ def concours(bench: Bench) -> None:
             rows: list[list[object]] = [["A view, and the ranking with `moi`, ms", *figures, ranking.failures]]
             fresh = iter(tokens[: _ENTRANTS // 2])
             rows += _moves(bench, server, path, fresh)
+            table(f"A contest of {_ENTRANTS:,} on {name}", "| Ordinary | Contest | Ratio | failed", rows)
             _open(server, f"{path}/parties", None, fresh, _RUNNING)
             seconds, slowest = _close(server, path)
-        table(f"A contest of {_ENTRANTS:,} on {name}", "| Ordinary | Contest | Ratio | failed", rows)
         print(
             f"\nClosing it with over {_RUNNING:,} boards running took {seconds:.1f} s. "
             f"The slowest request of another game meanwhile took {1e3 * slowest:.0f} ms."

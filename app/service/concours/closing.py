@@ -14,7 +14,7 @@ from sqlmodel import Session, col, delete, select
 from app.service.changes import Clock
 from app.service.concours import scoring
 from app.service.parties.commands import GRACE, Commands
-from app.service.sharing import Shared
+from app.service.sharing import Shared, then_rest
 from app.store.sessions import Sessions
 from app.store.tables.concours import ConcoursRow, manches, places
 from app.store.tables.profils import TallyRow
@@ -60,14 +60,16 @@ class Closing:
         # Another worker may be opening a board, or have in its queue a move that came in time.
         await asyncio.sleep(min(GRACE, concours.date_fin + GRACE - self._clock()))
         after = ""
-        while running := await self._sessions.query(scoring.unscored, concours_id, after, _FORFEITS):
-            await asyncio.gather(*map(self._commands.forfeit, running))
+        while running := await self._sessions.query(scoring.running, concours_id, after, _FORFEITS):
+            await then_rest(asyncio.gather(*map(self._commands.forfeit, running)))
             after = running[-1]
         await self._repeat(concours_id, partial(_conclude, concours_id=concours_id))
 
     async def _repeat(self, concours_id: str, step: Callable[[Transaction], bool]) -> None:
-        while await self._writer.run_alone(step, lock_of(concours_id)):
-            pass
+        run = partial(self._writer.run_alone, step, lock_of(concours_id))
+        more = await run()  # there is seldom more, and a read may be waiting
+        while more:
+            more = await then_rest(run())
 
 
 def _find(session: Session, concours_id: str) -> ConcoursRow | None:

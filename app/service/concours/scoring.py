@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam
-from sqlmodel import Session, col, select
+from sqlalchemy import tuple_
+from sqlmodel import Session, select
 
 from app.store import tallies
+from app.store.bulk import Write, write_all
 from app.store.tables.concours import ConcoursRow, FinRow, MancheRow, fins, manches, places
 from app.store.transaction import Transaction
 
@@ -19,8 +19,10 @@ def with_news(session: Session) -> Sequence[str]:
     return session.exec(select(FinRow.concours).distinct()).all()
 
 
-def unscored(session: Session, concours_id: str, after: str, limit: int) -> Sequence[str]:
-    query = select(MancheRow.partie_id).where(MancheRow.concours == concours_id, col(MancheRow.score).is_(None))
+def running(session: Session, concours_id: str, after: str, limit: int) -> Sequence[str]:
+    """The boards that have not ended, by id."""
+    ended = fins.select().where(*(key == manches.c[key.name] for key in fins.primary_key)).exists()
+    query = select(MancheRow.partie_id).filter_by(concours=concours_id, score=None).where(~ended)
     return session.exec(query.where(MancheRow.partie_id > after).order_by(MancheRow.partie_id).limit(limit)).all()
 
 
@@ -28,9 +30,11 @@ def fold(transaction: Transaction, concours_id: str) -> bool:
     """Score some of the boards that have ended, and say whether more may be left."""
     session = transaction.session
     pending = fins.select().filter_by(concours=concours_id).order_by(fins.c.numero, fins.c.manche).limit(_BATCH)
-    ended = session.connection().execute(pending).all()
+    ended = transaction.connection.execute(pending).all()
+    if not ended:  # another worker was first
+        return False
     concours = session.get(ConcoursRow, concours_id)
-    if ended and concours and not concours.settled:
+    if concours and not concours.settled:
         scores = {
             (fin.numero, fin.manche): fin.essais
             if fin.essais and fin.arrival < concours.date_fin
@@ -38,7 +42,8 @@ def fold(transaction: Transaction, concours_id: str) -> bool:
             for fin in ended
         }
         _score(transaction, concours, scores)
-    _each(session.connection(), fins.delete(), fins, [fin[:3] for fin in ended])
+    scored = tuple_(fins.c.numero, fins.c.manche).in_([(fin.numero, fin.manche) for fin in ended])
+    transaction.connection.execute(fins.delete().filter_by(concours=concours_id).where(scored))
     return len(ended) == _BATCH
 
 
@@ -52,7 +57,7 @@ def write_off(transaction: Transaction, concours: ConcoursRow) -> bool:
 
 def _score(transaction: Transaction, concours: ConcoursRow, scores: dict[tuple[int, int], int]) -> None:
     """With Core statements, since a busy contest does this for every board."""
-    connection = transaction.session.connection()
+    connection = transaction.connection
     by_place: dict[int, dict[int, int]] = defaultdict(dict)
     for (numero, manche), score in scores.items():
         by_place[numero][manche] = score
@@ -65,16 +70,8 @@ def _score(transaction: Transaction, concours: ConcoursRow, scores: dict[tuple[i
         total = sum(row) + (concours.manches - len(row)) * concours.penalite
         moves[before] -= 1
         moves[total] += 1
-        changed.append((concours.id, numero, total, " ".join(map(str, row))))
-    _each(connection, places.update(), places, changed, "total", "scores")
-    _each(connection, manches.update(), manches, [(concours.id, *key, score) for key, score in scores.items()], "score")
+        changed.append({"concours": concours.id, "numero": numero, "total": total, "scores": " ".join(map(str, row))})
+    boards = [{"concours": concours.id, "numero": n, "manche": m, "score": score} for (n, m), score in scores.items()]
+    write_all(connection, [Write(places, changed, update=True), Write(manches, boards, update=True)])
     tallies.adjust(transaction.session, concours.id, moves)
     transaction.signal(concours.id)
-
-
-def _each(connection: Connection, statement: Any, table: Table, rows: Sequence[Sequence[Any]], *columns: str) -> None:
-    """Run it for each row: the values of the table's primary key, then those to give to `columns`."""
-    if rows:
-        names = [*(f"key_{key.name}" for key in table.primary_key), *columns]
-        by_key = statement.where(*(key == bindparam(f"key_{key.name}") for key in table.primary_key))
-        connection.execute(by_key, [dict(zip(names, row, strict=True)) for row in rows])
