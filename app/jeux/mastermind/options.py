@@ -1,8 +1,9 @@
 """Mastermind's rule sets, options and bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import permutations, product
 from typing import Any
 
 from app.jeux.exceptions import SaisieInvalideException
@@ -19,11 +20,13 @@ NB_COULEURS = OptionBornee("nb_couleurs", "Couleurs", 2, len(COULEURS))
 DOUBLONS = OptionListe("doublons", "Couleurs répétées", [True, False], ["Permises", "Interdites"])
 OPTIONS = (NB_JOUEURS, TAILLE_CODE, NB_COULEURS, TAILLE_GRILLE, DOUBLONS)
 
+DUEL = "duel"
 _CLASSIQUE = {"nb_joueurs": 2, "taille_code": 4, "nb_couleurs": 6, "tours_max": 12, "doublons": True}
 PRESETS = (
     Preset("classique", "Règles classiques", {**_CLASSIQUE}),
     Preset("solo", "En solitaire", {**_CLASSIQUE, "nb_joueurs": 1}),
     Preset("super", "Super Mastermind", {**_CLASSIQUE, "taille_code": 5, "nb_couleurs": 8}),
+    Preset(DUEL, "Duel", {**_CLASSIQUE}),
 )
 
 BOTS = (
@@ -56,6 +59,8 @@ class OptionsMastermind(Public):
         TAILLE_CODE.check(self.taille_code, TailleCodeException)
         NB_COULEURS.check(self.nb_couleurs)
         TAILLE_GRILLE.check(self.tours_max, TailleGrilleException)
+        if self.nom == DUEL and self.nb_joueurs < 2:
+            raise SaisieInvalideException(Message("A duel needs two seats or more."), field="regles/nb_joueurs")
         if not self.doublons and self.nb_couleurs < self.taille_code:
             raise SaisieInvalideException(
                 Message(
@@ -68,6 +73,11 @@ class OptionsMastermind(Public):
     @property
     def couleurs(self) -> tuple[Couleur, ...]:
         return COULEURS[: self.nb_couleurs]
+
+    def tous_les_codes(self) -> Iterator[Code]:
+        """Every legal code, from the lowest."""
+        jetons, taille = map(Jeton, self.couleurs), self.taille_code
+        return map(Code, product(jetons, repeat=taille) if self.doublons else permutations(jetons, taille))
 
     def parse_code(self, saisie: SaisieCode, field: str = "jetons") -> Code:
         """A complete code that is legal under these options."""
