@@ -21,8 +21,9 @@ from benchmarks.solver import solver
 from benchmarks.upgrade import upgrade
 from benchmarks.waiters import soak, streams, wakeup
 
-_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, abuse)}
-_BENCHMARKS |= {run.__name__: run for run in (people, crowd, news, upgrade, ladder, concours, classroom)}
+_RUNS: list[Callable[[Bench], None]] = [moves, scale, length, disk, streams, wakeup, soak, solver, abuse]
+_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom]
+_BENCHMARKS = {run.__name__: run for run in _RUNS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))
