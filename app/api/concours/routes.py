@@ -151,15 +151,9 @@ async def inviter(request: WriteRequest, id: ConcoursId, body: Annotated[schemas
     return respond(request, await invite(id, request.intent(), body.nom, lambda made: Answer(201, to_json(made))))
 
 
-@router.delete(
-    "/{id}/participants/{numero}",
-    operation_id="exclure",
-    summary="Remove a participant",
-    status_code=204,
-    openapi_extra=problems("concours-termine"),
-)
+@router.delete("/{id}/participants/{numero}", operation_id="exclure", summary="Remove a participant", status_code=204)
 async def exclure(request: WriteRequest, id: ConcoursId, numero: Numero) -> Response:
-    """For the organiser, until the close. The place and its invitation are gone, and a board in progress forfeits."""
+    """For the organiser. The place and its invitation are gone, and a board in progress forfeits."""
     return respond(request, await request.service.contests.remove(id, request.intent(), numero))
 
 

@@ -151,7 +151,6 @@ class Contests:
     def remove(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[Answer]:
         def action(boards: Boards, caller: Caller) -> Answer:
             check_organisateur(boards.concours, caller)
-            self._check_open(boards.concours)
             places.remove(boards, numero)
             boards.transaction.signal(concours_id)
             return Answer(204)

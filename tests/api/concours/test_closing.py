@@ -31,10 +31,11 @@ def test_closing_forfeits_the_boards_and_freezes_the_ranking(server, alice, bob,
         bob.send_to(contest.path, "parties"),
         carol.send_to(contest.path, "participants", nom="Carol"),
         alice.send_to(contest.path, "invitations", nom="Carol"),
-        alice.delete(f"{contest.path}/participants/1"),
     ]
     assert {problem(response) for response in refused} == {"concours-termine"}
     assert contest.close() == closed and contest.ranking("total", "manches_jouees", "moyenne") == final
+    assert alice.delete(f"{contest.path}/participants/1").status_code == 204  # a cheat may be found out later
+    assert len(contest.ranking("total")) == len(final) - 1
 
 
 def test_it_closes_with_nobody_connected_however_many_steps_that_takes(server, alice, monkeypatch):
