@@ -1,6 +1,8 @@
 """How a command gives up."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
@@ -10,8 +12,27 @@ from app.jeux.texte import is_printable
 
 def fail(message: str, code: int = 1) -> NoReturn:
     """One line on standard error, and no traceback."""
-    print(f"tapis: {printable(message)}", file=sys.stderr)
+    warn(message)
     raise typer.Exit(code)
+
+
+def warn(message: str) -> None:
+    print(f"tapis: {printable(message)}", file=sys.stderr)
+
+
+@contextmanager
+def database_errors(outcome: str = "") -> Iterator[None]:
+    """Fail with the cause, then `outcome`."""
+    from sqlalchemy.exc import DBAPIError
+
+    from app.store.errors import StartupError, UnavailableError, reason
+
+    try:
+        yield
+    except (StartupError, UnavailableError) as error:
+        fail(f"{error} {outcome}".strip())
+    except DBAPIError as error:
+        fail(f"The database failed: {reason(error).rstrip('.')}. {outcome}".strip())
 
 
 def printable(text: str) -> str:

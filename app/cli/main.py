@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from app import __version__
+from app.cli.admin import admin
+from app.cli.copy import copy
 from app.cli.play.commands import play
 from app.cli.serve import serve
 from app.cli.simulate import simulate
@@ -16,6 +18,8 @@ from app.cli.verify import verify
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 cli.command()(serve)
 cli.command()(verify)
+cli.command()(copy)
+cli.add_typer(admin, name="admin")
 cli.add_typer(play, name="play")
 cli.add_typer(simulate, name="simulate")
 
@@ -30,7 +34,7 @@ def _print_version(asked: bool) -> None:
 def _tapis(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
-    """Mastermind and Bataille (War): serve them, play them, check a game, or simulate many."""
+    """Mastermind and Bataille (War): serve them, play them, check a game, simulate many, or look after them."""
 
 
 def main() -> None:

@@ -50,5 +50,10 @@ def id_prefix(date: float) -> str:
     return _base32(max(0, round(date * 1e6)), 11)
 
 
+def id_date(identifier: str) -> float:
+    """When it was made."""
+    return sum(_ALPHABET.index(c) << 5 * n for n, c in enumerate(reversed(identifier[:11]))) / 1e6
+
+
 def _base32(number: int, length: int) -> str:
     return "".join(_ALPHABET[number >> 5 * n & 31] for n in reversed(range(length)))

@@ -4,7 +4,10 @@ import secrets
 import sqlite3
 import tempfile
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event
 from sqlalchemy.exc import ArgumentError
@@ -21,8 +24,9 @@ _FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE."
 class Database:
     """Two pools: one connection for the writer, and a few whose every statement is its own transaction."""
 
-    def __init__(self, url: str) -> None:
-        self.url = _parse_url(url)
+    def __init__(self, url: str, origin: str = "TAPIS_DATABASE_URL") -> None:
+        """`origin` is what errors call the URL, which they never quote."""
+        self.url, self._origin = _parse_url(url, origin), origin
         self.is_sqlite = self.url.drivername == "sqlite"
         self.in_memory = self.is_sqlite and self.url.database in (None, "", ":memory:")
         self._resources = ExitStack()
@@ -36,6 +40,14 @@ class Database:
     def __str__(self) -> str:
         hosts = {name: value for name, value in self.url.query.items() if name in ("host", "port")}
         return self.url.set(query=hosts).render_as_string(hide_password=True)
+
+    @property
+    def file(self) -> Path | None:
+        """Where an SQLite database is, or would be."""
+        if not self.is_sqlite or self.in_memory:
+            return None
+        name = str(self.url.database)
+        return Path(url2pathname(urlsplit(name).path) if name.startswith("file:") else name)
 
     def close(self) -> None:
         self.writes.dispose()
@@ -64,7 +76,7 @@ class Database:
                 'PostgreSQL needs its driver. From the project\'s folder, run: pip install ".[postgres]"'
             ) from None
         except (ArgumentError, ValueError):
-            raise StartupError(f"TAPIS_DATABASE_URL is not valid. {_FORMS}") from None
+            raise StartupError(f"{self._origin} is not valid. {_FORMS}") from None
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
 
@@ -78,18 +90,18 @@ def begin(connection: Connection, *, by_key: bool = False) -> None:
         postgresql.begin(connection, by_key=by_key)
 
 
-def _parse_url(text: str) -> URL:
+def _parse_url(text: str, origin: str) -> URL:
     try:
         url = postgresql.parse_url(text.strip())
     except (ArgumentError, ValueError):
-        raise StartupError(f"TAPIS_DATABASE_URL is not a URL. {_FORMS}") from None
+        raise StartupError(f"{origin} is not a URL. {_FORMS}") from None
     match url.drivername.partition("+")[0]:
         case "sqlite":
             return url.set(drivername="sqlite")
         case "postgres" | "postgresql":
             return url.set(drivername="postgresql+psycopg")
         case other:
-            raise StartupError(f"TAPIS_DATABASE_URL names {other}, which is not supported. {_FORMS}")
+            raise StartupError(f"{origin} names {other}, which is not supported. {_FORMS}")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

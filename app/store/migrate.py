@@ -23,7 +23,9 @@ def migrate(database: Database) -> None:
     while True:
         try:
             with database.writes.connect() as connection:
-                return _upgrade(connection)
+                begin(connection)
+                upgrade(connection)
+                return connection.commit()
         except DBAPIError as error:
             # Switching a new file to WAL does not wait for its lock as other statements do.
             if "database is locked" not in reason(error) or time.monotonic() > give_up:
@@ -40,19 +42,41 @@ def alembic_config() -> Config:
     return config
 
 
-def _upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection) -> None:
+    """Within the caller's transaction."""
     config = alembic_config()
-    scripts = ScriptDirectory.from_config(config)
-    begin(connection)
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+    _revision(connection, ScriptDirectory.from_config(config))
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def check_current(database: Database) -> None:
+    """For commands that must neither create a database nor migrate it under an older server."""
+    if database.in_memory:
+        raise StartupError("A database in memory can only be reached by its own server.")
+    if database.file and not database.file.exists():
+        raise StartupError(f"There is no database at {database.file.absolute()}.")
+    scripts = ScriptDirectory.from_config(alembic_config())
+    with database.reads.connect() as connection:
+        revision = _revision(connection, scripts)
+    if revision is None:
+        raise StartupError(f"The database {database} holds no Tapis tables.")
+    if revision != scripts.get_current_head():
+        raise StartupError(
+            f"The database {database} comes from an older release of Tapis (schema {revision!r}). "
+            "Start `tapis serve` on it once, which migrates it."
+        )
+
+
+def _revision(connection: Connection, scripts: ScriptDirectory) -> str | None:
     known = {script.revision for script in scripts.walk_revisions()}
-    for revision in MigrationContext.configure(connection).get_current_heads():
+    revisions = MigrationContext.configure(connection).get_current_heads()
+    for revision in revisions:
         if revision not in known:
             raise StartupError(
                 f"The database comes from a newer release of Tapis (schema {revision!r}; this one knows "
                 f"up to {scripts.get_current_head()!r}). Upgrade Tapis, or use another database."
             )
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
-    connection.commit()
+    return revisions[0] if revisions else None

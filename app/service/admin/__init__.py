@@ -1,0 +1,1 @@
+"""What an operator does to a database, beside any servers that are using it."""

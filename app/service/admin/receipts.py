@@ -1,0 +1,49 @@
+"""Emptying the stored answers that tell of something deleted."""
+
+import zlib
+from collections.abc import Iterator, Set
+from functools import partial
+from typing import Any
+
+import orjson
+from sqlalchemy import Engine, select
+
+from app.store.scans import pages
+from app.store.tables.concours import places
+from app.store.tables.parties import receipts
+from app.store.transaction import Transaction
+from app.store.writer import Writer
+
+
+async def forget(engine: Engine, writer: Writer, gone: Set[str]) -> None:
+    """Each keeps its key, so that a late retry is refused rather than done again."""
+    for page in pages(engine, select(receipts.c.key, receipts.c.body)):
+        answers = {key: orjson.loads(zlib.decompress(body) or b"{}") for key, body in page}
+        keys = [key for key, answer in answers.items() if not gone.isdisjoint(_subjects(answer))]
+        if keys := keys + _dead_invitations(engine, answers):
+            await writer.run_alone(partial(_empty, keys=keys))
+
+
+def _subjects(answer: dict[str, Any]) -> Iterator[str]:
+    """The ids of the games, profiles, contests and places whose names an answer may hold."""
+    partie, concours = answer.get("partie") or {}, answer.get("concours") or {}
+    for part in answer, partie, concours, answer.get("profil") or {}:
+        yield part.get("id", "")
+    yield from (joueur.get("profil") for joueur in partie.get("joueurs", ()))
+    if moi := concours.get("moi"):
+        yield f"{concours['id']}/{moi['numero']}"
+
+
+def _dead_invitations(engine: Engine, answers: dict[str, Any]) -> list[str]:
+    """An invitation's answer names no contest, so those that open no place are taken."""
+    given = {key: answer["invitation"] for key, answer in answers.items() if "invitation" in answer}
+    if not given:
+        return []
+    with engine.connect() as connection:
+        live = set(connection.scalars(select(places.c.invitation).where(places.c.invitation.in_(given.values()))))
+    return [key for key, invitation in given.items() if invitation not in live]
+
+
+def _empty(transaction: Transaction, keys: list[str]) -> None:
+    emptied = receipts.update().values(fingerprint="", body=zlib.compress(b""))
+    transaction.session.exec(emptied.where(receipts.c.key.in_(keys)))

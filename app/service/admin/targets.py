@@ -1,0 +1,85 @@
+"""What an id names, and all that must go with it for no row to keep its names."""
+
+import re
+from dataclasses import dataclass, field
+
+from sqlalchemy import or_
+from sqlmodel import Session, col, select
+
+from app.service.admin.search import joueurs
+from app.store.tables.concours import ConcoursRow, MancheRow, PlaceRow
+from app.store.tables.parties import ParticipantRow, PartieRow
+from app.store.tables.profils import ProfilRow, TokenRow
+
+_ID = re.compile(r"(?P<id>[0-9a-z-]{10,27})(?:/(?P<numero>[0-9]{1,9}))?")
+
+Place = tuple[str, int]
+"""A contest's id, and a number in it."""
+
+
+@dataclass
+class Target:
+    id: str
+    type: str
+    """`partie`, `profil`, `concours` or `place`."""
+    noms: list[str]
+    parties: set[str] = field(default_factory=set)
+    places: list[Place] = field(default_factory=list)
+    identity: str | None = None
+    """A profile's."""
+
+
+def find(session: Session, typed: str) -> Target | None:
+    """A contest or a place that its organiser deleted is still found, for as long as some of its boards are left."""
+    if not (match := _ID.fullmatch(typed)):
+        return None
+    if match["numero"]:
+        return _place(session, match["id"], int(match["numero"]))
+    if partie := session.get(PartieRow, typed):
+        return Target(typed, "partie", joueurs(partie.resume), {typed})
+    if profil := session.get(ProfilRow, typed):
+        return person(session, Target(typed, "profil", [profil.pseudo], identity=_identity(session, typed)))
+    return _contest(session, typed)
+
+
+def person(session: Session, profil: Target) -> Target:
+    """With what its token holds now, from before the profile was made too."""
+    theirs = or_(col(PlaceRow.profil) == profil.id, col(PlaceRow.identity) == (profil.identity or ""))
+    places = list(session.exec(select(PlaceRow.concours, PlaceRow.numero).where(theirs)))
+    seated = select(ParticipantRow.partie_id).filter_by(token_hash=profil.identity).where(ParticipantRow.sieges != 0)
+    parties = set(session.exec(seated)).union(*(_opened(session, *place) for place in places))
+    return Target(profil.id, profil.type, profil.noms, parties, places, profil.identity)
+
+
+def boards(session: Session, concours_id: str, numero: int | None = None) -> set[str]:
+    """Only a board's own snapshot ties it to a place that is gone. Quotes in a name are escaped, and cannot match."""
+    mark = f'"board":{{"concours":"{concours_id}",' + (f'"numero":{numero},' if numero is not None else "")
+    found = session.exec(select(PartieRow.id).where(col(PartieRow.snapshot).contains(mark)))
+    return set(found) | _opened(session, concours_id, numero)
+
+
+def _opened(session: Session, concours_id: str, numero: int | None) -> set[str]:
+    query = select(MancheRow.partie_id).filter_by(concours=concours_id)
+    query = query if numero is None else query.filter_by(numero=numero)
+    return set(session.exec(query.join(PartieRow, col(PartieRow.id) == MancheRow.partie_id)))
+
+
+def _place(session: Session, concours_id: str, numero: int) -> Target | None:
+    row, parties = session.get(PlaceRow, (concours_id, numero)), boards(session, concours_id, numero)
+    target = Target(f"{concours_id}/{numero}", "place", [row.nom] if row else [], parties, [(concours_id, numero)])
+    return target if row or parties else None
+
+
+def _contest(session: Session, concours_id: str) -> Target | None:
+    row, parties = session.get(ConcoursRow, concours_id), boards(session, concours_id)
+    places = list(session.exec(select(PlaceRow.concours, PlaceRow.numero).filter_by(concours=concours_id)))
+    target = Target(concours_id, "concours", [row.titre] if row and row.titre else [], parties, places)
+    return target if row or parties else None
+
+
+def _identity(session: Session, profil_id: str) -> str | None:
+    """The hash of the first token in the line that leads to the profile's."""
+    first, earlier = None, session.exec(select(TokenRow.hash).filter_by(profil=profil_id)).first()
+    while earlier:
+        first, earlier = earlier, session.exec(select(TokenRow.hash).filter_by(successor=earlier)).first()
+    return first
