@@ -86,18 +86,27 @@ class Commands:
         entrainement = creation.graine is not None or creation.tirage is not None
         plans: dict[PlanKey, str] = {}
 
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+        def seat(transaction: Transaction, caller: Caller, *, rehearsal: bool = False) -> Room[P]:
             assert caller.identity
             partie = jeu.create(creation.regles, graine, creation.tirage)
             _check_seats(partie.nb_sieges, len(creation.joueurs))
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
             room = Room(new_id(caller.arrival), partie, meta, caller, self._clock())
             for n, newcomer in enumerate(creation.joueurs):
+                stand_in = Newcomer(partie.nom_libre(newcomer.bot)) if rehearsal and newcomer.bot else None
                 try:
-                    _seat(transaction, room, newcomer, plans)
+                    _seat(transaction, room, stand_in or newcomer, plans)
                 except RefusException as refus:
                     refus.field = f"joueurs/{n}"
                     raise
+            return room
+
+        def change(transaction: Transaction, caller: Caller) -> Answer:
+            try:
+                room = seat(transaction, caller)
+            except PlanNeededError:
+                seat(transaction, caller, rehearsal=True)  # no bot should think for a table that a later seat gets refused
+                raise
             answer = render(room)
             save(transaction, room)
             return answer
