@@ -23,11 +23,11 @@ from app.store.writer import Writer
 DELAI = 60
 """The seconds for a move by default, and in every rated game."""
 RENEWAL_INTERVAL = 0.4
+PAIRING_LOCK = "pairing"
 
 _LEASE = 1.8  # so that the offers of a worker that dies lapse within two seconds
 _RATED_A_DAY = 3  # between the same two profiles
 _DAY = 24 * 3600
-_LOCK = "pairing"
 
 
 class Wish(NamedTuple):
@@ -54,7 +54,7 @@ class Pairing:
             def change(transaction: Transaction, caller: Caller) -> Answer:
                 return self._look(transaction, offer_id, wish, caller, present=not watch.closed, stay=stay)
 
-            return await once(self._writer, intent, change, lock=_LOCK)
+            return await once(self._writer, intent, change, lock=PAIRING_LOCK)
 
         self._open[offer_id] = watch
         try:
@@ -76,7 +76,7 @@ class Pairing:
             return self._extend_lease(transaction.session)
 
         if self._open or abandoned:
-            if await self._writer.run_alone(run, _LOCK):
+            if await self._writer.run_alone(run, PAIRING_LOCK):
                 for watch in self._open.values():  # others may have come, and not seen them
                     watch.wake()
             self._abandoned.difference_update(abandoned)
@@ -90,7 +90,7 @@ class Pairing:
             session.exec(delete(LeaseRow).where(col(LeaseRow.until) < time.time() - 300))
             session.exec(delete(RencontreRow).where(col(RencontreRow.jour) < now // _DAY))
 
-        await self._writer.run_alone(run, _LOCK)
+        await self._writer.run_alone(run, PAIRING_LOCK)
 
     def _look(
         self, transaction: Transaction, offer_id: str, wish: Wish, caller: Caller, present: bool, stay: bool
