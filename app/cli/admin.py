@@ -42,7 +42,8 @@ def stats(json: _Json = False, env_file: EnvFile = None) -> None:
     with _opened(env_file) as (database, _):
         found = stats(database)
     if json:
-        return print(_to_json(found))
+        print(_to_json(found))
+        return
     print(printable(f"{database}: {found.bytes / 1e6:,.1f} MB"))
     print(f"\n{'Games':<14}" + "".join(f"{statut.value:>12}" for statut in Statut))
     for jeu, counts in found.parties.items():

@@ -6,7 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain
 
@@ -63,7 +63,7 @@ def search(engine: Engine, filters: Filters) -> Iterator[Entry]:
 
 
 def joueurs(resume: str) -> list[str]:
-    """None if the row is corrupt, which must not keep it from being listed or deleted."""
+    """Empty if the row is corrupt, which must not keep it from being listed or deleted."""
     with suppress(ValueError, LookupError, TypeError):
         return [str(joueur["nom"]) for joueur in orjson.loads(resume)["joueurs"]]
     return []
@@ -104,7 +104,7 @@ def _contests(engine: Engine) -> Iterator[Entry]:
 def _places(engine: Engine) -> Iterator[Entry]:
     for concours in _contests(engine):
         for numero, nom in scan(engine, select(places.c.numero, places.c.nom).filter_by(concours=concours.id)):
-            yield Entry(f"{concours.id}/{numero}", "place", concours.date_creation, [nom], concours.jeu, concours.statut)
+            yield replace(concours, id=f"{concours.id}/{numero}", type="place", noms=[nom])
 
 
 def _plain(nom: str) -> str:

@@ -27,7 +27,7 @@ def stats(database: Database) -> Stats:
         for jeu, statut, count in connection.execute(select(*kinds, func.count()).group_by(*kinds).order_by(*kinds)):
             by_jeu[jeu][statut] = count
         rows = {
-            table.name: connection.execute(select(func.count()).select_from(table)).scalar_one()
+            str(table.name): connection.execute(select(func.count()).select_from(table)).scalar_one()
             for table in metadata.sorted_tables
         }
         size = connection.exec_driver_sql(

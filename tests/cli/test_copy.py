@@ -1,0 +1,105 @@
+import pytest
+
+from app.store import copying
+from tests.support.client import ok
+from tests.support.club import board, name, pack, post, rated_game
+from tests.support.operator import every_row, tapis
+from tests.support.server import serve
+
+TRANSIENT = ("signals", "offers", "leases")
+
+
+@pytest.fixture
+def target(database_url, cluster, tmp_path):
+    """Of the other kind."""
+    return cluster.new_database() if database_url.startswith("sqlite") else f"sqlite:///{tmp_path}/copy.db"
+
+
+@pytest.fixture
+def source(database_url):
+    with serve(database_url) as server, server.client() as alice:
+        alice.create("/batailles", joueurs=["A", "B"])
+    return database_url
+
+
+def lasting_rows(url):
+    return {table: rows for table, rows in every_row(url).items() if table not in TRANSIENT}
+
+
+def test_everything_reads_the_same_afterwards(database_url, target):
+    def retry(who):
+        return who.post("/batailles", json={"joueurs": ["Zoé \\ 🂡", "B"]}, headers={"Idempotency-Key": "1"})
+
+    def read(who):
+        return [retry(who).content, *(ok(answer := who.get(path)) and answer.content for path in paths)]
+
+    with serve(database_url) as server, server.client() as alice, server.client() as bob:
+        profils, rated = [name(alice, "Alice"), name(bob, "Bob")], []
+        for n in range(5):
+            server.clock.advance(86_400 * (n == 3))  # a pair has three rated games a day
+            rated.append(rated_game(alice, bob))
+        concours, running = alice.create("/concours", manches=2), f"/batailles/{retry(alice).json()['id']}"
+        for who in alice, bob:
+            post(who, f"{concours}/participants"), post(who, f"{board(who, concours)}/abandon")
+        pack(server), alice.do(running, "tour")
+        paths = [running, f"{running}/evenements", *(f"{path}/export" for path in rated), "/moi/parties", "/classement"]
+        paths += [*(f"/profils/{profil}" for profil in profils), concours, f"{concours}/classement"]
+        before = read(alice)
+
+        result = tapis("copy", database_url, target)
+        assert result.exit_code == 0 and "archives" in result.stderr and "Copied and checked" in result.stdout
+        assert lasting_rows(target) == (rows := lasting_rows(database_url))
+        assert {table for table in rows if not rows[table]} <= {"fins", "to_archive"}
+        next_trick = alice.do(running, "tour")
+    with serve(target, clock=server.clock) as server, server.client(alice.token) as alice:
+        assert read(alice) == before and alice.do(running, "tour") == next_trick
+
+
+def test_what_is_played_during_a_copy_is_left_out_whole(database_url, target, monkeypatch):
+    with serve(database_url) as server, server.client() as alice:
+        path, insert = alice.create("/batailles", joueurs=["A", "B"]), copying.insert_rows
+        before = lasting_rows(database_url)
+        monkeypatch.setattr(copying, "insert_rows", lambda *rows: (alice.do(path, "tour"), insert(*rows)))
+        assert tapis("copy", database_url, target).exit_code == 0
+    assert lasting_rows(target) == before != lasting_rows(database_url)
+
+
+def test_a_target_may_have_tables_but_no_data(source, target):
+    with serve(target):
+        pass
+    assert tapis("copy", source, target).exit_code == 0
+    for used in target, source:
+        before, again = every_row(used), tapis("copy", source, used)
+        assert again.exit_code == 1 and "already holds data" in again.stderr and every_row(used) == before
+
+
+@pytest.mark.parametrize("fault", ["a changed value", "a lost row", "Ctrl-C"])
+def test_a_copy_that_fails_leaves_nothing(source, target, tmp_path, monkeypatch, fault):
+    def insert(connection, table, rows, insert=copying.insert_rows):
+        if table.name == "parties":
+            if fault == "Ctrl-C":
+                raise KeyboardInterrupt
+            rows = (
+                [] if fault == "a lost row" else [row | {"date_activite": round(row["date_activite"])} for row in rows]
+            )
+        insert(connection, table, rows)
+
+    monkeypatch.setattr(copying, "insert_rows", insert)
+    result = tapis("copy", source, target)
+    assert result.exit_code and (fault == "Ctrl-C" or "parties differs" in result.stderr)
+    assert not list(tmp_path.iterdir()) and every_row(target) == {}
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("copy.db", "TARGET_URL is not a URL"),
+        ("mysql://me:hunter2@localhost/tapis", "TARGET_URL names mysql"),
+        ("sqlite://", "in memory"),
+        ("sqlite:///{folder}/missing/copy.db", "unable to open"),
+    ],
+)
+def test_a_bad_target_is_named(sqlite_url, tmp_path, target, cause):
+    with serve(sqlite_url):
+        result = tapis("copy", sqlite_url, target.format(folder=tmp_path))
+    assert result.exit_code == 1 and cause in result.stderr and "hunter2" not in result.output

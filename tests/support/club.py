@@ -1,0 +1,39 @@
+"""People who play all that can be played, each request under a key so that its answer is stored."""
+
+import time
+from uuid import uuid4
+
+from app.store import archives
+from tests.support.client import ok, together
+
+
+def post(who, path, **body):
+    return ok(who.post(path, json=body or None, headers={"Idempotency-Key": str(uuid4())}), 200, 201, 202)
+
+
+def name(who, pseudo):
+    """The id of the new profile."""
+    return ok(who.put("/moi", json={"pseudo": pseudo}, headers={"Idempotency-Key": str(uuid4())}))["profil"]["id"]
+
+
+def rated_game(winner, loser):
+    calls = [lambda who=who: ok(who.post("/parties/rapide")) for who in (winner, loser)]
+    path = f"/parties/{together(calls)[0]['id']}"
+    post(winner if winner.vue(path)["mes_sieges"] == [1] else loser, f"{path}/codes", jetons="1123")
+    if winner.vue(path)["statut"] == "en_cours":
+        post(loser, f"{path}/abandon")
+    return path
+
+
+def board(who, concours):
+    """The path of their next board, which they have begun."""
+    path = f"/parties/{post(who, f'{concours}/parties')['id']}"
+    post(who, f"{path}/jetons", couleur=1)
+    return path
+
+
+def pack(server):
+    """Archive the finished games now."""
+    later = max(time.time(), server.clock.now) + 3600
+    while server.run(server.service.writer.run_alone(lambda t: archives.pack_some(t, later), archives.LOCK)):
+        pass

@@ -1,0 +1,30 @@
+"""What an operator does from a shell, and what they can see in a database."""
+
+import zlib
+from contextlib import closing
+
+from sqlalchemy import MetaData
+from typer.testing import CliRunner
+
+from app.cli.main import cli
+from app.store.database import Database
+
+
+def tapis(*arguments, url=None, typed=None):
+    environment = {"TAPIS_DATABASE_URL": url}
+    return CliRunner().invoke(cli, list(map(str, arguments)), input=typed, env=environment, catch_exceptions=False)
+
+
+def every_row(url):
+    """By table, for whatever tables there are."""
+    with closing(Database(url)) as database, database.reads.connect() as connection:
+        (found := MetaData()).reflect(connection)
+        return {name: set(connection.execute(table.select())) for name, table in found.tables.items()}
+
+
+def tables_that_hold(url, text):
+    def plain(value):
+        return zlib.decompress(value).decode() if isinstance(value, bytes) else str(value)
+
+    rows = every_row(url)
+    return {name for name in rows if any(text.lower() in plain(value).lower() for row in rows[name] for value in row)}
