@@ -50,7 +50,7 @@ def id_of(path):
 
 
 def ranks(who, concours):
-    return [(row["rang"], row["nom"]) for row in who.vue(f"{concours}/classement")["participants"]]
+    return [(row["rang"], row["nom"]) for row in who.vue(f"{concours}/classement")["classement"]]
 
 
 def test_stats_count_private_games_by_stage(admin, alice):
@@ -79,7 +79,9 @@ def test_a_list_is_filtered_and_has_the_newest_first(admin, listed, alice, monke
 
 
 def test_a_name_is_found_wherever_it_is(server, listed, alice, bob):
-    profil, concours = name(bob, 'Gaspard "G"'), alice.create("/concours")
+    profil = name(bob, 'Gaspard "G"')
+    server.clock.advance(1)
+    concours = alice.create("/concours")
     post(bob, f"{concours}/participants")
     left = [alice.create("/batailles") for _ in range(2)]
     for path in left:
