@@ -9,13 +9,14 @@ from pathlib import Path
 
 from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
+from benchmarks.copying import copy
 from benchmarks.moves import moves
 from benchmarks.postgres import Cluster, find_bindir
 from benchmarks.scale import disk, length, scale
 from benchmarks.solver import solver
 from benchmarks.waiters import soak, streams, wakeup
 
-_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, abuse)}
+_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, abuse, copy)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))
