@@ -83,6 +83,7 @@ class ProblemError(Exception):
         return cls("requete-invalide", None, faults)
 
     def response(self, scope: Scope) -> Response:
+        scope["problem"] = self.slug  # for the metrics
         status, title, _ = PROBLEMS[self.slug]
         errors = [
             FieldError(pointer=_as_fragment(fault), source=fault.source, detail=fault.detail) for fault in self.faults

@@ -89,6 +89,8 @@ class Transaction:
         self._revisions: dict[str, Revision] = {}
         self._appended: dict[Table, list[dict[str, Any]]] = defaultdict(list)
         self.topics: set[str] = set()
+        self.counted: list[tuple[str, str]] = []
+        """What happened, and in which `jeu`. The metrics hear of it once it is committed."""
         self._new_receipts: list[Receipt] = []
         self._deleted: set[str] = set()
 
@@ -212,6 +214,7 @@ class Transaction:
                 for participant in listing.participants
             ]
 
+        self.counted += [("created", row["jeu"]) for row in created]
         connection = self._connection
         # Receipts first and in order: two workers given the same key then meet here, and one backs off.
         insert_rows(connection, receipts, [receipt._asdict() for receipt in sorted(self._new_receipts)])

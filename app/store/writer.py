@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -45,6 +46,8 @@ class Writer:
         self._signalled = 0.0
         self._on_commit = on_commit
         self._wary_until = 0.0
+        self.counted: deque[tuple[str, str]] = deque()
+        """That of committed transactions, until the metrics take it."""
         self._alone = Lane(timeout=TIMEOUT)  # one in the queue at a time, so that moves get in between
         self.queue = Batcher("writer", self._commit, capacity=capacity)
 
@@ -110,6 +113,7 @@ class Writer:
                 raise UnavailableError from error
         if transaction.busy:
             self._wary_until = time.monotonic() + _WARY
+        self.counted += transaction.counted
         self._on_commit(transaction.topics)
         return results
 

@@ -4,7 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
-from prometheus_client import CollectorRegistry, Gauge, Histogram, generate_latest, multiprocess
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
 
 from app.service.service import Service
 
@@ -24,11 +24,23 @@ class Metrics:
         self._seconds = cache(seconds.labels)
         self._waiters = self._gauge("tapis_waiters", "Open streams and long polls.")
         self._queue = self._gauge("tapis_write_queue", "Commands waiting for the writer.")
+        self._refusals = self._counter("tapis_refusals", "Answers that were problems.", "type")
+        self._counted = {
+            "created": self._counter("tapis_games_created", "New games, contests' boards included.", "jeu"),
+            "finished": self._counter("tapis_games_finished", "Games that reached their end.", "jeu"),
+            "paired": self._counter("tapis_pairings", "Games that quick play made.", "jeu"),
+        }
 
     def observe(self, operation: str, status: int, seconds: float) -> None:
         self._seconds(operation, status).observe(seconds)
 
+    def count_refusal(self, slug: str) -> None:
+        self._refusals.labels(slug).inc()
+
     def sample(self, service: Service) -> None:
+        while service.writer.counted:
+            what, jeu = service.writer.counted.popleft()
+            self._counted[what].labels(jeu).inc()
         self._waiters.set(service.wakeups.count)
         self._queue.set(len(service.writer.queue))
 
@@ -39,6 +51,9 @@ class Metrics:
         registry = CollectorRegistry()
         multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
         return generate_latest(registry)
+
+    def _counter(self, name: str, description: str, label: str) -> Counter:
+        return Counter(name, description, [label], registry=self._registry)
 
     def _gauge(self, name: str, description: str) -> Gauge:
         return Gauge(name, description, multiprocess_mode="livesum", registry=self._registry)

@@ -63,6 +63,8 @@ class Observe:
             if message["type"] == "http.response.start":
                 started = True
                 self._metrics.observe(operation(scope), message["status"], time.perf_counter() - start)
+                if "problem" in scope:
+                    self._metrics.count_refusal(scope["problem"])
             await send(message)
 
         try:

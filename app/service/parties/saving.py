@@ -45,6 +45,7 @@ def save(transaction: Transaction, room: Room[Any]) -> None:
     if relist or not all(kind.detour for kind in kinds):  # a draft is nothing to a person's list of games
         transaction.signal(meta.createur, room.caller.identity or "", *meta.token_hashes.values())
     if PartieTerminee in kinds:
+        transaction.counted.append(("finished", partie.jeu))
         transaction.append(to_archive, {"date": room.now, "partie_id": room.id})
         _append_resultats(transaction, room)
         if board := meta.board:

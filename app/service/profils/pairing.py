@@ -144,6 +144,7 @@ class Pairing:
             room.caller, free = Caller(offer.identity, profil), room.partie.nom_libre
             room.sit(offer.nom if free(offer.nom) == offer.nom else free(offer.nom[: NOM_MAX - 2]), None, {})
         save(transaction, room)
+        transaction.counted.append(("paired", wish.jeu.jeu))
         # All the open calls of these two get this game.
         theirs = select(OfferRow).where(col(OfferRow.identity).in_([offer.identity for offer in offers]))
         for offer in transaction.session.exec(theirs.filter_by(pool=wish.pool, partie_id=None)):
