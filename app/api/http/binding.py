@@ -11,6 +11,7 @@ from fastapi.exceptions import FastAPIError, ResponseValidationError
 from fastapi.routing import APIRoute
 from fastapi.utils import is_body_allowed_for_status_code
 from pydantic import BaseModel
+from starlette._utils import get_route_path
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Match
@@ -72,7 +73,7 @@ class Route(APIRoute):
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
         # The router tries every route in turn, so the common "no" must be quick.
-        if not scope.get("root_path") and not self.path_regex.match(scope.get("path", "")):
+        if not self.path_regex.match(get_route_path(scope) if scope.get("root_path") else scope.get("path", "")):
             return Match.NONE, {}
         match, child_scope = super().matches(scope)
         return Match.FULL if match is Match.PARTIAL and scope["method"] in self._methods else match, child_scope
