@@ -2,14 +2,22 @@
 
 import errno
 import os
+import re
 import socket
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Annotated
 
 import typer
 
-from app.cli.errors import fail
+from app.cli.environment import EnvFile, read_settings
+from app.cli.errors import database_errors, fail
+
+
+def _check_prefix(text: str) -> str:
+    if not re.fullmatch(r"(/(?!\.+(/|$))[\w.~-]+)*/?", text, re.ASCII):
+        raise typer.BadParameter("give a path such as /jeux, with only letters, digits and . _ ~ - between slashes.")
+    return text.rstrip("/")
 
 
 def serve(
@@ -17,14 +25,19 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="The number of processes.")] = 1,
     access_log: Annotated[bool, typer.Option("--access-log", help="Log every request.")] = False,
+    root_path: Annotated[
+        str, typer.Option(callback=_check_prefix, help="The prefix, such as /jeux, that a proxy takes off each path.")
+    ] = "",
+    env_file: EnvFile = None,
 ) -> None:
     """Migrate the database, then serve the API. Settings come from TAPIS_* variables."""
     import uvicorn
     from uvicorn.config import LOGGING_CONFIG, STARTUP_FAILURE
     from uvicorn.supervisors import Multiprocess
 
+    settings = read_settings(env_file)
     listener = _listen(host, port)
-    database = _prepare_database(workers)
+    database = _prepare_database(settings.database_url, workers)
     loggers = {**LOGGING_CONFIG["loggers"], "tapis": {"handlers": ["default"], "level": "INFO"}}
     config = uvicorn.Config(
         "app.cli.worker:one_of_several" if workers > 1 else "app.cli.worker:alone",
@@ -32,6 +45,7 @@ def serve(
         http="app.api.http.protocol:Protocol",
         workers=workers,
         access_log=access_log,
+        root_path=root_path,
         log_config={**LOGGING_CONFIG, "loggers": loggers},
         ws="none",
         server_header=False,
@@ -42,6 +56,8 @@ def serve(
     name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     url = f"http://{name}:{listener.getsockname()[1]}"
     print(f"Swagger UI: {url}/docs\nWeb page:   {url}/\nDatabase:   {database}", flush=True)
+    if root_path:
+        print(f"Prefix:     {root_path}, so open the pages through your proxy", flush=True)
 
     if workers > 1:
         with tempfile.TemporaryDirectory(prefix="tapis-metrics-") as directory:
@@ -81,25 +97,12 @@ def _allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _prepare_database(workers: int) -> str:
-    from pydantic import ValidationError
-
-    from app.settings import Settings
+def _prepare_database(url: str, workers: int) -> str:
     from app.store.database import Database
-    from app.store.errors import StartupError
     from app.store.migrate import migrate
 
-    try:
-        database = Database(Settings().database_url)
-        try:
-            migrate(database)
-        finally:
-            database.close()
-    except ValidationError as error:
-        first = error.errors()[0]
-        fail(f"TAPIS_{str(first['loc'][0]).upper()} is not valid: {first['msg'].removeprefix('Value error, ')}.")
-    except StartupError as error:
-        fail(str(error))
+    with database_errors(), closing(Database(url)) as database:
+        migrate(database)
     if not database.in_memory:
         return str(database)
     if workers > 1:

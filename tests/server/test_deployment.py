@@ -1,0 +1,118 @@
+"""The manual's service and proxy, and the settings that they pass."""
+
+import os
+import re
+import ssl
+import subprocess
+
+import httpx
+import pytest
+
+from benchmarks.process import TAPIS, ServerProcess
+from benchmarks.proxy import nginx
+from tests.support.client import ok, sse
+from tests.support.operator import tapis
+from tests.support.tools import ROOT, program
+
+UNIT = re.search(r"```ini\n(.*?)```", (ROOT / "docs" / "deployment.md").read_text(encoding="utf-8"), re.S)[1]
+
+
+def test_systemd_finds_no_fault_in_the_unit(tmp_path):
+    (unit := tmp_path / "tapis.service").write_text(UNIT.replace("/opt/tapis/bin/tapis", TAPIS))
+    done = subprocess.run([program("systemd-analyze"), "verify", unit], capture_output=True, text=True)
+    assert done.returncode == 0 and "tapis.service" not in done.stderr, done.stderr  # an unknown key only warns
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("deployment")
+
+
+@pytest.fixture(scope="module")
+def service(folder):
+    """The unit's own command line, with two workers, which must get the settings too."""
+    settings = [f"TAPIS_DATABASE_URL=sqlite:///{folder}/club.db", "TAPIS_CORS_ORIGINS='https://club.example' # ours"]
+    (folder / "tapis.env").write_text(
+        "\n".join([*settings, "TAPIS_RATE_LIMIT=overridden", "TAPIS_DATABSE_URL=hunter2"])
+    )
+    arguments = re.search("ExecStart=.* serve (.*)", UNIT)[1].replace("/etc", str(folder)).split()
+    with ServerProcess("", folder, *arguments, "--workers", "2") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def site(service, folder):
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout privkey.pem -out fullchain.pem"
+    names = "-subj /CN=tapis -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([program("openssl"), *request.split(), *names.split()], cwd=folder, check=True, capture_output=True)
+    trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    with (
+        nginx(program("nginx"), service.port, folder, certificates=folder) as port,
+        httpx.Client(base_url=f"https://127.0.0.1:{port}", verify=trust, trust_env=False) as client,
+    ):
+        yield client
+
+
+def curl(site, folder, path, shown):
+    command = [program("curl"), "--silent", "--noproxy", "*", "--path-as-is", "--cacert", folder / "fullchain.pem"]
+    return subprocess.check_output([*command, "-o", os.devnull, "-w", shown, f"{site.base_url}{path}"], text=True)
+
+
+def test_the_file_gives_the_settings_that_the_environment_does_not(service, site, folder):
+    allowed = site.get("/jeux/health", headers={"Origin": "https://club.example"}).headers
+    assert (folder / "club.db").exists() and allowed["access-control-allow-origin"] == "https://club.example"
+
+
+def test_an_unknown_variable_is_named_once_with_the_nearest(service):
+    [line] = [line for line in service.log.read_text().splitlines() if "not a setting" in line]
+    assert "TAPIS_DATABSE_URL" in line and "nearest is TAPIS_DATABASE_URL" in line and "hunter2" not in line
+
+
+def test_a_game_is_played_and_followed_under_the_prefix(site):
+    made = site.post("/jeux/batailles", json={"joueurs": ["A", "B"]})
+    path, token = made.headers["location"], {"Authorization": f"Bearer {made.json()['token']}"}
+    with site.stream("GET", f"{path}/flux?apres=3") as stream:
+        ok(site.post(f"{path}/tour", headers=token))
+        assert next(sse(stream))["type"] == "pli"
+
+
+def test_links_stay_under_the_prefix(site):
+    kind = site.get("/jeux/nulle-part").json()["type"]
+    assert kind == "/jeux/problemes/introuvable" and site.get(kind).is_success
+    assert ok(site.get("/jeux/openapi.json"))["servers"] == [{"url": "/jeux"}]
+    for path in "/jeux", "/jeux/docs":
+        page = site.get(path, follow_redirects=True)
+        files = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page.text)
+        assert files and all(site.get(page.url.join(file)).is_success for file in files)
+
+
+def test_the_proxy_speaks_http2_and_hides_the_metrics_however_they_are_spelled(service, site, folder):
+    assert curl(site, folder, "/jeux/health", "%{http_version} %{http_code}") == "2 200"
+    assert httpx.get(f"{service.url}/metrics", trust_env=False).is_success
+    for path in (
+        "/metrics",
+        *(f"/jeux/{end}" for end in ("metrics", "/metrics", "%6detrics", "metrics%0a", "./metrics")),
+    ):
+        assert curl(site, folder, path, "%{http_code}") == "404", path
+
+
+@pytest.mark.parametrize("prefix", ["jeux", "//example.org", "/a b", "/é", "/..", "/a\n"])
+def test_a_prefix_that_would_break_links_is_refused(prefix):
+    result = tapis("serve", "--root-path", prefix, "--env-file", "missing")
+    assert result.exit_code == 2 and "/jeux" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        (b"A=1\n\nTAPIS_DATABASE_URL hunter2\n", "Line 3 of"),
+        (b"hunter2", "Line 1 of"),
+        ("A=1".encode("utf-16"), "not in UTF-8"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_one_line(tmp_path, content, cause):
+    if content:
+        (tmp_path / "env").write_bytes(content)
+    result = tapis("admin", "stats", "--env-file", tmp_path / "env")
+    assert result.exit_code == 1 and cause in result.stderr and "hunter2" not in result.stderr
