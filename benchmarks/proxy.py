@@ -1,6 +1,7 @@
-"""Nginx as docs/operations.md sets it up, for the benchmarks and the tests."""
+"""Nginx as docs/deployment.md sets it up, for the benchmarks and the tests."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.postgres import free_port
 
-_MANUAL = Path(__file__).parents[1] / "docs" / "operations.md"
+_MANUAL = Path(__file__).parents[1] / "docs" / "deployment.md"
 
 
 def find_nginx() -> str | None:
@@ -19,11 +20,15 @@ def find_nginx() -> str | None:
 
 
 @contextmanager
-def nginx(program: str, upstream: int, folder: Path) -> Iterator[int]:
-    """Gives the port that it listens on."""
+def nginx(program: str, upstream: int, folder: Path, *, certificates: Path | None = None) -> Iterator[int]:
+    """Gives the port that it listens on. With no folder of `certificates`, it serves plain HTTP at the root."""
     port = free_port()
     site = _MANUAL.read_text(encoding="utf-8").partition("```nginx")[2].partition("```")[0]
-    site = site.replace(":8000", f":{upstream}").replace("listen 80;", f"listen 127.0.0.1:{port};")
+    site = site.replace(":8000", f":{upstream}").replace("listen 443", f"listen 127.0.0.1:{port}")
+    if certificates:
+        site = site.replace("/etc/ssl/tapis", str(certificates))
+    else:
+        site = re.sub(r" ssl http2|ssl_.*;|/jeux", "", site)
     top = f"daemon off; master_process off; pid {folder}/nginx.pid; events {{ worker_connections 4096; }}"
     folders = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (folder / "nginx.conf").write_text(f"{top} http {{ access_log off; {folders} {site} }}")
