@@ -1,7 +1,7 @@
 """How a command gives up."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NoReturn
 
@@ -10,9 +10,9 @@ import typer
 from app.jeux.texte import is_printable
 
 
-def fail(message: str, code: int = 1) -> NoReturn:
-    """One line on standard error, and no traceback."""
-    warn(message)
+def fail(message: str, code: int = 1, *, details: Sequence[str] = ()) -> NoReturn:
+    """One line on standard error, any details under it, and no traceback."""
+    print(f"tapis: {printable(message)}", *map(printable, details), sep="\n  ", file=sys.stderr)
     raise typer.Exit(code)
 
 

@@ -12,6 +12,7 @@ from app.cli.copy import copy
 from app.cli.play.commands import play
 from app.cli.serve import serve
 from app.cli.simulate import simulate
+from app.cli.trace import trace
 from app.cli.verify import verify
 
 # Typer's own tracebacks can print local variables, which may hold a token or a password.
@@ -22,6 +23,7 @@ cli.command()(copy)
 cli.add_typer(admin, name="admin")
 cli.add_typer(play, name="play")
 cli.add_typer(simulate, name="simulate")
+cli.add_typer(trace, name="trace")
 
 
 def _print_version(asked: bool) -> None:
@@ -34,7 +36,7 @@ def _print_version(asked: bool) -> None:
 def _tapis(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
-    """Mastermind and Bataille (War): serve them, play them, check a game, simulate many, or look after them."""
+    """Mastermind and Bataille (War): serve them, play them, check or trace a game, simulate many, or manage them."""
 
 
 def main() -> None:

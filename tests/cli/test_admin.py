@@ -9,8 +9,9 @@ from app.service.identifiers import new_id, new_token
 from app.store.database import Database, begin
 from app.store.migrate import alembic_config
 from tests.support.client import ok, problem, sse
-from tests.support.club import board, name, pack, post, rated_game
+from tests.support.club import board, name, pack, post
 from tests.support.operator import every_row, tables_that_hold, tapis
+from tests.support.people import beat
 from tests.support.server import serve, until
 
 
@@ -143,7 +144,7 @@ def test_a_corrupt_game_can_be_listed_and_deleted(server, listed, delete, alice)
 def test_a_deleted_profile_takes_all_that_it_sat_in(server, url, delete, alice, bob, carol, background):
     post(bob, "/parties", joueurs=["Isidore"])  # before the profile
     profil, rival = name(bob, "Isidore"), name(alice, "Rivale")
-    rated_game(alice, bob)
+    beat(alice, bob)
     concours, watched = alice.create("/concours", manches=2), bob.create("/parties")
     post(bob, f"{concours}/participants"), post(carol, f"{concours}/participants", nom="Carol")
     post(bob, f"{board(bob, concours)}/abandon"), board(bob, concours), pack(server)

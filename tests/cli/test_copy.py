@@ -2,8 +2,9 @@ import pytest
 
 from app.store import copying
 from tests.support.client import ok
-from tests.support.club import board, name, pack, post, rated_game
+from tests.support.club import board, name, pack, post
 from tests.support.operator import every_row, tapis
+from tests.support.people import beat
 from tests.support.server import serve
 
 TRANSIENT = ("signals", "offers", "leases")
@@ -37,7 +38,7 @@ def test_everything_reads_the_same_afterwards(database_url, target):
         profils, rated = [name(alice, "Alice"), name(bob, "Bob")], []
         for n in range(5):
             server.clock.advance(86_400 * (n == 3))  # a pair has three rated games a day
-            rated.append(rated_game(alice, bob))
+            rated.append(f"/parties/{beat(alice, bob)['id']}")
         concours, running = alice.create("/concours", manches=2), f"/batailles/{retry(alice).json()['id']}"
         for who in alice, bob:
             post(who, f"{concours}/participants"), post(who, f"{board(who, concours)}/abandon")

@@ -4,7 +4,7 @@ import time
 from uuid import uuid4
 
 from app.store import archives
-from tests.support.client import ok, together
+from tests.support.client import ok
 
 
 def post(who, path, **body):
@@ -14,15 +14,6 @@ def post(who, path, **body):
 def name(who, pseudo):
     """The id of the new profile."""
     return ok(who.put("/moi", json={"pseudo": pseudo}, headers={"Idempotency-Key": str(uuid4())}))["profil"]["id"]
-
-
-def rated_game(winner, loser):
-    calls = [lambda who=who: ok(who.post("/parties/rapide")) for who in (winner, loser)]
-    path = f"/parties/{together(calls)[0]['id']}"
-    post(winner if winner.vue(path)["mes_sieges"] == [1] else loser, f"{path}/codes", jetons="1123")
-    if winner.vue(path)["statut"] == "en_cours":
-        post(loser, f"{path}/abandon")
-    return path
 
 
 def board(who, concours):

@@ -1,7 +1,7 @@
 from prometheus_client.parser import text_string_to_metric_families
 
 from app.store.transaction import Transaction
-from tests.support.club import rated_game
+from tests.support.people import beat
 from tests.support.server import serve
 
 
@@ -16,7 +16,7 @@ def test_games_pairings_and_refusals_are_each_counted_once(sqlite_url, monkeypat
         monkeypatch.setattr(Transaction, "flush", fail_once)
         for _ in range(2):
             alice.post("/batailles", headers={"Idempotency-Key": "1"})
-        over = rated_game(alice, bob)
+        over = f"/parties/{beat(alice, bob)['id']}"
         alice.post(f"{over}/abandon"), alice.get("/nulle-part"), alice.get("/static/nothing.js")
         families = text_string_to_metric_families(alice.get("/metrics").text)
     samples = [sample for family in families for sample in family.samples if sample.name.endswith("_total")]
