@@ -1,5 +1,8 @@
-# Needs only Python 3.11+ and make. Each target creates .venv and installs what it uses, at pinned versions.
+# Needs only Python and make. Each target creates .venv and installs what it uses, at pinned versions.
 PYTHON ?= python3
+# Those that the README names.
+PYTHONS := 3.11 3.12 3.13 3.14 3.15
+PLATFORMS := x86_64-manylinux_2_39 aarch64-manylinux_2_39 aarch64-apple-darwin x86_64-pc-windows-msvc
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 # What `make bench` also measures: release 0.1.0, where git has it. `AGAINST=` leaves it out.
@@ -33,11 +36,16 @@ openapi: .venv/.run
 book: .venv/.run
 	$(BIN)/python -m app.jeux.mastermind.solveur.livre
 
-# Moves every pin to the newest release. Use the oldest Python supported, so that the pins suit them all.
+# Moves every pin to the newest release that each Python takes, then checks that none would need a compiler.
 constraints:
-	dir=$$(mktemp -d) && trap 'rm -r "$$dir"' EXIT && $(PYTHON) -m venv "$$dir" \
-		&& "$$dir/bin/pip" install --quiet '.[dev]' \
-		&& "$$dir/bin/pip" freeze --exclude tapis-vert > constraints.txt
+	dir=$$(mktemp -d) && trap 'rm -r "$$dir"' EXIT && $(PYTHON) -m venv "$$dir" && "$$dir/bin/pip" install --quiet uv \
+		&& compile="$$dir/bin/uv pip compile pyproject.toml --quiet --extra dev" \
+		&& $$compile --universal --python-version $(firstword $(PYTHONS)) --upgrade --no-header --no-annotate \
+			--no-emit-package pip --no-emit-package setuptools --output-file constraints.txt \
+		&& for version in $(PYTHONS); do for platform in $(PLATFORMS); do \
+			$$compile --constraints constraints.txt --only-binary :all: \
+				--python-version $$version --python-platform $$platform > /dev/null || exit; \
+		done; done
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tapis needs Python 3.11 or newer: make PYTHON=...")'
