@@ -9,18 +9,22 @@ from pathlib import Path
 
 from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
+from benchmarks.classroom import classroom
+from benchmarks.concours import concours
 from benchmarks.copying import copy
+from benchmarks.disk import disk
 from benchmarks.ladder import ladder
 from benchmarks.moves import moves
 from benchmarks.people import crowd, news, people
 from benchmarks.postgres import Cluster, find_bindir
-from benchmarks.scale import disk, length, scale
+from benchmarks.scale import length, scale
 from benchmarks.solver import solver
 from benchmarks.upgrade import upgrade
 from benchmarks.waiters import soak, streams, wakeup
 
-_BENCHMARKS = {run.__name__: run for run in (moves, scale, length, disk, streams, wakeup, soak, solver, abuse)}
-_BENCHMARKS |= {run.__name__: run for run in (people, crowd, news, upgrade, ladder, copy)}
+_RUNS: list[Callable[[Bench], None]] = [moves, scale, length, disk, streams, wakeup, soak, solver, abuse]
+_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom, copy]
+_BENCHMARKS = {run.__name__: run for run in _RUNS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))
