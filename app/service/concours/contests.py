@@ -182,9 +182,7 @@ class Contests:
     async def delete(self, concours_id: str, intent: Intent) -> Answer:
         def action(boards: Boards, caller: Caller) -> Answer:
             check_organisateur(boards.concours, caller)
-            concours = boards.concours  # settling it does the rest
-            concours.deleted, concours.settled, concours.date_fin = True, False, min(concours.date_fin, self._clock())
-            boards.transaction.signal(concours_id)
+            mark_deleted(boards.transaction, boards.concours, self._clock())
             return Answer(204)
 
         done = await self._change(concours_id, intent, action)
@@ -216,6 +214,12 @@ class _NotSettledError(Exception):
 def check_organisateur(concours: ConcoursRow, caller: Caller) -> None:
     if caller.identity is None or caller.identity != concours.organisateur:
         raise NotOrganisateurError
+
+
+def mark_deleted(transaction: Transaction, concours: ConcoursRow, now: float) -> None:
+    """Settling it then does the rest."""
+    concours.deleted, concours.settled, concours.date_fin = True, False, min(concours.date_fin, now)
+    transaction.signal(concours.id)
 
 
 def _new_row(concours_id: str, setup: Setup, organisateur: str | None, start: float) -> ConcoursRow:
