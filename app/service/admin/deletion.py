@@ -73,8 +73,8 @@ class Deletion:
                 mark_deleted(transaction, concours, self._service.clock())
 
         await self._writer.run_alone(mark, lock_of(concours_id))
-        await self._delete_boards(concours_id)
         await self._service.closing.settle(concours_id)
+        await self._delete_boards(concours_id)  # only now, since a worker may have been opening one
 
     async def _remove(self, concours_id: str, numero: int) -> None:
         def remove(transaction: Transaction) -> None:
