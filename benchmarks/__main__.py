@@ -11,6 +11,7 @@ from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
 from benchmarks.classroom import classroom
 from benchmarks.concours import concours
+from benchmarks.copying import copy
 from benchmarks.disk import disk
 from benchmarks.ladder import ladder
 from benchmarks.moves import moves
@@ -22,7 +23,7 @@ from benchmarks.upgrade import upgrade
 from benchmarks.waiters import soak, streams, wakeup
 
 _RUNS: list[Callable[[Bench], None]] = [moves, scale, length, disk, streams, wakeup, soak, solver, abuse]
-_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom]
+_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom, copy]
 _BENCHMARKS = {run.__name__: run for run in _RUNS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -88,6 +88,7 @@ class ProblemError(Exception):
 
     def response(self, scope: Scope) -> Response:
         language = language_of(scope)
+        scope["problem"] = self.slug  # for the metrics
         status, title, _ = PROBLEMS[self.slug]
         errors = [
             FieldError(pointer=_as_fragment(fault), source=fault.source, detail=translate(fault.detail, language))

@@ -1,7 +1,8 @@
 """How a command gives up."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
@@ -13,6 +14,25 @@ def fail(message: str, code: int = 1, *, details: Sequence[str] = ()) -> NoRetur
     """One line on standard error, any details under it, and no traceback."""
     print(f"tapis: {printable(message)}", *map(printable, details), sep="\n  ", file=sys.stderr)
     raise typer.Exit(code)
+
+
+def warn(message: str) -> None:
+    print(f"tapis: {printable(message)}", file=sys.stderr)
+
+
+@contextmanager
+def database_errors(outcome: str = "") -> Iterator[None]:
+    """Fail with the cause, then `outcome`."""
+    from sqlalchemy.exc import DBAPIError
+
+    from app.store.errors import StartupError, UnavailableError, reason
+
+    try:
+        yield
+    except (StartupError, UnavailableError) as error:
+        fail(f"{error} {outcome}".strip())
+    except DBAPIError as error:
+        fail(f"The database failed: {reason(error).rstrip('.')}. {outcome}".strip())
 
 
 def printable(text: str) -> str:
