@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from tapis_client import AuthenticatedClient, Client, models
 from tapis_client.api.bataille import creer_bataille, evenements_bataille, jouer_tour
+from tapis_client.api.contests import classement_concours, creer_concours, inscrire, ouvrir_manche
 from tapis_client.api.mastermind import (
     abandonner_mastermind,
     creer_mastermind,
@@ -79,14 +80,32 @@ def bataille(client: AuthenticatedClient) -> None:
     print(f"Python: Bataille ended at trick {partie.tour}")
 
 
+def concours(client: AuthenticatedClient) -> None:
+    cree = ok(creer_concours.sync(client=client, body=models.NouveauConcours(manches=1)))
+    ok(inscrire.sync(cree.id, client=client, body=models.Inscription(nom="Alice")))
+    partie = ok(ouvrir_manche.sync(cree.id, client=client)).partie
+
+    lignes: list[models.LigneSaisie] = []
+    while partie.statut is not models.Statut.TERMINEE:
+        conseil = ok(resoudre.sync(client=client, body=models.Question(lignes=lignes)))
+        joue = ok(jouer_code.sync(partie.id, client=client, body=models.Proposition(jetons=[*conseil.suggestion])))
+        lignes.append(models.LigneSaisie(jetons=[*joue.jetons], indicateurs=joue.indicateurs))
+        partie = joue.partie
+
+    moi = ok(classement_concours.sync(cree.id, client=client)).moi
+    assert moi and (moi.rang, moi.total) == (1, len(lignes)), moi
+    print(f"Python: a contest's board scored {moi.total}")
+
+
 def people(url: str) -> None:
     lea, noe, heir = (AuthenticatedClient(url, ok(creer_token.sync(client=Client(url))).token) for _ in range(3))
     profil = ok(nommer_moi.sync(client=lea, body=models.ChoixPseudo(pseudo="Léa (Python)"))).profil
     assert profil is not None
 
     souhait = models.SouhaitMastermind(regles=models.ReglesRapidesMastermind.SUPER)
-    with ThreadPoolExecutor() as pool:
-        found, _ = pool.map(lambda client: ok(rapide_mastermind.sync(client=client, body=souhait)), [lea, noe])
+    found, _ = ThreadPoolExecutor().map(
+        lambda client: ok(rapide_mastermind.sync(client=client, body=souhait)), [lea, noe]
+    )
     assert found.partie is not None and not found.partie.classee, found
 
     remplacer_token.sync(client=lea, body=models.Remplacement(token=heir.token))
@@ -107,4 +126,5 @@ if __name__ == "__main__":
     client = AuthenticatedClient(url, token, raise_on_unexpected_status=True)
     mastermind(client)
     bataille(client)
+    concours(client)
     people(url)

@@ -26,11 +26,11 @@ from app.store.writer import Writer
 DELAI = 60
 """The seconds for a move by default, and in every rated game."""
 RENEWAL_INTERVAL = 0.4
+PAIRING_LOCK = "pairing"
 
 _LEASE = 1.8  # so that the offers of a worker that dies lapse within two seconds
 _RATED_A_DAY = 3  # between the same two profiles
 _DAY = 24 * 3600
-_LOCK = "pairing"
 
 
 class Wish(NamedTuple):
@@ -68,7 +68,7 @@ class Pairing:
                 return self._look(transaction, offer, wish, present=not watch.closed, stay=stay)
 
             async with self._line.turn(intent.address, patience=deadline - time.monotonic()):
-                return await once(self._writer, intent, change, lock=_LOCK)
+                return await once(self._writer, intent, change, lock=PAIRING_LOCK)
 
         self._open[offer_id] = watch
         try:
@@ -97,7 +97,7 @@ class Pairing:
             return self._extend_lease(transaction.session)
 
         if self._open or spent:
-            if await self._writer.run_alone(run, _LOCK):
+            if await self._writer.run_alone(run, PAIRING_LOCK):
                 for watch in self._open.values():  # others may have come, and not seen them
                     watch.wake()
             self._spent.difference_update(spent)
@@ -111,7 +111,7 @@ class Pairing:
             session.exec(delete(LeaseRow).where(col(LeaseRow.until) < time.time() - 300))
             session.exec(delete(RencontreRow).where(col(RencontreRow.jour) < now // _DAY))
 
-        await self._writer.run_alone(run, _LOCK)
+        await self._writer.run_alone(run, PAIRING_LOCK)
 
     def _look(self, transaction: Transaction, offer: OfferRow, wish: Wish, present: bool, stay: bool) -> Answer:
         session = transaction.session
@@ -158,6 +158,7 @@ class Pairing:
             room.caller = Caller(offer.identity, profil)
             room.sit(_free_nom(room.partie, offer.nom), None, {})
         save(transaction, room)
+        transaction.counted.append(("paired", wish.jeu.jeu))
         # All the open calls of these two get this game.
         theirs = select(OfferRow).where(col(OfferRow.identity).in_([offer.identity for offer in offers]))
         for offer in transaction.session.exec(theirs.filter_by(pool=wish.pool, partie_id=None)):
