@@ -60,7 +60,8 @@ def test_knuth_plays_as_in_his_paper():
 
 
 def test_optimal_reaches_the_proven_optimum():
-    assert sum(len(guesses("optimal", secret)) for secret in CLASSIQUE) == 5625
+    lengths = [len(guesses("optimal", secret)) for secret in CLASSIQUE]
+    assert (sum(lengths), max(lengths)) == (5625, 6)
 
 
 def test_the_classic_book_is_what_the_search_computes():
