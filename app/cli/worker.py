@@ -2,26 +2,29 @@
 
 import gc
 import time
+from typing import TYPE_CHECKING
 
-from fastapi import FastAPI
-
-from app.api.application import build
-from app.main import JEUX
-from app.settings import Settings
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 
-def alone() -> FastAPI:
-    return _tuned(build(Settings(), time.time, JEUX))
+def alone() -> "FastAPI":
+    return _tuned(migrated=False)
 
 
-def one_of_several() -> FastAPI:
+def one_of_several() -> "FastAPI":
     """The parent has migrated, so a worker that replaces a dead one starts even while the database is away."""
-    return _tuned(build(Settings(), time.time, JEUX, migrated=True))
+    return _tuned(migrated=True)
 
 
-def _tuned(app: FastAPI) -> FastAPI:
+def _tuned(*, migrated: bool) -> "FastAPI":
+    gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
+    from app.api.application import build  # only now, since it shortens the start too
+    from app.main import JEUX
+    from app.settings import Settings
+
+    app = build(Settings(), time.time, JEUX, migrated=migrated)
     app.openapi()  # slow the first time, and no player should wait for it
     gc.collect()
     gc.freeze()  # what exists by now lives for ever, and scanning it makes the slowest requests
-    gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
     return app
