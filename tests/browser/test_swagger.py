@@ -87,3 +87,18 @@ def test_a_token_replaced_in_swagger_ui_is_replaced_for_the_page(visit, alice, b
     execute(page, "remplacer_token", status=204)
     assert token_of(page) == bob.token
     assert len(execute(page, "mes_parties").json()["parties"]) == 1
+
+
+def test_two_friends_play_as_the_introduction_says_and_see_real_answers(visit):
+    alice, bob = visit("/docs"), visit("/docs")
+    for page in alice, bob:
+        expect(page.get_by_text("With a friend").first).to_be_visible(timeout=60_000)
+    created = execute(alice, "creer_mastermind", "ami", 201).json()
+    operation(bob, "rejoindre_mastermind").get_by_placeholder("id", exact=True).fill(created["id"])
+    assert execute(bob, "rejoindre_mastermind", "bob", 201).json()["partie"]["statut"] == "en_cours"
+    assert execute(alice, "jouer_code").json()["partie"]["sieges_attendus"] == [2]
+
+    refusal = operation(alice, "jouer_code").locator("tr.response[data-code='409']")
+    expect(refusal).to_contain_text("It is seat 1's turn.")
+    link = refusal.get_by_role("link", name="pas-votre-tour").evaluate("link => link.href")
+    assert link == alice.url.removesuffix("docs") + "problemes/pas-votre-tour"
