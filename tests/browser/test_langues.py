@@ -68,7 +68,7 @@ def test_french_has_its_typography():
 def test_the_page_follows_the_browser_until_told_otherwise(resume, duel):
     page = resume(duel("/parties"), locale="fr-CA")
     status(page).to_have_text("À vous de jouer · tour 1 sur 12")
-    expect(page.get_by_text("Règles classiques · 4 pions · 6 couleurs")).to_be_visible()
+    expect(page.get_by_text("Règles classiques · 4 jetons · 6 couleurs")).to_be_visible()
     press(page, "1 Rouge")
     with page.expect_request(lambda request: "/parties/" in request.url and request.headers["accept-language"] == "en"):
         page.get_by_label("Langue").select_option("English")
