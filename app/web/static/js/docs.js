@@ -39,6 +39,18 @@ for (const type of ["input", "change"]) {
   });
 }
 
+// Swagger UI leaves these without a name, or out of the keyboard's reach.
+const MISSING = [
+  ["textarea.body-param__text", "aria-label", "Request body"],
+  [".examples-select-element", "aria-label", "Example"],
+  ["pre.microlight", "tabindex", 0],
+];
+new MutationObserver(() => {
+  for (const [selector, name, value] of MISSING) {
+    for (const element of document.querySelectorAll(`${selector}:not([${name}])`)) element.setAttribute(name, value);
+  }
+}).observe(document.body, { childList: true, subtree: true });
+
 /** A token that was typed into Authorize goes as it is. Ours stands for whichever of the keyring's fits. */
 async function prepare(request) {
   const path = new URL(request.url, location.href).pathname.slice(ROOT.length - 1);
