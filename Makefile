@@ -8,13 +8,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 # What `make bench` also measures: release 0.1.0, where git has it. `AGAINST=` leaves it out.
 AGAINST ?= $(shell git cat-file -e 0f02f05 2>/dev/null && echo 0f02f05)
 
-.PHONY: run test lint clients bench openapi locale book constraints
+.PHONY: run test test-slow lint clients bench openapi locale book constraints
 
 run: .venv/.run
 	$(BIN)/tapis serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m "not slow" $(ARGS)
+
+test-slow: .venv/.test
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m slow $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

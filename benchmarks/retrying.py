@@ -11,7 +11,7 @@ import httpx
 from app.service.identifiers import new_token
 
 PATIENCE = 90
-_HANG = 15  # the server promises an answer, if only a 503, well within this
+_HANG = 45  # the server promises an answer, if only a 503, well within this, even while it starts again
 
 
 class Retrying:

@@ -21,6 +21,7 @@ def test_the_mean_length_of_a_bataille_is_the_known_one(arguments, mean):
     assert found["motifs"] == {"plus_de_cartes": 400}
 
 
+@pytest.mark.slow
 def test_most_nsi_deals_never_end():
     assert 0.72 < figures("bataille --regles NSI -n 80")["motifs"]["cycle"] / 80 < 0.96
 

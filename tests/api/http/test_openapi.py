@@ -63,8 +63,8 @@ def test_every_example_works_as_it_stands(alice, path, operation):
     examples = operation["requestBody"]["content"]["application/json"]["examples"]
     assert examples
     for example in examples.values():
-        joueurs = [] if path.endswith("/joueurs") else ["A", "B"]
-        partie_id = alice.create("/" + path.split("/")[1], joueurs=joueurs)[-27:] if "{id}" in path else ""
+        setup = {} if path.endswith("/joueurs") or path.startswith("/concours") else {"joueurs": ["A", "B"]}
+        partie_id = alice.create("/" + path.split("/")[1], **setup)[-27:] if "{id}" in path else ""
         if path.endswith("/revanche"):
             alice.do(f"/parties/{partie_id}", "abandon")
         method = next(method for method, found in DOCUMENT["paths"][path].items() if found is operation)

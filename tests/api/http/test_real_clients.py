@@ -1,6 +1,7 @@
 """What libraries, game engines, shells and monitors send, and what they need in return."""
 
 import json
+import re
 from urllib.parse import unquote
 from uuid import uuid4
 
@@ -16,13 +17,15 @@ READS = [*(path for path, item in PATHS.items() if "get" in item), *PAGES, "/pro
 
 @pytest.fixture
 def finished(alice):
-    """Fills a path's `{id}` in, with a game that is over, or a profile."""
+    """Fills a path's `{id}` in, with a game that is over, a profile or a contest."""
 
     def fill(template):
         if "{id}" not in template:
             return template
         if template.startswith("/profils"):
             return template.format(id=ok(alice.put("/moi", json={"pseudo": uuid4().hex}), 200, 201)["profil"]["id"])
+        if template.startswith("/concours"):
+            return template.format(id=alice.create("/concours", participants=["Zoé"])[-27:], numero=1)
         path = alice.create(template.partition("/{id}")[0], joueurs=["Zoé", "Bob"])
         alice.do(path, "abandon")
         return path + template.partition("{id}")[2]
@@ -35,7 +38,9 @@ def test_whatever_can_be_read_takes_head_and_says_how_to_cache_and_decode_it(ali
     path = finished(template)
     head, get = alice.head(path), alice.get(path, params={"_": 1700000000000})
     assert (head.status_code, head.content, get.status_code) == (200, b"", 200)
-    assert "no-cache" in get.headers["cache-control"] and "charset=utf-8" in get.headers["content-type"]
+    assert (
+        re.search("no-cache|no-store", get.headers["cache-control"]) and "charset=utf-8" in get.headers["content-type"]
+    )
     for name in "content-type", "cache-control", "etag":
         assert head.headers.get(name) == get.headers.get(name)
 
