@@ -64,6 +64,7 @@ def test_optimal_reaches_the_proven_optimum():
     assert (sum(lengths), max(lengths)) == (5625, 6)
 
 
+@pytest.mark.slow
 def test_the_classic_book_is_what_the_search_computes():
     assert livre_classique() == livre.load(livre.CLASSIQUE)
 
@@ -114,6 +115,7 @@ def test_logique_only_plays_what_fits():
             assert all(code.comparer(before) == Code.from_digits(secret).comparer(before) for before in codes[:n])
 
 
+@pytest.mark.slow
 def test_optimal_needs_the_manuals_total_over_every_secret_of_super():
     espace = espace_for(5, 8)
 
