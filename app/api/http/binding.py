@@ -103,6 +103,8 @@ class Route(APIRoute):
     async def _bind(self, request: ApiRequest) -> dict[str, Any]:
         scope, headers = request.scope, dict(request.scope["headers"])
         request.identify(headers.get(b"authorization"), headers.get(b"idempotency-key"))
+        if request.key and request.allowance.limited:
+            await request.allowance.pace()  # it counts twice, as its answer is packed and stored too
         faults: list[Fault] = []
         arguments = {a.name: a.read(scope["path_params"][a.alias], faults) for a in self._path}
         payload = None
