@@ -108,7 +108,7 @@ def test_delete_asks_first(admin, alice, typed):
     assert admin("delete", id_of(path), typed="y\n").exit_code == 0 and alice.get(path).status_code == 404
 
 
-@pytest.mark.parametrize("unknown", [new_id(0), f"{new_id(0)}/1", "%", "\x00", f"2027-01-01/{10**30}"])
+@pytest.mark.parametrize("unknown", ["0" * 27, "0" * 27 + "/1", "%", "\x00", f"2027-01-01/{10**30}"])
 def test_an_unknown_id_is_said_to_be(admin, unknown):
     result = admin("delete", unknown, "--yes")
     assert result.exit_code == 1 and "No game, profile, contest or place has the id" in result.stderr
