@@ -91,7 +91,7 @@ def test_a_game_is_given_again_until_a_move_is_made_in_it_or_it_ends(server, ali
     assert again(first) == again(second) == path[-27:] and not again(first, delai=61)
     first.do(path, "codes", jetons="1122")
     assert (again(first), again(second)) == (None, path[-27:])
-    server.clock.advance(60)
+    server.clock.advance(61)
     assert not again(second)
     path, first, second = meet(alice, bob, "/batailles")
     second.do(path, "tour")
