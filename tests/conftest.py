@@ -7,6 +7,14 @@ from tests.support.server import serve
 from tests.support.tools import missing
 
 DATABASES = ["sqlite", "postgresql"]
+_SLOW_FOLDERS = ("tests/browser/", "tests/server/")  # they start browsers and whole processes
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(_SLOW_FOLDERS):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

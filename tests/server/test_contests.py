@@ -31,7 +31,6 @@ def workers(new_database):
         yield one, other
 
 
-@pytest.mark.slow
 def test_a_class_that_starts_again_after_a_kill_is_ranked_as_it_counted(database_url, tmp_path):
     with ServerProcess(database_url, tmp_path, "--workers", "2", rate_limit="1") as server:
         assert set(play_class(server, size=6, manches=6)) - {503} == {200, 201, 409}

@@ -11,12 +11,10 @@ from benchmarks.process import ServerProcess
 from tests.support.client import Client, problem
 
 
-@pytest.mark.slow
 def test_sigkill_loses_and_doubles_nothing(database_url, tmp_path):
     assert kill_repeatedly(database_url, tmp_path, kills=2)["broken connections"]
 
 
-@pytest.mark.slow
 def test_postgresql_restarts(cluster, tmp_path):
     url = cluster.new_database().replace("postgresql://", "postgres://")
     with ServerProcess(url, tmp_path) as server, Load(server.url, 8) as load, Client(server.url) as probe:

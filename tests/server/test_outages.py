@@ -112,7 +112,6 @@ def started(server):
     return server.log.read_text().count("Application startup complete")
 
 
-@pytest.mark.slow
 def test_a_worker_that_dies_while_the_database_is_away_is_replaced(cluster, url, tmp_path):
     with ServerProcess(url, tmp_path, "--workers", "2") as server:
         with Client(server.url) as before:
@@ -140,7 +139,6 @@ if "--multiprocessing-fork" in sys.argv:
 """
 
 
-@pytest.mark.slow
 def test_a_server_that_gives_up_exits_with_an_error(url, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(BROKEN_WORKERS)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), *sys.path]))

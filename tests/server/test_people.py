@@ -72,7 +72,6 @@ def delai():
 
 
 @pytest.mark.parametrize(("callers", "killed"), [(200, False), (201, False), (201, True)])
-@pytest.mark.slow
 def test_a_crowd_is_paired_two_by_two(workers, delai, callers, killed):
     people = [workers.client(n) for n in range(callers)]
     latecomer, called_again = workers.client(0), []
@@ -207,7 +206,6 @@ def test_the_offers_of_a_dead_worker_lapse_within_two_seconds(workers, delai):
     assert workers.offers(delai) and seek(workers.client(0), attendre=0, delai=delai).status_code == 202
 
 
-@pytest.mark.slow
 def test_sigkill_under_rated_play_leaves_every_rating_and_statistic_right(database_url, tmp_path):
     tally = kill_under_rated_play(database_url, tmp_path, kills=2, games=5)
     assert tally["broken connections"] and tally["rated games"] and tally["most at once"] > 2

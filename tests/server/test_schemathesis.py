@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 import httpx
-import pytest
 
 from benchmarks.process import ServerProcess
 from tests.support.tools import ROOT
@@ -20,7 +19,6 @@ CHECKS = (
 )
 
 
-@pytest.mark.slow
 def test_generated_requests_get_described_answers(sqlite_url, tmp_path):
     examples = os.environ.get("FUZZ_EXAMPLES")
     phases = "examples,coverage,fuzzing,stateful" if examples else "examples,fuzzing"

@@ -1,6 +1,5 @@
 """Random calls, legal or not, from several tokens against a real server."""
 
-import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -136,7 +135,6 @@ class Table(RuleBasedStateMachine):
                 assert page["nb_a_jouer"] == len(expected)
 
 
-@pytest.mark.slow
 def test_random_calls_keep_every_promise(process):
     with Client(process.url) as alice, Client(process.url) as bob, Client(process.url) as carol:
         Table.clients = (alice, bob, carol)
