@@ -24,5 +24,3 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.execute("INSERT INTO to_archive SELECT date_activite, id FROM parties WHERE statut = 'terminee'")
-    if op.get_bind().dialect.name == "postgresql":
-        op.execute("ALTER TABLE parties SET (fillfactor = 90)")

@@ -18,8 +18,8 @@ class PartieRow(SQLModel, table=True):
         partial_index("ix_parties_regles", "jeu", "regles", "statut", "id", **_PUBLIC),
         partial_index("ix_parties_joignables", "jeu", "joignable", where="joignable IS NOT NULL"),
         partial_index("ix_parties_echeance", "echeance", where="echeance IS NOT NULL"),
-        # Some room on each page for a row's next version. More would speed moves little, and stay empty for ever.
-        {"postgresql_with": {"fillfactor": 90}},
+        # Room on each page for its rows' next versions. At 90, a Bataille of 250 tricks took 285 kB rather than 10.
+        {"postgresql_with": {"fillfactor": 50}},
     )
 
     id: str = Field(primary_key=True, sa_type=KEY)
