@@ -1,83 +1,105 @@
-"""What a finished game weighs once its events are packed, and what packing does to reading them."""
+"""What a finished game weighs once it is packed, and what packing does to reading it."""
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from app.store.archives import pack_some
 from app.store.database import Database, begin
-from app.store.tables.parties import to_archive
 from app.store.transaction import Transaction
 from benchmarks.bench import Bench, table
-from benchmarks.load import get, measure, play
+from benchmarks.load import CONNECTIONS, get, measure, play, run_out
+from benchmarks.process import ServerProcess
+
+_TABLES = ("parties", "participants", "archives", "evenements")
+_WAVES = 12
+
+
+class _Game(NamedTuple):
+    prefix: str
+    action: str
+    move: Callable[[], object]
+    setup: dict[str, object]
+    per_connection: int
+    """In each wave."""
+
 
 # Games that last 24 moves and 250 tricks: no guess can be right, and this deal goes on for ever.
-_GAMES: dict[str, tuple[str, dict[str, object], str, Callable[[], object]]] = {
-    "Mastermind": (
-        "/parties",
-        {"secrets": ["6543", "3456"]},
-        "codes",
-        lambda: {"jetons": random.choices("12345", k=4)},
+_GAMES = {
+    "Mastermind of 24 moves": _Game(
+        "/parties", "codes", lambda: {"jetons": random.choices("12345", k=4)}, {"secrets": ["6543", "3456"]}, 5
     ),
-    "Bataille": ("/batailles", {"regles": {"nom": "nsi", "tours_max": 250}, "graine": "7"}, "tour", lambda: None),
+    "Bataille of 250 tricks": _Game(
+        "/batailles", "tour", lambda: None, {"regles": {"nom": "nsi", "tours_max": 250}, "graine": "7"}, 1
+    ),
 }
 
 
 def disk(bench: Bench) -> None:
     rows = []
     for name, new_database in bench.databases.items():
-        for jeu, (prefix, setup, action, move) in _GAMES.items():
+        for label, game in _GAMES.items():
             url = new_database()
-            with bench.tapis(url) as server:
-                measure(server, partial(play, prefix, action, move, setup), 20)
-            rows.append([f"{jeu} on {name}", *_weigh_and_read(bench, url, prefix)])
-    table("A finished game", "| Games | Bytes, indexes included | Time to read its events, packed over plain", rows)
+            with bench.tapis(url) as server, closing(Database(url)) as database:
+                rows.append([f"{label}, {name}", *_weigh(server, database, game), _read(bench, server, database, game)])
+    table("A finished game", "| Games | Bytes a game | Time to read its events, packed over plain", rows)
 
 
-def _weigh_and_read(bench: Bench, url: str, prefix: str) -> list[str]:
-    database = Database(url)
-    with database.writes.connect() as connection:
-        ids = connection.exec_driver_sql("SELECT partie_id FROM to_archive ORDER BY partie_id").scalars().all()
-        plain, packed = ids[::2], ids[1::2]
-        _postpone(connection, plain, 1e10)
-        _pack(connection, before=1e10 - 1)
-        with bench.tapis(url) as server:
-            runs = {
-                label: partial(
-                    measure, server, partial(get, [f"{prefix}/{i}/evenements?limite=1000" for i in some]), 0.5, 4
-                )
-                for label, some in (("plain", plain), ("packed", packed))
-            }
-            before, after = bench.in_turn(runs).values()
-        _pack(connection, before=math.inf)
-        weight = _bytes(connection, "archives") / len(ids)
-        games = connection.exec_driver_sql("SELECT count(*) FROM parties").scalar_one()
-        weight += (_bytes(connection, "parties") + _bytes(connection, "participants")) / games
-    database.close()
-    return [f"{len(ids):,}", f"{weight:,.0f}", f"{before.rate / after.rate:.2f}"]
+def _weigh(server: ServerProcess, database: Database, game: _Game) -> list[str]:
+    """How much the database grows for each game, once it reuses the room that running games take."""
+    sizes = []
+    for _ in range(_WAVES):
+        _play(server, database, game)
+        _pack(database)
+        with database.reads.connect() as connection:
+            if not database.is_sqlite:
+                connection.exec_driver_sql("VACUUM (TRUNCATE false)")  # as autovacuum does; it moves no row
+            sizes.append(_bytes(connection))
+    games = (_WAVES - 2) * CONNECTIONS * game.per_connection
+    return [f"{games:,}", f"{(sizes[-1] - sizes[1]) / games:,.0f}"]
 
 
-def _postpone(connection: Connection, ids: Sequence[str], date: float) -> None:
-    connection.execute(to_archive.update().where(to_archive.c.partie_id.in_(ids)).values(date=date))
-    connection.commit()
+def _read(bench: Bench, server: ServerProcess, database: Database, game: _Game) -> str:
+    packed = _play(server, database, game)
+    _pack(database)
+    plain = _play(server, database, game)
+    with database.writes.begin() as connection:
+        connection.exec_driver_sql("DELETE FROM to_archive")  # or the server would pack them meanwhile
+    runs = {
+        label: partial(
+            measure, server, partial(get, [f"{game.prefix}/{i}/evenements?limite=1000" for i in ids]), 0.5, 4
+        )
+        for label, ids in (("plain", plain), ("packed", packed))
+    }
+    before, after = bench.in_turn(runs, repeat=3).values()
+    return f"{before.rate / after.rate:.2f}"
 
 
-def _pack(connection: Connection, before: float) -> None:
+def _play(server: ServerProcess, database: Database, game: _Game) -> list[str]:
+    """One wave. Gives the ids of its games."""
+    run_out(server, partial(play, game.prefix, game.action, game.move, game.setup, game.per_connection))
+    with database.reads.connect() as connection:
+        return list(connection.exec_driver_sql("SELECT partie_id FROM to_archive").scalars())
+
+
+def _pack(database: Database) -> None:
     """As the server does a minute after each end."""
     more = True
     while more:
-        begin(connection)
-        more = pack_some(Transaction(connection), before)
-        connection.commit()
+        with database.writes.begin() as connection:
+            begin(connection)
+            more = pack_some(Transaction(connection), math.inf)
 
 
-def _bytes(connection: Connection, name: str) -> int:
-    """Of a table as it lies after play, with its indexes and its free space. `evenements` keeps nothing of them."""
+def _bytes(connection: Connection) -> int:
+    """Of the games' tables, with their indexes and the free space in their pages."""
     if connection.dialect.name == "sqlite":
-        size = f"SELECT sum(pgsize) FROM dbstat JOIN sqlite_master USING (name) WHERE tbl_name = '{name}'"
+        size = f"SELECT sum(pgsize) FROM dbstat JOIN sqlite_master USING (name) WHERE tbl_name IN {_TABLES}"
     else:
-        size = f"SELECT pg_total_relation_size('{name}')"
+        size = f"SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables WHERE relname IN {_TABLES}"
     return int(connection.exec_driver_sql(size).scalar_one())

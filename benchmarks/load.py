@@ -30,9 +30,11 @@ def request(method: str, path: str, body: object = None, token: str = TOKEN) -> 
     return f"{head}Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode() + content
 
 
-def play(prefix: str, action: str, body: Callable[[], object], setup: dict[str, object] | None = None) -> Script:
+def play(
+    prefix: str, action: str, body: Callable[[], object], setup: dict[str, object] | None = None, games: int = 2**62
+) -> Script:
     """Whole two-seat games, one after another. Creating them takes its time, but only moves count."""
-    while True:
+    for _ in range(games):
         answer = yield request("POST", prefix, {"joueurs": ["Alice", "Bob"], **(setup or {})}), False
         path = f"{prefix}/{orjson.loads(answer)['id']}/{action}"
         while b'"statut":"terminee"' not in answer:
@@ -85,6 +87,7 @@ class _Connection(asyncio.Protocol):
     def __init__(self, start: Callable[[], Script], latencies: list[float], failures: list[bytes]) -> None:
         self._start, self._latencies, self._failures = start, latencies, failures
         self._buffer = b""
+        self.ended = asyncio.Event()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -102,7 +105,10 @@ class _Connection(asyncio.Protocol):
             return
         if self._counts:
             self._latencies.append(time.perf_counter() - self._sent)
-        self._send(*self._script.send(body))
+        try:
+            self._send(*self._script.send(body))
+        except StopIteration:
+            self.ended.set()
 
     def _restart(self) -> None:
         self._script = self._start()
@@ -111,6 +117,25 @@ class _Connection(asyncio.Protocol):
     def _send(self, message: bytes, counts: bool) -> None:
         self._counts, self._sent = counts, time.perf_counter()
         self._transport.write(message)
+
+
+def run_out(server: ServerProcess, script: Callable[[], Script]) -> None:
+    """Each connection runs a script that has an end."""
+    failures: list[bytes] = []
+
+    async def run() -> None:
+        connect = asyncio.get_running_loop().create_connection
+        async with asyncio.timeout(120):
+            for transport, connection in [
+                await connect(lambda: _Connection(script, [], failures), "127.0.0.1", server.port)
+                for _ in range(CONNECTIONS)
+            ]:
+                await connection.ended.wait()
+                transport.close()
+
+    uvloop.run(run())
+    if failures:
+        raise RuntimeError(failures[0].decode())
 
 
 def measure(

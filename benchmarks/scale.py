@@ -1,4 +1,4 @@
-"""Whether anything slows down as the database, or one game, grows. And what a game weighs."""
+"""Whether anything slows down as the database, or one game, grows."""
 
 import random
 import statistics

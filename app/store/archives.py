@@ -1,19 +1,20 @@
-"""Packing a finished game's events into little space, and reading events wherever they are.
+"""Packing a finished game into little space, and reading its events wherever they are.
 
-An archive is zlib over lines of text: its format's number; a JSON list of how many events each row held; one of the
-milliseconds from each row's date to the next, starting from 0; then each row's JSON list as it was stored.
+Its `snapshot` and `resume` are packed where they stand, and its events move to archives. An archive is lines of text,
+compressed: its format's number; a JSON list of how many events each row held; one of the milliseconds from each row's
+date to the next, starting from 0; then each row's JSON list as it was stored.
 """
 
-import zlib
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Double, Integer, LargeBinary, Text, bindparam, cast, null, select, true, union_all
+from sqlalchemy import Connection, Double, Integer, LargeBinary, Text, bindparam, cast, null, select, true, union_all
 from sqlmodel import Session
 
-from app.store.bulk import ByKeys, insert_rows
+from app.store.bulk import ByKeys, Write, insert_rows, write_all
+from app.store.packing import compress, decompress, packed
 from app.store.tables.parties import EVENEMENTS_PER_ROW, archives, evenements, parties, to_archive
 from app.store.transaction import Transaction
 
@@ -40,9 +41,9 @@ def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journa
     if not found:
         return None
     rows: list[Row] = []
-    for *_, numero, date, contenu, packed in found:
-        if packed:
-            rows += _unpack(packed, numero, apres, apres + limite)
+    for *_, numero, date, contenu, archive in found:
+        if archive:
+            rows += _unpack(archive, numero, apres, apres + limite)
         elif numero:
             rows.append((numero, date, contenu))
     return Journal(found[0].jeu, found[0].statut, found[0].version, sorted(rows))
@@ -66,19 +67,34 @@ def pack_some(transaction: Transaction, before: float) -> bool:
     unpacked = evenements.select().where(evenements.c.partie_id.in_(ids)).order_by(*evenements.primary_key)
     rows = connection.execute(unpacked.limit(_ROWS)).all()
     games = {partie_id: [tuple(row[1:]) for row in game] for partie_id, game in groupby(rows, lambda row: row[0])}
-    insert_rows(connection, archives, [row for partie_id, game in games.items() for row in _pack(partie_id, game)])
+    insert_rows(
+        connection, archives, [row for partie_id, game in games.items() for row in _pack_evenements(partie_id, game)]
+    )
     if len(rows) == _ROWS:  # the last game may have more, so it stays in the queue with those after it
         last, numero = rows[-1][:2]
         connection.execute(evenements.delete().filter_by(partie_id=last).where(evenements.c.numero <= numero))
         ids = ids[: ids.index(last)]
-    _DELETE.execute(connection, ids)
+    _DELETE_EVENEMENTS.execute(connection, ids)
+    _pack_parties(connection, ids)
     connection.execute(
         to_archive.delete().where(to_archive.c.date.in_([due[i] for i in ids]), to_archive.c.partie_id.in_(ids))
     )
     return True
 
 
-def _pack(partie_id: str, rows: Sequence[Any]) -> Iterator[dict[str, Any]]:
+def _pack_parties(connection: Connection, ids: Sequence[str]) -> None:
+    rows = [
+        row._asdict() | {"resume": packed(row.resume), "snapshot": packed(row.snapshot)}
+        for row in _PARTIES.execute(connection, ids)
+    ]
+    # SQLite never reuses the room left by a row that shrinks. On PostgreSQL, a deleted row would be lost to whoever
+    # is waiting for its lock.
+    if anew := connection.dialect.name == "sqlite":
+        _DELETE_PARTIES.execute(connection, ids)
+    write_all(connection, [Write(parties, rows, update=not anew)])
+
+
+def _pack_evenements(partie_id: str, rows: Sequence[Any]) -> Iterator[dict[str, Any]]:
     before, start = rows[0][0] - len(orjson.loads(rows[0][2])), 0
     for end, (numero, _, _) in enumerate(rows, 1):
         if numero - before >= _FULL or end == len(rows):
@@ -89,7 +105,7 @@ def _pack(partie_id: str, rows: Sequence[Any]) -> Iterator[dict[str, Any]]:
                 "partie_id": partie_id,
                 "premier": before + 1,
                 "numero": numero,
-                "contenu": zlib.compress(b"\n".join(lines)),
+                "contenu": compress(b"\n".join(lines)),
             }
             before, start = numero, end
 
@@ -98,8 +114,8 @@ def _steps(numbers: Sequence[int]) -> bytes:
     return orjson.dumps([after - before for before, after in pairwise(numbers)])
 
 
-def _unpack(packed: bytes, numero: int, apres: int, dernier: int) -> Iterator[Row]:
-    version, sizes, steps, *contenus = zlib.decompress(packed).split(b"\n")
+def _unpack(archive: bytes, numero: int, apres: int, dernier: int) -> Iterator[Row]:
+    version, sizes, steps, *contenus = decompress(archive).split(b"\n")
     if version != _FORMAT:
         raise ValueError("this archive comes from a newer release")
     counts = orjson.loads(sizes)
@@ -110,7 +126,9 @@ def _unpack(packed: bytes, numero: int, apres: int, dernier: int) -> Iterator[Ro
             yield last, milliseconds / 1000, contenu
 
 
-_DELETE = ByKeys(evenements.c.partie_id, evenements.delete().where)
+_PARTIES = ByKeys(parties.c.id, parties.select().where)
+_DELETE_PARTIES = ByKeys(parties.c.id, parties.delete().where)
+_DELETE_EVENEMENTS = ByKeys(evenements.c.partie_id, evenements.delete().where)
 
 # One statement, so that events are seen once even while they are being packed. Rows and archives are bounded in
 # length, so a page is a short range of each primary key wherever it starts.
@@ -118,7 +136,7 @@ _ID = bindparam("id", type_=parties.c.id.type)
 _APRES, _DERNIER = bindparam("apres", type_=Integer), bindparam("dernier", type_=Integer)
 _STORED = union_all(
     select(
-        evenements.c.numero, evenements.c.date, evenements.c.contenu, cast(null(), LargeBinary).label("packed")
+        evenements.c.numero, evenements.c.date, evenements.c.contenu, cast(null(), LargeBinary).label("archive")
     ).where(
         evenements.c.partie_id == _ID, evenements.c.numero > _APRES, evenements.c.numero < _DERNIER + EVENEMENTS_PER_ROW
     ),

@@ -20,8 +20,18 @@ from sqlmodel import Session
 
 from app.store.bulk import ByKeys, Write, insert_rows, write_all
 from app.store.errors import BusyError
+from app.store.packing import PACKED
 from app.store.queries import KnownToken, known_tokens
-from app.store.tables.parties import archives, evenements, participants, parties, receipts, short_topic, signals
+from app.store.tables.parties import (
+    archives,
+    evenements,
+    participants,
+    parties,
+    receipts,
+    short_topic,
+    signals,
+    to_archive,
+)
 
 
 class Participant(NamedTuple):
@@ -145,6 +155,8 @@ class Transaction:
     def save(self, revision: Revision) -> None:
         if earlier := self._revisions.get(revision.id):
             revision.listing = revision.listing or earlier.listing
+        if (self._snapshots.get(revision.id) or "").startswith(PACKED):  # a late rematch, say
+            self.append(to_archive, {"date": revision.date, "partie_id": revision.id})
         self._revisions[revision.id] = revision
         self._snapshots[revision.id] = revision.snapshot
         for numero, contenu in revision.evenements:

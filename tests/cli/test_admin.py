@@ -181,13 +181,16 @@ def solve(who, path, url):
 
 
 @pytest.mark.parametrize("by_its_organiser_first", [False, True])
-def test_a_deleted_contest_takes_its_places_and_every_board(url, delete, alice, bob, carol, by_its_organiser_first):
+def test_a_deleted_contest_takes_its_places_and_every_board(
+    server, url, delete, alice, bob, carol, by_its_organiser_first
+):
     concours = f"/concours/{post(alice, '/concours', titre='Coupe Kleber')['id']}"
     post(alice, f"{concours}/invitations", nom="Kleber invite")
     for who, nom in (bob, "Kleber exclu"), (carol, "Kleber"):
         post(who, f"{concours}/participants", nom=nom), board(who, concours)
     assert alice.delete(f"{concours}/participants/2").is_success
     assert not by_its_organiser_first or alice.delete(concours).is_success
+    pack(server)
     assert "boards (2)" in delete(concours)
     assert tables_that_hold(url, "Kleber") == tables_that_hold(url, id_of(concours)) - {"signals"} == set()
 

@@ -1,9 +1,11 @@
 import pytest
 
 from app.store import archives
+from app.store.packing import unpacked
 from tests.support.client import together
 from tests.support.server import Clock, serve, until
 
+PLAIN = "SELECT id FROM parties WHERE '{' IN (substr(snapshot, 1, 1), substr(resume, 1, 1))"
 LONG = {"regles": {"nom": "nsi", "tours_max": 1500}, "graine": "7", "joueurs": ["Zoé", "李"]}
 
 
@@ -36,11 +38,14 @@ def pack(server):
 def test_a_finished_game_is_packed_and_reads_the_same_byte_for_byte(server, alice):
     paths = *finished_games(server, alice), alice.create("/batailles", joueurs=["A", "B"])
     before = [everything(alice, path) for path in paths[:2]]
+    listed = alice.get("/moi/parties").content
     server.run(server.service.chores.pack())
     assert server.sql("SELECT 1 FROM archives") == []
     pack(server)
     assert server.sql("SELECT DISTINCT partie_id FROM evenements") == [(paths[2][-27:],)]
+    assert server.sql(PLAIN) == [(paths[2][-27:],)]
     assert [everything(alice, path) for path in paths[:2]] == before
+    assert alice.get("/moi/parties").content == listed
 
 
 def test_a_packed_game_can_be_rematched_and_deleted(server, alice):
@@ -50,8 +55,24 @@ def test_a_packed_game_can_be_rematched_and_deleted(server, alice):
     suite = alice.do(path, "revanche")["id"]
     *same, last = alice.evenements(path)
     assert (same, last["numero"], last["id"]) == (before, len(before) + 1, suite)
+    pack(server)
+    assert server.sql(PLAIN) == [(suite,)]
+    assert alice.evenements(path) == [*same, last] and alice.vue(path)["revanche"] == suite
     alice.delete(path)
     assert server.sql(f"SELECT 1 FROM archives WHERE partie_id = '{path[-27:]}'") == []
+
+
+def test_what_was_packed_with_these_phrases_stays_readable():
+    assert unpacked("zeLudQOgfq8aalCCejco/vFKpFgDS8Awm") == '{"statut":"terminee","nom":"Zoé"}'
+
+
+@pytest.mark.parametrize("damage", ["substr(snapshot, 1, 41)", "'zzzzz' || snapshot", "'z'"])
+def test_a_packed_game_that_is_corrupt_fails_alone_and_can_be_deleted(server, alice, damage):
+    broken, whole = finished_games(server, alice)
+    pack(server)
+    server.sql(f"UPDATE parties SET snapshot = {damage} WHERE id = '{broken[-27:]}'")
+    assert [alice.get(path).status_code for path in (broken, whole, "/moi/parties")] == [500, 200, 200]
+    assert alice.delete(broken).status_code == 204
 
 
 def test_every_step_of_packing_leaves_the_game_whole_and_one_that_fails_leaves_no_trace(server, alice, monkeypatch):

@@ -1,6 +1,5 @@
 """What an operator does from a shell, and what they can see in a database."""
 
-import zlib
 from contextlib import closing
 
 from sqlalchemy import MetaData
@@ -8,6 +7,7 @@ from typer.testing import CliRunner
 
 from app.cli.main import cli
 from app.store.database import Database
+from app.store.packing import decompress, unpacked
 
 
 def tapis(*arguments, url=None, typed=None):
@@ -24,7 +24,9 @@ def every_row(url):
 
 def tables_that_hold(url, text):
     def plain(value):
-        return zlib.decompress(value).decode() if isinstance(value, bytes) else str(value)
+        if isinstance(value, bytes):
+            return decompress(value).decode()
+        return unpacked(value) if str(value).startswith("zeLu") else str(value)
 
     rows = every_row(url)
     return {name for name in rows if any(text.lower() in plain(value).lower() for row in rows[name] for value in row)}

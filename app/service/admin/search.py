@@ -2,7 +2,6 @@
 
 import heapq
 import re
-import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -16,6 +15,7 @@ from sqlalchemy import Engine, select
 from app.jeux.texte import appearance, normalize
 from app.service.identifiers import id_date
 from app.service.parties.room import to_datetime
+from app.store.packing import decompress, unpacked
 from app.store.scans import scan
 from app.store.tables import metadata
 from app.store.tables.concours import places
@@ -65,7 +65,7 @@ def search(engine: Engine, filters: Filters) -> Iterator[Entry]:
 def joueurs(resume: str) -> list[str]:
     """Empty if the row is corrupt, which must not keep it from being listed or deleted."""
     with suppress(ValueError, LookupError, TypeError):
-        return [str(joueur["nom"]) for joueur in orjson.loads(resume)["joueurs"]]
+        return [str(joueur["nom"]) for joueur in orjson.loads(unpacked(resume))["joueurs"]]
     return []
 
 
@@ -83,7 +83,7 @@ def _departures(engine: Engine) -> dict[str, list[str]]:
     unpacked = ((row.partie_id, row.contenu.encode()) for row in scan(engine, rows, keys=2))
     packed = scan(engine, select(*archives.primary_key, archives.c.contenu), keys=2)
     left = defaultdict(list)
-    for partie_id, text in chain(unpacked, ((row.partie_id, zlib.decompress(row.contenu)) for row in packed)):
+    for partie_id, text in chain(unpacked, ((row.partie_id, decompress(row.contenu)) for row in packed)):
         for nom in _DEPARTURE.findall(text):
             left[partie_id].append(orjson.loads(nom))
     return left

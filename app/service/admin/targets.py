@@ -1,12 +1,15 @@
 """What an id names, and all that must go with it for no row to keep its names."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from sqlalchemy import or_
 from sqlmodel import Session, col, select
 
 from app.service.admin.search import joueurs
+from app.store.packing import PACKED, unpacked
+from app.store.scans import scan
 from app.store.tables.concours import ConcoursRow, MancheRow, PlaceRow
 from app.store.tables.parties import ParticipantRow, PartieRow
 from app.store.tables.profils import ProfilRow, TokenRow
@@ -54,8 +57,14 @@ def person(session: Session, profil: Target) -> Target:
 def boards(session: Session, concours_id: str, numero: int | None = None) -> set[str]:
     """Only a board's own snapshot ties it to a place that is gone. Quotes in a name are escaped, and cannot match."""
     mark = f'"board":{{"concours":"{concours_id}",' + (f'"numero":{numero},' if numero is not None else "")
-    found = session.exec(select(PartieRow.id).where(col(PartieRow.snapshot).contains(mark)))
-    return set(found) | _opened(session, concours_id, numero)
+    snapshot = col(PartieRow.snapshot)
+    maybe = select(PartieRow.id, snapshot).where(snapshot.contains(mark) | snapshot.startswith(PACKED))
+    found = _opened(session, concours_id, numero)
+    for row in scan(session.get_bind().engine, maybe):
+        with suppress(ValueError):  # a corrupt game must not keep the others from being deleted
+            if mark in unpacked(row.snapshot):
+                found.add(row.id)
+    return found
 
 
 def _opened(session: Session, concours_id: str, numero: int | None) -> set[str]:

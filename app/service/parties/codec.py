@@ -14,6 +14,7 @@ from app.service.errors import NotFoundError, WrongJeuError
 from app.service.identity import Caller
 from app.service.parties.room import Metadata, P, Room, to_datetime
 from app.store.archives import Journal
+from app.store.packing import unpacked
 from app.store.tables.parties import EVENEMENTS_PER_ROW
 
 _FORMAT = 1
@@ -34,7 +35,7 @@ def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: Caller, now
     if snapshot is None:
         raise NotFoundError
     try:
-        saved = orjson.loads(snapshot)
+        saved = orjson.loads(unpacked(snapshot))
         if saved["format"] != _FORMAT:
             raise ValueError("unknown format")
         if saved["jeu"] == jeu.jeu:
@@ -46,7 +47,7 @@ def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: Caller, now
 
 def jeu_of(snapshot: str) -> str:
     try:
-        return str(orjson.loads(snapshot)["jeu"])
+        return str(orjson.loads(unpacked(snapshot))["jeu"])
     except (ValueError, LookupError, TypeError) as error:
         raise UnreadableSnapshotError from error
 
@@ -54,7 +55,7 @@ def jeu_of(snapshot: str) -> str:
 def createur(snapshot: str | None) -> str | None:
     """Of a game that cannot be loaded, if that much can be read. Empty if the server made it."""
     with suppress(ValueError, LookupError, TypeError, AttributeError):
-        return str(orjson.loads(snapshot or "")["dossier"].get("createur", ""))
+        return str(orjson.loads(unpacked(snapshot or ""))["dossier"].get("createur", ""))
     return None
 
 

@@ -11,6 +11,7 @@ from app.service.parties.room import to_datetime
 from app.service.parties.saving import from_bits
 from app.store import listings
 from app.store.listings import Search
+from app.store.packing import unpacked
 from app.store.sessions import Sessions
 
 
@@ -62,5 +63,5 @@ def _resume(row: Any) -> Json:
         "echeance": echeance and to_datetime(echeance),
         "publique": publique,
         "date_activite": to_datetime(date_activite),
-        **orjson.loads(resume),
+        **orjson.loads(unpacked(resume)),
     }

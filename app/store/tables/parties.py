@@ -9,7 +9,10 @@ _PUBLIC = {"where": "publique", "sqlite": "publique = 1"}
 
 
 class PartieRow(SQLModel, table=True):
-    """A game. `snapshot` is its whole state; the other columns repeat what is needed to find or list it."""
+    """A game. `snapshot` is its whole state; the other columns repeat what is needed to find or list it.
+
+    Once it is over, `snapshot` and `resume` may be packed.
+    """
 
     __tablename__ = "parties"
     __table_args__ = (
@@ -63,7 +66,7 @@ class ArchiveRow(SQLModel, table=True):
 
 
 class ToArchiveRow(SQLModel, table=True):
-    """A game that ended at `date`, and whose events are not packed yet."""
+    """A game that ended at `date`, and that is not packed yet."""
 
     __tablename__ = "to_archive"
     __table_args__ = (CLUSTERED,)
