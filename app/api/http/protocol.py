@@ -7,6 +7,7 @@ import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from app.api.http.body import BODY_MAX
+from app.api.http.transport import GatheringTransport
 from app.api.problems import ProblemError
 from app.jeux.message import Message
 
@@ -33,6 +34,7 @@ class Protocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.transport = GatheringTransport(transport)
         # Browsers open connections ahead of need, so one that has sent nothing is merely idle.
         self.timeout_keep_alive_task = self.loop.call_later(self.timeout_keep_alive, self.timeout_keep_alive_handler)
 
