@@ -19,6 +19,7 @@ TIMEOUT = 8
 """Seconds after which a caller is refused rather than left hanging."""
 
 _QUIET_TURNS = 3  # from its socket to the queue, a request takes two turns of the event loop
+_PAUSE = 0.001
 _log = logging.getLogger("tapis")
 
 
@@ -33,6 +34,9 @@ class Batcher(Generic[_Item]):
     """`run` gives one result for each item; a result that is an exception is raised to that item's caller.
 
     If `run` itself raises it must have changed nothing, since its items are then tried again one by one.
+
+    A batch waits up to `pauses` milliseconds for the callers who were just answered. Without that, clients that
+    play without a break fall into two groups, and each pays for a batch of its own.
     """
 
     def __init__(
@@ -43,12 +47,14 @@ class Batcher(Generic[_Item]):
         capacity: int,
         size: int = 64,
         timeout: float = TIMEOUT,
+        pauses: int = 0,
     ) -> None:
         self._run, self._capacity, self._size, self._timeout = run, capacity, size, timeout
         self._loop = asyncio.get_running_loop()
         self._waiting: deque[_Job] = deque()
         self._running: list[_Job] = []
         self._scheduled = False
+        self._pauses, self._expected = pauses, 0
         self._last_warning = 0.0
         self._inbox: SimpleQueue[list[_Item] | None] = SimpleQueue()
         # A daemon, so that a statement stuck on a dead network cannot keep the process from exiting.
@@ -78,14 +84,16 @@ class Batcher(Generic[_Item]):
     def _schedule(self) -> None:
         if self._waiting and not self._running and not self._scheduled:
             self._scheduled = True
-            self._loop.call_soon(self._gather, len(self._waiting), 0)
+            self._loop.call_soon(self._gather, len(self._waiting), 0, self._pauses)
 
-    def _gather(self, seen: int, quiet: int) -> None:
+    def _gather(self, seen: int, quiet: int, pauses: int) -> None:
         """Let the loop first read the requests that have already arrived. An idle loop takes microseconds."""
         waiting = len(self._waiting)
         quiet = quiet + 1 if waiting == seen else 0
         if waiting < self._size and quiet < _QUIET_TURNS:
-            self._loop.call_soon(self._gather, waiting, quiet)
+            self._loop.call_soon(self._gather, waiting, quiet, pauses)
+        elif pauses and waiting < min(self._size, self._expected):
+            self._loop.call_later(_PAUSE, self._gather, waiting, 0, pauses - 1)
         else:
             self._dispatch()
 
@@ -103,6 +111,7 @@ class Batcher(Generic[_Item]):
 
     def _deliver(self, results: Sequence[Any]) -> None:
         batch, self._running = self._running, []
+        self._expected = len(self._waiting) + len(batch) if len(batch) > 1 else 0
         for job, result in zip(batch, results, strict=True):
             if job.future.done():
                 continue

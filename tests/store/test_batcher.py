@@ -1,0 +1,44 @@
+import asyncio
+
+import pytest
+
+from app.store import batcher
+from app.store.batcher import Batcher
+
+
+def batches_of(pauses, come_back):
+    """Three callers are answered together, and some come back, the first well ahead of the others."""
+    batches = []
+
+    async def play():
+        queue = Batcher("test", lambda items: batches.append(items) or items, capacity=10, pauses=pauses)
+        await asyncio.gather(*map(queue.submit, "abc"))
+        again = [queue.submit(come_back[0])]
+        for _ in range(20):
+            await asyncio.sleep(0)
+        await asyncio.gather(*again, *map(queue.submit, come_back[1:]))
+        queue.close()
+
+    asyncio.run(play())
+    return ["".join(batch) for batch in batches]
+
+
+@pytest.mark.parametrize(
+    ("pauses", "come_back", "batches"),
+    [(0, "abc", ["abc", "a", "bc"]), (2, "abc", ["abc", "abc"]), (2, "a", ["abc", "a"])],
+)
+def test_a_batch_waits_a_little_for_those_just_answered(monkeypatch, pauses, come_back, batches):
+    monkeypatch.setattr(batcher, "_PAUSE", 0.2)
+    assert batches_of(pauses, come_back) == batches
+
+
+def test_a_caller_on_their_own_never_waits(monkeypatch):
+    monkeypatch.setattr(batcher, "_PAUSE", 3600)
+
+    async def play():
+        queue = Batcher("test", lambda items: items, capacity=10, pauses=2)
+        answers = [await queue.submit(n) for n in range(3)]
+        queue.close()
+        return answers
+
+    assert asyncio.run(play()) == [0, 1, 2]
