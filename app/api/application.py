@@ -113,15 +113,21 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
     add_pages(app)
 
     _complete_openapi(app, jeux)
+    # Routes are tried in turn, and most requests are moves.
+    moves = [route for jeu in jeux for router in jeu.routers for route in router.routes]
+    app.router.routes.sort(key=lambda route: route not in moves)
     return app
 
 
 def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi]) -> None:
     generate = app.openapi
+    playing_order = [getattr(route, "path_format", "") for route in app.routes]
 
     def completed() -> dict[str, Any]:
         known, document = app.openapi_schema, generate()
         if document is not known:
+            paths = document["paths"]
+            document["paths"] = {path: paths[path] for path in playing_order if path in paths} | paths
             samples = json.loads(SAMPLES.read_bytes())
             motifs = openapi.complete(app, document, samples)["components"]["schemas"]["Motif"]["enum"]
             motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))

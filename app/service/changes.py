@@ -1,8 +1,8 @@
 """What every change goes through: who asks, when they asked, and whether they have asked before."""
 
 import zlib
-from collections.abc import Callable
-from typing import NamedTuple, cast
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from app.service.errors import KeyReusedError
 from app.service.identifiers import digest
@@ -43,7 +43,7 @@ class Intent(NamedTuple):
 Change = Callable[[Transaction, Caller], Answer]
 
 
-async def once(
+def once(
     writer: Writer,
     intent: Intent,
     change: Change,
@@ -51,7 +51,7 @@ async def once(
     *,
     alone: bool = False,
     lock: str | None = None,
-) -> Answer:
+) -> Awaitable[Answer]:
     """Make the change, unless its key has a receipt. Either way, the answer is on disk before it is given."""
     token, key = intent.token, intent.key
     token_hash = token and digest(token)
@@ -59,7 +59,7 @@ async def once(
     def run(transaction: Transaction) -> Answer:
         known = transaction.token(token_hash) if token_hash else None
         if not (token and key):
-            return change(transaction, recognise(token, known, intent.arrival))
+            return change(transaction, recognise(token, token_hash, known, intent.arrival))
         # Keyed by the token, so that a stored fingerprint cannot be tried against guessed `secrets`.
         first = first_token(token, known)
         receipt_key, fingerprint = digest(first, key), digest(first, intent.request)
@@ -67,7 +67,7 @@ async def once(
         generation = known.generation if known else 0
         if receipt and _is_repeat(receipt, fingerprint, generation):
             return Answer(receipt.status, zlib.decompress(receipt.body), replayed=True)
-        caller = recognise(token, known, intent.arrival)
+        caller = recognise(token, token_hash, known, intent.arrival)
         if receipt:
             raise KeyReusedError
         answer = change(transaction, caller)
@@ -78,7 +78,7 @@ async def once(
 
     usual_key = token and key and digest(token, key)
     command = Command(run, partie_id, usual_key, token_hash, alone or bool(lock), lock, intent.address)
-    return cast(Answer, await writer.submit(command))
+    return writer.submit(command)
 
 
 def _is_repeat(receipt: Receipt, fingerprint: str, generation: int) -> bool:

@@ -30,14 +30,17 @@ def seal(first: str, token: str) -> str:
     return _mask(first.encode(), token).hex()
 
 
-def recognise(token: str | None, known: KnownToken | None, arrival: float = 0) -> Caller:
-    if known and known.successor:
+def recognise(token: str | None, token_hash: str | None, known: KnownToken | None, arrival: float = 0) -> Caller:
+    if not (token and known):
+        return Caller(token_hash, None, arrival)
+    if known.successor:
         raise TokenReplacedError
-    return Caller(token and digest(first_token(token, known)), known.profil if known else None, arrival)
+    return Caller(digest(first_token(token, known)), known.profil, arrival)
 
 
 async def identify(sessions: Sessions, token: str | None) -> Caller:
-    return recognise(token, (await sessions.look_up(None, digest(token)))[1] if token else None)
+    token_hash = token and digest(token)
+    return recognise(token, token_hash, (await sessions.look_up(None, token_hash))[1] if token else None)
 
 
 def _mask(data: bytes, token: str) -> bytes:

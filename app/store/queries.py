@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case
+from sqlalchemy import Connection, bindparam, case
 from sqlmodel import Session, col, select
 
 from app.store.bulk import ByKeys
@@ -12,6 +12,12 @@ from app.store.tables.profils import tokens
 
 _SNAPSHOTS = ByKeys(parties.c.id, select(parties.c.id, parties.c.snapshot).where)
 _TOKENS = ByKeys(tokens.c.hash, tokens.select().where)
+_OVERDUE = (
+    select(parties.c.id)
+    .where(parties.c.echeance <= bindparam("now"))
+    .order_by(parties.c.echeance)
+    .limit(bindparam("limit"))
+)
 
 
 class KnownToken(NamedTuple):
@@ -33,8 +39,7 @@ def known_tokens(connection: Connection, hashes: Collection[str]) -> dict[str, K
 
 
 def overdue(session: Session, now: float, limit: int) -> Sequence[str]:
-    echeance = col(PartieRow.echeance)
-    return session.exec(select(PartieRow.id).where(echeance <= now).order_by(echeance).limit(limit)).all()
+    return session.connection().scalars(_OVERDUE, {"now": now, "limit": limit}).all()
 
 
 def signals(session: Session, me: str, since: float, heard: Mapping[str, float]) -> Sequence[tuple[str, float, str]]:

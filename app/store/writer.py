@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Coroutine
 from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
@@ -51,18 +51,21 @@ class Writer:
         """That of committed transactions, until the metrics take it."""
         self._alone = Lane(timeout=TIMEOUT)  # one in the queue at a time, so that moves get in between
         self._contenders: WeakValueDictionary[str, Lane] = WeakValueDictionary()
-        self.queue = Batcher("writer", self._commit, capacity=capacity)
+        self.queue = Batcher("writer", self._commit, capacity=capacity, pauses=2)
 
-    async def submit(self, command: Command, patience: float = LOCK_TIMEOUT) -> Any:
+    def submit(self, command: Command, patience: float = LOCK_TIMEOUT) -> Coroutine[Any, Any, Any]:
         """The command's result, or its exception, once all that it saved is on disk.
 
         If another process holds a lock that it needs, it steps aside and tries again, for `patience` seconds.
         """
-        if not command.lock:
-            return await self._insist(command, patience, longest_pause=0.1)
+        if command.lock:
+            return self._line_up(command, command.lock, patience)
+        return self._insist(command, patience, longest_pause=0.1)
+
+    async def _line_up(self, command: Command, lock: str, patience: float) -> Any:
         # Only the first in line tries for a named lock. It keeps its place, and tries often, since another
         # process with a line of its own leaves the lock free only for instants.
-        async with self._contenders.setdefault(command.lock, Lane(timeout=TIMEOUT)).turn(command.address):
+        async with self._contenders.setdefault(lock, Lane(timeout=TIMEOUT)).turn(command.address):
             return await self._insist(command, patience, longest_pause=0.01)
 
     async def _insist(self, command: Command, patience: float, longest_pause: float) -> Any:

@@ -15,7 +15,7 @@ from app.service.service import Service
 
 
 def allowance_of(scope: Scope) -> Allowance:
-    allowance: Allowance = scope["app"].state.rates.of((scope.get("client") or [""])[0])
+    allowance: Allowance = scope["app"].state["rates"].of((scope.get("client") or [""])[0])
     return allowance
 
 
@@ -34,7 +34,7 @@ class ApiRequest(Request):
 
     @property
     def service(self) -> Service:
-        service: Service = self.scope["app"].state.service
+        service: Service = self.scope["app"].state["service"]  # quicker than as an attribute
         return service
 
     def identify(self, authorization: bytes | None, key: bytes | None) -> None:

@@ -1,5 +1,7 @@
 """The one path for a move: a route names the move and its answer, and all the rest happens here."""
 
+from __future__ import annotations  # or each request would build its closures' annotations
+
 from collections.abc import Callable
 from typing import Annotated, Any
 

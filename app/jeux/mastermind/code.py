@@ -1,5 +1,6 @@
 """Pegs, codes, and how a guess is scored against a secret."""
 
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -67,7 +68,7 @@ class Code:
     @property
     def digits(self) -> str:
         """The compact form: `1123` is ROUGE ROUGE VERT BLEU."""
-        return to_digits(self.couleurs())
+        return "".join([_DIGITS[jeton.couleur] for jeton in self._jetons])
 
     @property
     def nb_jetons(self) -> int:
@@ -102,11 +103,14 @@ class Code:
 
     def comparer(self, autre: "Code") -> list[Indicateur]:
         """Every BONNE_PLACE, then every BONNE_COULEUR, so that the order tells nothing."""
-        check_taille(self.nb_jetons, self._taille)
-        check_taille(autre.nb_jetons, self._taille)
         miennes, siennes = self.couleurs(), autre.couleurs()
-        places = sum(a is b for a, b in zip(miennes, siennes, strict=True))
-        communes = sum(min(miennes.count(couleur), siennes.count(couleur)) for couleur in set(miennes))
+        check_taille(len(miennes), self._taille)
+        check_taille(len(siennes), self._taille)
+        places = sum(map(operator.is_, miennes, siennes))
+        for couleur in miennes:
+            if couleur in siennes:
+                siennes.remove(couleur)
+        communes = self._taille - len(siennes)
         return indicateurs(places, communes - places)
 
     def __repr__(self) -> str:

@@ -107,9 +107,10 @@ class ReglesClassiques:
         return self.joueurs[self._courant]
 
     def passer_la_main(self) -> None:
-        if not self._doivent_jouer():
+        if not (suivants := self._doivent_jouer()):
             self.tour += 1
-        self._courant = self._doivent_jouer()[0].siege - 1
+            suivants = self._doivent_jouer()
+        self._courant = suivants[0].siege - 1
 
     def generer_code(self) -> Code:
         """An empty code of the right length."""
@@ -141,7 +142,7 @@ class ReglesClassiques:
 
     def _doivent_jouer(self) -> list[Joueur]:
         """Those who have yet to play in this round."""
-        return [j for j in self._en_lice() if j.plateau.tour == self.tour]
+        return [j for j in self.joueurs if j.plateau.tour == self.tour and not j.abandon]
 
     def save(self) -> dict[str, Any]:
         return {

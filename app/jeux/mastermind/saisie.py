@@ -14,15 +14,15 @@ SaisieCode = SaisieJeton | Sequence[SaisieJeton]
 _FEMININE = ("rouge", "verte", "bleue", "jaune", "noire", "blanche", "orange", "violette")
 _ENGLISH = ("red", "green", "blue", "yellow", "black", "white", "orange", "purple")
 _JETONS = {
-    name.lower(): jeton
-    for names in (JETON_BY_DIGIT, COULEURS, _FEMININE, _ENGLISH)
+    name: jeton
+    for names in (JETON_BY_DIGIT, COULEURS, map(str.lower, COULEURS), _FEMININE, _ENGLISH)
     for name, jeton in zip(names, JETON_BY_DIGIT.values(), strict=True)
 }
 _WORDS = re.compile(r"\d|[^\d\s,;/|\-–]+")
 
 
 def parse_jeton(saisie: SaisieJeton, couleurs: Sequence[Couleur] = COULEURS, field: str = "couleur") -> Jeton:
-    jeton = _JETONS.get(normalize(str(saisie)))
+    jeton = _JETONS.get(text := str(saisie)) or _JETONS.get(normalize(text))
     if jeton is None or jeton.couleur not in couleurs:
         raise CodeInvalideException(
             Message(

@@ -8,15 +8,16 @@ from sqlmodel import Session, select
 
 from app.store import tallies
 from app.store.bulk import Write, write_all
-from app.store.tables.concours import ConcoursRow, FinRow, MancheRow, fins, manches, places
+from app.store.tables.concours import ConcoursRow, MancheRow, fins, manches, places
 from app.store.transaction import Transaction
 
 _BATCH = 100
+_WITH_NEWS = select(fins.c.concours).distinct()
 
 
 def with_news(session: Session) -> Sequence[str]:
     """The contests that have boards to score."""
-    return session.exec(select(FinRow.concours).distinct()).all()
+    return session.connection().scalars(_WITH_NEWS).all()
 
 
 def running(session: Session, concours_id: str, after: str, limit: int) -> Sequence[str]:

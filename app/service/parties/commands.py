@@ -1,5 +1,7 @@
 """Everything that changes a game. Each command runs under the game's lock, and answers once it is on disk."""
 
+from __future__ import annotations  # or each request would build its closures' annotations
+
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress

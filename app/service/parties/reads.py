@@ -27,10 +27,10 @@ class Reads:
         self._sessions, self._commands, self._clock = sessions, commands, clock
 
     async def room(self, jeu: type[P], partie_id: str, token: str | None) -> Room[P]:
-        now = self._clock()
+        now, token_hash = self._clock(), token and digest(token)
         while True:
-            snapshot, known = await self._sessions.look_up(partie_id, token and digest(token))
-            room = codec.load(jeu, partie_id, snapshot, recognise(token, known), now)
+            snapshot, known = await self._sessions.look_up(partie_id, token_hash)
+            room = codec.load(jeu, partie_id, snapshot, recognise(token, token_hash, known), now)
             if not room.est_echue(now):
                 return room
             # Ahead of the sweep, so that no view offers a move that would be refused as late.

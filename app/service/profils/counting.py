@@ -23,10 +23,11 @@ _PENDING = (
     .where(col(ResultatRow.ordre).is_(None))
     .order_by(col(ResultatRow.date), col(ResultatRow.partie_id))
 )
+_ANY_PENDING = _PENDING.with_only_columns(col(ResultatRow.date)).limit(1)  # built once, since it is asked for ever
 
 
 def any_pending(session: Session) -> bool:
-    return session.exec(_PENDING.limit(1)).first() is not None
+    return session.connection().scalar(_ANY_PENDING) is not None
 
 
 def fold(transaction: Transaction) -> bool:

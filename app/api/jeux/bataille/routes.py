@@ -1,5 +1,7 @@
 """Bataille's own routes."""
 
+from __future__ import annotations  # or each request would build its closures' annotations
+
 from typing import Annotated
 
 from fastapi import Query, Response

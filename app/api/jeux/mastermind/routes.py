@@ -1,5 +1,7 @@
 """Mastermind's own routes: moves, the review, and two tools that need no game."""
 
+from __future__ import annotations  # or each request would build its closures' annotations
+
 from functools import partial
 from typing import Annotated, cast
 
