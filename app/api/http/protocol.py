@@ -44,6 +44,9 @@ class Protocol(HttpToolsProtocol):
                 timer.cancel()
         super().connection_lost(exc)
 
+    def eof_received(self) -> None:
+        self.transport.close()  # as the event loop is about to, but with what is held sent first
+
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
         for start in range(0, len(data), _SLICE):

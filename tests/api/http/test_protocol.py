@@ -98,3 +98,11 @@ def test_a_length_may_have_any_number_of_leading_zeros(connection):
 def test_a_body_in_countless_chunks_is_refused(connection):
     request = POST + b"Transfer-Encoding: chunked\r\n\r\n" + b"1\r\n \r\n" * 5_000
     assert problem(exchange(connection, request)) == "corps-trop-grand"
+
+
+def test_a_client_that_has_closed_its_own_side_is_still_answered(server):
+    for _ in range(20):
+        with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port), 5) as connection:
+            connection.sendall(b"GET /regles HTTP/1.1\r\nHost: tapis\r\n\r\n")
+            connection.shutdown(socket.SHUT_WR)
+            assert exchange(connection, b"").status_code == 200
