@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from app.jeux.mastermind.plateau import Plateau
 from app.service.parties import codec
 from app.service.parties.room import Metadata, Room
 from app.store.archives import Journal
@@ -63,3 +64,7 @@ def test_an_event_stored_before_a_field_was_added_takes_its_default():
     rows = [(last, 0, contenu) for last, contenu in codec.dump_evenements(prises, 2)]
     evenements = codec.load_evenements(Later, Journal(jeu=Later.jeu, version=2, statut="en_cours", rows=rows), 0, 2)
     assert [(e["main"], e["notes"]) for e in map(json.loads, evenements)] == [("droite", []), ("gauche", ["!"])]
+
+
+def test_a_board_is_saved_in_one_form_however_its_text_was_spaced():
+    assert Plateau.load(" 1234  1122:11\n", 9).save() == "1234 1122:11"

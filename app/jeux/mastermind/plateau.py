@@ -104,5 +104,5 @@ class Plateau:
         plateau = cls(len(secret), taille_grille)
         plateau.secret = Code.from_digits(secret)
         plateau.lignes = list(map(_load_ligne, lignes))
-        plateau._saved = (list(plateau.lignes), text[len(secret) :])
+        plateau._saved = (list(plateau.lignes), " ".join(["", *lignes]))
         return plateau
