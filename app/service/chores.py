@@ -1,4 +1,4 @@
-"""What the server does with nobody asking: running clocks out, packing events, and deleting what has expired."""
+"""What the server does with nobody asking: running clocks out, packing games, and deleting what has expired."""
 
 import asyncio
 import time
@@ -54,7 +54,7 @@ class Chores:
             tried.update(partie_id for partie_id, expired in zip(ids, done, strict=True) if not expired)
 
     async def pack(self) -> None:
-        """Archive the events of finished games. A backlog gets a third of the writer's time."""
+        """Pack finished games. A backlog gets a third of the writer's time."""
         while await self._sessions.query(archives.any_due, before := self._clock() - _PACK_AFTER):
             start = time.monotonic()
             if not await self._writer.run_alone(partial(archives.pack_some, before=before), archives.LOCK):

@@ -76,9 +76,8 @@ def pack_some(transaction: Transaction, before: float) -> bool:
         ids = ids[: ids.index(last)]
     _DELETE_EVENEMENTS.execute(connection, ids)
     _pack_parties(connection, ids)
-    connection.execute(
-        to_archive.delete().where(to_archive.c.date.in_([due[i] for i in ids]), to_archive.c.partie_id.in_(ids))
-    )
+    around = to_archive.c.date.between(min(due.values()) - 1, max(due.values()) + 1)  # some clusters round them
+    connection.execute(to_archive.delete().where(around, to_archive.c.partie_id.in_(ids)))
     return True
 
 
@@ -95,7 +94,7 @@ def _pack_parties(connection: Connection, ids: Sequence[str]) -> None:
 
 
 def _pack_evenements(partie_id: str, rows: Sequence[Any]) -> Iterator[dict[str, Any]]:
-    before, start = rows[0][0] - len(orjson.loads(rows[0][2])), 0
+    before, start = max(0, rows[0][0] - _length(rows[0][2])), 0
     for end, (numero, _, _) in enumerate(rows, 1):
         if numero - before >= _FULL or end == len(rows):
             numeros, dates, contenus = zip(*rows[start:end], strict=True)
@@ -108,6 +107,13 @@ def _pack_evenements(partie_id: str, rows: Sequence[Any]) -> Iterator[dict[str, 
                 "contenu": compress(b"\n".join(lines)),
             }
             before, start = numero, end
+
+
+def _length(contenu: str) -> int:
+    try:
+        return len(orjson.loads(contenu))
+    except (ValueError, TypeError):  # a corrupt row is packed as it is, and holds up no other game
+        return EVENEMENTS_PER_ROW
 
 
 def _steps(numbers: Sequence[int]) -> bytes:

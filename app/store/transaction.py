@@ -201,8 +201,9 @@ class Transaction:
 
     def purge_signals(self, before: float, limit: int) -> int:
         old = select(signals.c.date).where(signals.c.date < before).order_by(signals.c.date).limit(limit)
-        dates = self.connection.scalars(old.with_for_update(skip_locked=True)).all()
-        return self.connection.execute(delete(signals).where(signals.c.date.in_(dates))).rowcount
+        # A subquery, since some clusters round the dates that they show.
+        among = signals.c.date.in_(old.with_for_update(skip_locked=True).correlate(None))
+        return self.connection.execute(delete(signals).where(among)).rowcount
 
     def flush(self) -> None:
         if "session" in vars(self):

@@ -1,3 +1,6 @@
+from functools import partial
+
+import psycopg
 import pytest
 
 from app.store import archives
@@ -104,3 +107,28 @@ def test_two_workers_pack_each_game_once(database_url):
         before = [(alice.do(path, "abandon"), alice.evenements(path))[1] for path in paths]
         together([lambda: pack(un), lambda: pack(deux)])
         assert un.sql("SELECT count(*) FROM archives") == [(60,)] and list(map(alice.evenements, paths)) == before
+
+
+def resigned(alice):
+    path = alice.create("/batailles", joueurs=["A", "B"])
+    alice.do(path, "abandon")
+    return path
+
+
+def test_corrupt_events_keep_no_other_game_from_being_packed(server, alice):
+    paths = [resigned(alice) for _ in range(3)]
+    server.sql(f"UPDATE evenements SET contenu = '?' WHERE partie_id = '{paths[1][-27:]}'")
+    pack(server)
+    assert [alice.get(f"{path}/evenements?limite=1").status_code for path in paths] == [200, 500, 200]
+
+
+def test_queues_empty_on_a_cluster_that_rounds_the_dates_that_it_shows(cluster):
+    with psycopg.connect(url := cluster.new_database(), autocommit=True) as connection:
+        connection.execute(f"ALTER DATABASE {connection.info.dbname} SET extra_float_digits = 0")
+    with serve(url) as server, server.client() as alice:
+        for _ in range(10):
+            server.clock.advance(1 / 3)
+            resigned(alice)
+        for chore in partial(archives.pack_some, before=1e10), lambda t: t.purge_signals(1e10, 500):
+            server.run(server.service.writer.run_alone(chore, archives.LOCK))
+        assert server.sql("SELECT 1 FROM to_archive") == server.sql("SELECT 1 FROM signals") == []
