@@ -5,8 +5,10 @@ import pytest
 from alembic import command
 
 from app.jeux.mastermind.partie import Partie
+from app.service.concours.closing import Closing
 from app.service.identifiers import new_id, new_token
 from app.store.database import Database, begin
+from app.store.errors import UnavailableError
 from app.store.migrate import alembic_config
 from tests.support.client import ok, problem, sse
 from tests.support.club import board, name, pack, post
@@ -222,3 +224,33 @@ def test_no_database_is_migrated_by_accident(database_url):
     assert "older release" in tapis("admin", "stats", url=database_url).stderr
     assert "older release" in tapis("copy", database_url, "sqlite:///unused.db").stderr
     assert every_row(database_url) == before
+
+
+def test_a_profile_leaves_no_answer_about_a_place_that_it_had_lost(url, delete, alice, bob):
+    profil, concours = name(bob, "Norbert"), alice.create("/concours")
+    post(bob, f"{concours}/participants")
+    alice.delete(f"{concours}/participants/1")
+    delete(profil)
+    assert tables_that_hold(url, "Norbert") == set()
+
+
+def test_a_deletion_that_fails_at_its_last_step_leaves_no_name(url, admin, alice, monkeypatch):
+    async def away(_):
+        raise UnavailableError
+
+    partie_id = post(alice, "/batailles", joueurs=["Hortense", "B"])["id"]
+    monkeypatch.setattr(Closing, "_score_boards", away)
+    assert admin("delete", partie_id, "--yes").exit_code == 1
+    assert tables_that_hold(url, "Hortense") == set()
+
+
+def test_a_corrupt_archive_or_receipt_stops_no_command(sqlite_url):
+    with serve(sqlite_url) as server, server.client() as alice:
+        partie_id = post(alice, "/batailles", joueurs=["Odile", "B"])["id"]
+        post(alice, f"/batailles/{partie_id}/abandon")
+        pack(server)
+        server.sql("UPDATE archives SET contenu = x'00'")
+        server.sql("UPDATE receipts SET body = x'00'")
+    assert partie_id in tapis("admin", "list", "--nom", "odile", url=sqlite_url).stdout
+    assert tapis("admin", "delete", partie_id, "--yes", url=sqlite_url).exit_code == 0
+    assert tables_that_hold(sqlite_url, "Odile") == set()

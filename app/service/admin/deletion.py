@@ -34,6 +34,8 @@ class Deletion:
 
     async def delete(self, target: Target) -> None:
         """What was found is looked for again once nothing can be added to it, since its players may be playing."""
+        # First as well as last: should this be cut short, what is gone by then can no longer be named.
+        await self._forget({target.id, *target.parties, *(f"{concours}/{n}" for concours, n in target.places)})
         match target.type:
             case "partie":
                 await self._forfeit_if_board(target.id)
@@ -46,7 +48,10 @@ class Deletion:
                 await self._delete_concours(target.id)
         await self._delete_parties(target.parties)
         await self._service.closing.score_boards()
-        await receipts.forget(self._service.database.reads, self._writer, self._gone | {target.id})
+        await self._forget(self._gone | {target.id})
+
+    async def _forget(self, ids: set[str]) -> None:
+        await receipts.forget(self._service.database.reads, self._writer, ids)
 
     async def _forfeit_if_board(self, partie_id: str) -> None:
         with self._session() as session:

@@ -14,14 +14,23 @@ from app.store.tables.parties import receipts
 from app.store.transaction import Transaction
 from app.store.writer import Writer
 
+_CORRUPT: dict[str, Any] = {}  # it could hold any name, and can replay nothing
+
 
 async def forget(engine: Engine, writer: Writer, gone: Set[str]) -> None:
     """Each keeps its key, so that a late retry is refused rather than done again."""
     for page in pages(engine, select(receipts.c.key, receipts.c.body)):
-        answers = {key: orjson.loads(zlib.decompress(body) or b"{}") for key, body in page}
-        keys = [key for key, answer in answers.items() if not gone.isdisjoint(_subjects(answer))]
+        answers = {key: _read(body) for key, body in page}
+        keys = [key for key, answer in answers.items() if answer is _CORRUPT or not gone.isdisjoint(_subjects(answer))]
         if keys := keys + _dead_invitations(engine, answers):
             await writer.run_alone(partial(_empty, keys=keys))
+
+
+def _read(body: bytes) -> dict[str, Any]:
+    try:
+        return dict(orjson.loads(zlib.decompress(body) or b"{}"))
+    except (zlib.error, ValueError):
+        return _CORRUPT
 
 
 def _subjects(answer: dict[str, Any]) -> Iterator[str]:
@@ -32,6 +41,7 @@ def _subjects(answer: dict[str, Any]) -> Iterator[str]:
     yield from (joueur.get("profil") for joueur in partie.get("joueurs", ()))
     if moi := concours.get("moi"):
         yield f"{concours['id']}/{moi['numero']}"
+        yield moi.get("profil")
 
 
 def _dead_invitations(engine: Engine, answers: dict[str, Any]) -> list[str]:

@@ -80,12 +80,12 @@ def _parties(engine: Engine, filters: Filters) -> Iterator[Entry]:
 def _departures(engine: Engine) -> dict[str, list[str]]:
     """By game, those who gave a seat back before the start. Only its events still name them."""
     rows = select(*evenements.primary_key, evenements.c.contenu).where(evenements.c.contenu.contains("retirer_joueur"))
-    unpacked = ((row.partie_id, row.contenu.encode()) for row in scan(engine, rows, keys=2))
-    packed = scan(engine, select(*archives.primary_key, archives.c.contenu), keys=2)
+    packed = select(*archives.primary_key, archives.c.contenu)
     left = defaultdict(list)
-    for partie_id, text in chain(unpacked, ((row.partie_id, decompress(row.contenu)) for row in packed)):
-        for nom in _DEPARTURE.findall(text):
-            left[partie_id].append(orjson.loads(nom))
+    for partie_id, _, contenu in chain(scan(engine, rows, keys=2), scan(engine, packed, keys=2)):
+        with suppress(ValueError):  # a corrupt game must not keep the others from being found
+            for nom in _DEPARTURE.findall(contenu.encode() if isinstance(contenu, str) else decompress(contenu)):
+                left[partie_id].append(orjson.loads(nom))
     return left
 
 
