@@ -3,9 +3,11 @@
 import doctest
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -141,9 +143,25 @@ def test_backup_and_restore(database_url, tmp_path, request):
             saved = alice.do(partie, "tour")["partie"]
             bash(EXAMPLES[f"{kind}-backup"], **options)
         lost = alice.do(partie, "tour")
+    if kind == "postgresql":
+        database_url = options["env"]["TAPIS_DATABASE_URL"] = request.getfixturevalue("cluster").new_database()
     bash(EXAMPLES[f"{kind}-restore"], **options)
     with serve(database_url) as server, server.client(alice.token) as alice:
         assert alice.vue(partie) == saved and alice.do(partie, "tour") == lost
+
+
+@pytest.mark.parametrize(("kind", "name"), [("sqlite", "backup.db"), ("postgresql", "backup.dump")])
+def test_a_backup_that_finds_no_database_fails_and_keeps_the_last(kind, name, tmp_path, request):
+    environment = dict(os.environ)
+    if kind == "postgresql":
+        cluster = request.getfixturevalue("cluster")
+        environment["PATH"] += f"{os.pathsep}{cluster.bindir}"
+        environment["TAPIS_DATABASE_URL"] = f"{cluster.new_database()}_missing"
+    with closing(sqlite3.connect(tmp_path / name)) as last:
+        last.execute("CREATE TABLE parties (id)")
+    before = (tmp_path / name).read_bytes()
+    run = subprocess.run(["bash", "-c", EXAMPLES[f"{kind}-backup"]], cwd=tmp_path, env=environment)
+    assert run.returncode and (tmp_path / name).read_bytes() == before
 
 
 def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address(tmp_path):

@@ -131,7 +131,7 @@ def _consequences(target: "Target") -> str:
     return {
         "partie": f"The game {named} goes, with its events. Statistics, ratings and a contest's scores stay.",
         "profil": f"The profile {named} goes, with its statistics and ratings, its places in contests ({places:,}) "
-        f"and the games that it sat in ({parties:,}), which its opponents lose too. Their ratings stay.",
+        f"and the games that it sat in ({parties:,}), for its opponents too. Their ratings stay.",
         "concours": f"The contest {named} goes, with its places ({places:,}) and its boards ({parties:,}).",
         "place": f"The place {named} goes from its contest's ranking, with its boards ({parties:,}).",
     }[target.type]

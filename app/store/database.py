@@ -39,7 +39,8 @@ class Database:
 
     def __str__(self) -> str:
         hosts = {name: value for name, value in self.url.query.items() if name in ("host", "port")}
-        return self.url.set(query=hosts).render_as_string(hide_password=True)
+        # Without the driver's name, which pg_dump would not take.
+        return self.url.set(drivername=self.url.get_backend_name(), query=hosts).render_as_string(hide_password=True)
 
     @property
     def file(self) -> Path | None:

@@ -29,7 +29,7 @@ def server(url):
 
 
 @pytest.fixture
-def admin(url):
+def admin(url, server):
     return lambda *arguments, **options: tapis("admin", *arguments, url=url, **options)
 
 
@@ -254,3 +254,8 @@ def test_a_corrupt_archive_or_receipt_stops_no_command(sqlite_url):
     assert partie_id in tapis("admin", "list", "--nom", "odile", url=sqlite_url).stdout
     assert tapis("admin", "delete", partie_id, "--yes", url=sqlite_url).exit_code == 0
     assert tables_that_hold(sqlite_url, "Odile") == set()
+
+
+def test_a_ligature_is_found_as_it_is_typed(alice, listed):
+    path = alice.create("/batailles", joueurs=["Œdipe", "Lætitia"])
+    assert listed("--nom", "oedipe") == listed("--nom", "LAETITIA") == listed("--nom", "œdipe") == [id_of(path)]

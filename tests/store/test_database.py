@@ -72,3 +72,7 @@ def test_a_listing_is_one_query_on_an_index_and_reads_no_snapshot(server, alice,
         plan = str(connection.exec_driver_sql(f"{explain} {statement}", parameters).all())
     assert "snapshot" not in statement and "ix_part" in plan
     assert not any(word in plan for word in ("SCAN ", "TEMP B-TREE", "Seq Scan", "Sort"))
+
+
+def test_a_database_is_shown_as_its_own_tools_would_name_it():
+    assert str(Database("postgres://tapis:secret@127.0.0.1/club")) == "postgresql://tapis:***@127.0.0.1/club"

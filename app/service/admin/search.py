@@ -108,4 +108,4 @@ def _places(engine: Engine) -> Iterator[Entry]:
 
 
 def _plain(nom: str) -> str:
-    return appearance(normalize(nom))
+    return appearance(normalize(nom).replace("œ", "oe").replace("æ", "ae"))
