@@ -20,10 +20,12 @@ _STREAMS = 5000
 def _streams(server: ServerProcess, paths: Sequence[str]) -> Iterator[None]:
     with ExitStack() as stack:
         connections = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 30)) for _ in paths]
-        for connection, path in zip(connections, paths, strict=True):
-            connection.sendall(request("GET", f"{path}/flux"))
-        for connection in connections:
-            connection.recv(4096)
+        for start in range(0, len(paths), 250):  # all at once, the last could wait so long as to be told to retry
+            group = slice(start, start + 250)
+            for connection, path in zip(connections[group], paths[group], strict=True):
+                connection.sendall(request("GET", f"{path}/flux"))
+            for connection in connections[group]:
+                connection.recv(4096)
         with client(server) as http:
             assert f"tapis_waiters {len(paths)}.0" in http.get("/metrics").text
         yield
