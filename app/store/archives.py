@@ -5,8 +5,11 @@ compressed: its format's number; a JSON list of how many events each row held; o
 date to the next, starting from 0; then each row's JSON list as it was stored.
 """
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import orjson
@@ -20,6 +23,7 @@ from app.store.transaction import Transaction
 
 LOCK = "archives"
 
+_NUMERO = itemgetter(0)
 _FORMAT = b"1"
 _FULL = 400  # events from which an archive takes no further row. Reads rely on it, so it may never be lowered
 _GAMES, _ROWS = 24, 1_000  # in one transaction, which moves must wait for
@@ -43,7 +47,8 @@ def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journa
     rows: list[Row] = []
     for *_, numero, date, contenu, archive in found:
         if archive:
-            rows += _unpack(archive, numero, apres, apres + limite)
+            held = _unpack(archive, numero)
+            rows += held[bisect(held, apres, key=_NUMERO) : bisect(held, apres + limite - 1, key=_NUMERO) + 1]
         elif numero:
             rows.append((numero, date, contenu))
     return Journal(found[0].jeu, found[0].statut, found[0].version, sorted(rows))
@@ -120,16 +125,15 @@ def _steps(numbers: Sequence[int]) -> bytes:
     return orjson.dumps([after - before for before, after in pairwise(numbers)])
 
 
-def _unpack(archive: bytes, numero: int, apres: int, dernier: int) -> Iterator[Row]:
+@lru_cache(maxsize=32)  # a page is read in two parts, and the next page comes soon after
+def _unpack(archive: bytes, numero: int) -> list[Row]:
     version, sizes, steps, *contenus = decompress(archive).split(b"\n")
     if version != _FORMAT:
         raise ValueError("this archive comes from a newer release")
-    counts = orjson.loads(sizes)
-    last = numero - sum(counts)
-    for count, milliseconds, contenu in zip(counts, accumulate(orjson.loads(steps)), contenus, strict=True):
-        last += count
-        if last > apres and last - count < dernier:
-            yield last, milliseconds / 1000, contenu
+    counts = list(accumulate(orjson.loads(sizes)))
+    numeros = [numero - counts[-1] + count for count in counts]
+    dates = [milliseconds / 1000 for milliseconds in accumulate(orjson.loads(steps))]
+    return list(zip(numeros, dates, contenus, strict=True))
 
 
 _PARTIES = ByKeys(parties.c.id, parties.select().where)
