@@ -53,7 +53,7 @@ class Habitue(Retrying):
 
 
 def kill_under_rated_play(database_url: str, folder: Path, kills: int, games: int = 12) -> Counter[str]:
-    """At least that many `games` end between two kills."""
+    """At least that many `games` end between two kills, and the first comes once a profile has had three at once."""
     stop = threading.Event()
     with ServerProcess(database_url, folder, "--workers", "2") as server, ThreadPoolExecutor(_PROFILS) as pool:
         people = [Habitue(server.url, f"Joueur {n}", tables=1 if n else 5) for n in range(_PROFILS)]
@@ -62,11 +62,14 @@ def kill_under_rated_play(database_url: str, folder: Path, kills: int, games: in
         def resignations() -> int:
             return sum(person.tally["resignations"] for person in people)
 
+        def under_way(goal: int) -> bool:
+            return resignations() >= goal and people[0].most_at_once > 2
+
         try:
             for left in reversed(range(kills + 1)):
                 goal, give_up = resignations() + games, time.monotonic() + PATIENCE
-                while resignations() < goal and not any(player.done() for player in playing):
-                    assert time.monotonic() < give_up, "no game ends"
+                while not under_way(goal) and not any(player.done() for player in playing):
+                    assert time.monotonic() < give_up, "no game ends, or nobody gets three at once"
                     time.sleep(0.01)
                 if left:
                     server.kill()
