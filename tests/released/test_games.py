@@ -1,8 +1,8 @@
 """Games that several people left in a release's database give the same answers, and can be finished and rematched.
 
 A release's folder in `tests/store/dumps` holds a dump of each kind of database, what the release answered from it,
-and some exports. Never change one. To record a release, take out of `set_tables` any name that it refuses, then run
-from its own code: python -m tests.released.test_games VERSION
+and some exports. Never change one. To record a release, take out any name that it refuses, here and in `club.py`,
+then run from its own code: python -m tests.released.test_games VERSION
 """
 
 import json
@@ -21,34 +21,39 @@ from typer.testing import CliRunner
 from app.cli.main import cli
 from app.service.identifiers import new_token
 from benchmarks.postgres import Cluster, find_bindir
+from tests.released import club
 from tests.store.test_stored_formats import holds
-from tests.support.client import ok
+from tests.support.client import ok, problem
 from tests.support.jeux import DRIVERS
-from tests.support.people import mine, paths
-from tests.support.server import serve
+from tests.support.people import beat, mine, paths, profil
+from tests.support.server import Clock, serve
 
 DUMPS = Path(__file__).parents[1] / "store" / "dumps"
+ALL = sorted([*DUMPS.glob("*/sqlite.sql"), *DUMPS.glob("*/postgresql.sql")])
 TOKENS = {name: "tapis_" + name.ljust(43, "0") for name in ("alice", "bob", "carol")} | {"stranger": False}
-EXPORTED = ("mastermind-resigned", "mastermind-bot", "mastermind-names-finished", "bataille-names-finished")
+EXPORTED = ("mastermind-resigned", "mastermind-names-finished", "duel-over", "rated-running", "bataille-long")
 RETRIED = {"key": "stored", "jetons": "1122"}
-# Names that look alike or cannot be seen. A release that refuses them must still honour the tables that have them.
-LOU, LOU_JOINED, FILLER = "Lou", "Lou\u200d", "\u3164"
+# A release that refuses a name must still honour the tables that have it.
+LOU, GARBLED, HARU = "Lou", "L\ufffda", "ハル"
 
 
 @contextmanager
-def people_at(database_url, after=0):
-    with serve(database_url) as server, ExitStack() as stack:
-        server.clock.advance(after)
-        yield {name: stack.enter_context(server.client(token)) for name, token in TOKENS.items()}
+def people_at(database_url, now=None):
+    """The server, started at that instant, and everybody by name."""
+    clock = Clock()
+    clock.now = now or clock.now
+    with serve(database_url, clock=clock) as server, ExitStack() as stack:
+        tokens = TOKENS | club.TOKENS
+        yield server, {name: stack.enter_context(server.client(token)) for name, token in tokens.items()}
 
 
 def named(path):
     return str(path.relative_to(DUMPS))
 
 
-@pytest.fixture(params=sorted([*DUMPS.glob("*/sqlite.sql"), *DUMPS.glob("*/postgresql.sql")]), ids=named)
+@pytest.fixture(params=ALL, ids=named)
 def stored(request, tmp_path):
-    """The people, at a server started on the dump a minute later, and what was recorded with it."""
+    """The people, at a server started on the dump with no time lost, and what was recorded with it."""
     dump = request.param
     script = dump.read_text(encoding="utf-8")
     if dump.stem == "sqlite":
@@ -60,8 +65,14 @@ def stored(request, tmp_path):
         with psycopg.connect(url, client_encoding="utf8") as connection:  # less the lines that only psql reads
             connection.execute("\n".join(line for line in script.split("\n") if not line.startswith("\\")))
     then, *answers = map(json.loads, dump.with_suffix(".jsonl").read_text().splitlines())
-    with people_at(url, after=60) as people:
+    # A dump that does not give its last instant was played within the clock's first second.
+    with people_at(url, then.get("now", Clock().now + 1)) as (_, people):
         yield people, then | {"answers": answers}
+
+
+with_a_club = pytest.mark.parametrize(
+    "stored", [dump for dump in ALL if dump.parent.name != "0.1.0"], ids=named, indirect=True
+)
 
 
 def finish(people, path):
@@ -89,10 +100,20 @@ def verify(file, text=None):
     assert result.exit_code == 0, result.output
 
 
+def without(field, value):
+    if isinstance(value, dict):
+        return {key: without(field, item) for key, item in value.items() if key != field}
+    return [without(field, item) for item in value] if isinstance(value, list) else value
+
+
 def test_every_answer_is_as_it_was(stored):
     people, then = stored
+    contests = then["club"]["contests"] if "club" in then else {}
+    closed = tuple(path for label, path in contests.items() if label.endswith("closed"))
     for name, url, answer in then["answers"]:
-        assert holds(ok(people[name].get(url)), answer), f"{url} for {name}"
+        # In 0.2.0, a closed contest's mean leaves out the boards that were never opened.
+        kept = without("moyenne", answer) if url.startswith(closed) or url == "/concours" else answer
+        assert holds(club.answer(people[name], url), kept), f"{url} for {name}"
 
 
 def test_every_game_is_listed_to_its_players_with_what_its_view_says(stored):
@@ -158,6 +179,72 @@ def test_every_game_is_finished_rematched_and_verified(stored):
             verify("-", people["stranger"].get(f"{game}/export").content)
 
 
+@with_a_club
+def test_a_pseudo_is_still_its_owners(stored):
+    people, _ = stored
+    for member in ("lea", "haru", "gaku", "kumal", "eleni"):
+        pseudo = club.PSEUDOS[member]
+        assert people["pupil"].put("/moi", json={"pseudo": pseudo}).status_code == 409, pseudo
+        assert ok(people[member].put("/moi", json={"pseudo": pseudo}))["profil"]["pseudo"] == pseudo
+    assert people["pupil"].put("/moi", json={"pseudo": "LEA"}).status_code == 409
+    ok(people["pupil"].put("/moi", json={"pseudo": "Parti"}))  # its owner erased it
+
+
+@with_a_club
+def test_a_replaced_token_stays_shut_out_and_its_heir_has_its_retries(stored):
+    people, then = stored
+    assert (
+        problem(people["stranger"].get("/moi", headers={"Authorization": f"Bearer {club.REPLACED}"}))
+        == "token-remplace"
+    )
+    retry = people["lea"].send_to(then["club"]["games"]["duel-running"], "codes", **club.RETRIED)
+    assert retry.headers["idempotent-replayed"] and holds(ok(retry), then["club"]["receipt"])
+
+
+@with_a_club
+def test_ratings_go_on_from_where_they_were(stored):
+    people, then = stored
+    assert [row["pseudo"] for row in people["stranger"].vue("/classement")["classement"]] == ["Léa"]
+    [before] = profil(people["gaku"])["cotes"]
+    people["lea"].do(then["club"]["games"]["rated-running"], "abandon")
+    [after] = profil(people["gaku"])["cotes"]
+    assert after["cote"] > before["cote"] and after["parties"] == before["parties"] + 1
+    beat(people["haru"], people["eleni"])  # a fifth rated game
+    assert {row["pseudo"] for row in people["stranger"].vue("/classement")["classement"]} == {"Léa", "ハル"}
+
+
+@with_a_club
+def test_duels_and_packed_games_are_finished_rematched_and_verified(stored):
+    people, then = stored
+    games = then["club"]["games"]
+    ok(people["noe"].send_to(games["duel-waiting"], "joueurs", nom="Noé", secret="6543"), 201)
+    for path in games.values():
+        finish(people, path)
+        verify("-", people["stranger"].get(f"{path}/export").content)
+    rematches = {people[name].do(games["duel-over"], "revanche", secret="1234")["id"] for name in ("lea", "haru")}
+    assert [people["lea"].vue(f"/parties/{id}")["statut"] for id in rematches] == ["en_cours"]
+
+
+@with_a_club
+def test_an_open_contest_is_played_to_its_close_and_a_closed_one_stays_closed(stored):
+    people, then = stored
+    contests, pupil = then["club"]["contests"], people["pupil"]
+    invitation = then["club"]["invitations"]["class-open"]["Absent"]
+    ok(people["eleni"].send_to(contests["class-open"], "participants", invitation=invitation), 201)
+    ok(people["eleni"].send_to(contests["public-open"], "participants"), 201)
+    for kind in ("class", "public"):
+        assert problem(pupil.send_to(contests[f"{kind}-closed"], "parties")) == "concours-termine"
+        path = contests[f"{kind}-open"]
+        for played in (1, 0):  # the board in progress, then the last
+            board = f"/parties/{pupil.do(path, 'parties')['id']}"
+            assert len(pupil.vue(board)["joueurs"][0]["plateau"]["lignes"]) == played
+            finish(people, board)
+            verify("-", pupil.get(f"{board}/export").content)
+        people["teacher"].do(path, "cloture")
+        rows = people["teacher"].vue(f"{path}/classement")["classement"]
+        assert len(rows) == 3 and pupil.vue(path)["moi"]["manches_jouees"] == 3
+
+
 @pytest.mark.parametrize("file", sorted(DUMPS.glob("*/exports/*.json")), ids=named)
 def test_a_released_export_is_verified(file):
     verify(file)
@@ -165,7 +252,7 @@ def test_a_released_export_is_verified(file):
 
 def set_tables(people):
     """The path of each game by label, a rematch after the game that it follows, and the answer to RETRIED."""
-    alice, bob, carol, _ = people.values()
+    alice, bob, carol = people["alice"], people["bob"], people["carol"]
     games = {}
 
     def table(label, *noms, bots=(), **body):
@@ -200,41 +287,44 @@ def set_tables(people):
     alice.do(games["mastermind-bot"], "codes", jetons="1122")
     alice.do(table("bataille-bot", "Alice", bots=[{"bot": "auto"}]), "tour")
 
-    table("mastermind-names-waiting", LOU, LOU_JOINED, nb_joueurs=3)
-    table("mastermind-names-running", LOU, LOU_JOINED, FILLER, nb_joueurs=3)
-    finish(people, table("mastermind-names-finished", LOU, LOU_JOINED, FILLER, nb_joueurs=3))
-    table("bataille-names-running", FILLER, "Bob")
-    table("bataille-names-finished", LOU, LOU_JOINED)
+    table("mastermind-names-waiting", LOU, GARBLED, nb_joueurs=3)
+    table("mastermind-names-running", LOU, GARBLED, HARU, nb_joueurs=3)
+    finish(people, table("mastermind-names-finished", LOU, GARBLED, HARU, nb_joueurs=3))
+    table("bataille-names-running", HARU, "Bob")
+    table("bataille-names-finished", LOU, GARBLED)
     offer("bataille-names-finished")
     return games, receipt
 
 
 def record(database_url, file):
-    """Plays, writes what is answered to `file`, and gives the games by label."""
-    with people_at(database_url) as people:
+    """Plays, writes what is answered to `file`, and gives its first line."""
+    with people_at(database_url) as (server, people):
         games, receipt = set_tables(people)
-        asked = []
+        founded = club.found(server, people)
+        asked = club.questions(people, founded)
         for prefix in ("/parties", "/batailles"):
             asked += [("stranger", prefix), ("stranger", f"{prefix}?statut=en_attente")]
             asked += [(name, f"{prefix}?miennes=true") for name, token in TOKENS.items() if token]
         for path in games.values():
-            asked += [(name, path) for name in people if not TOKENS[name] or people[name].vue(path)["mes_sieges"]]
+            asked += [(name, path) for name in TOKENS if not TOKENS[name] or people[name].vue(path)["mes_sieges"]]
             asked.append(("stranger", f"{path}/evenements"))
             if people["stranger"].vue(path)["statut"] == "terminee":
                 asked.append(("stranger", f"{path}/export"))
-        lines = [{"games": games, "receipt": receipt}, *([name, url, ok(people[name].get(url))] for name, url in asked)]
-        file.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines))
-    return games
+        answers = [[name, url, club.answer(people[name], url)] for name, url in asked]
+        then = {"games": games, "receipt": receipt, "club": founded, "now": server.clock()}
+        file.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in (then, *answers)))
+    return then
 
 
 def record_release(folder):
     (folder / "exports").mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
         url = f"sqlite:///{scratch}/tapis.db"
-        games = record(url, folder / "sqlite.jsonl")
+        then = record(url, folder / "sqlite.jsonl")
         with closing(sqlite3.connect(f"{scratch}/tapis.db")) as connection:
             (folder / "sqlite.sql").write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
-        with people_at(url, after=60) as people:
+        with people_at(url, then["now"]) as (_, people):
+            games = then["games"] | then["club"]["games"]
             for label in EXPORTED:
                 finish(people, games[label])
                 export = people["stranger"].get(f"{games[label]}/export")
