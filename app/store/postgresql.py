@@ -39,8 +39,11 @@ def parse_url(text: str) -> URL:
     return make_url(several["start"] + (several["end"] or "")).update_query_dict(query)
 
 
-def open_engine(url: URL, *, prepare: bool, **options: Any) -> Engine:
-    """Without `prepare`, each statement is planned for the size that its tables have now."""
+def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: Any) -> Engine:
+    """Without `prepare`, each statement is planned for the size that its tables have now.
+
+    With `read_only`, a server that takes no writes will do.
+    """
 
     def on_connect(connection: Any, record: Any) -> None:
         question = "SELECT pg_backend_pid(), current_setting('server_encoding'), current_setting('synchronous_commit')"
@@ -57,7 +60,8 @@ def open_engine(url: URL, *, prepare: bool, **options: Any) -> Engine:
         durable = "; SET LOCAL synchronous_commit = on" if synchronous == "off" else ""
         record.info["begin"] = f"BEGIN ISOLATION LEVEL READ COMMITTED{durable}"
 
-    defaults = {name: value for name, value in (_DEFAULTS | _DEFAULTS_OF_ROLE).items() if name not in url.query}
+    wanted = _DEFAULTS if read_only else _DEFAULTS | _DEFAULTS_OF_ROLE
+    defaults = {name: value for name, value in wanted.items() if name not in url.query}
     engine = create_engine(url, connect_args=defaults, isolation_level="AUTOCOMMIT", client_encoding="utf8", **options)
     event.listen(engine, "connect", on_connect)
     event.listen(engine, "handle_error", _leave_a_standby)

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from app.cli.play.local import local_client
+from app.store import postgresql
 from app.store.database import Database
 from app.store.errors import StartupError
 from app.store.migrate import migrate
@@ -70,6 +72,16 @@ def test_a_host_that_is_down_is_passed_over_and_the_password_stays_out_of_sight(
     with serve(url) as server, server.client() as alice:
         assert alice.vue(alice.create("/parties"))
         assert "hunter2" not in str(server.service.database) and str(cluster.port) in str(server.service.database)
+
+
+def test_a_database_that_takes_no_writes_is_opened_only_for_reading(cluster):
+    url = Database(f"{cluster.new_database()}?options=-cdefault_transaction_read_only%3Don").url
+    with pytest.raises(OperationalError, match="read-only"):
+        postgresql.open_engine(url, prepare=False).connect()
+    engine = postgresql.open_engine(url, prepare=False, read_only=True)
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on"
+    engine.dispose()
 
 
 def test_before_sqlite_3_36_games_in_memory_go_to_a_file_that_is_then_removed(monkeypatch):
