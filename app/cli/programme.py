@@ -5,6 +5,7 @@ import reprlib
 import runpy
 import sys
 import traceback
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
@@ -22,13 +23,15 @@ _FAULTY, _UNUSABLE, _INTERRUPTED = 1, 2, 130
 
 
 class Programme:
-    def __init__(self, file: Path, options: OptionsMastermind, graine: str) -> None:
-        self._file, self._options = file, options
+    def __init__(self, file: Path, options: OptionsMastermind, graine: str, *, one_strategy: bool) -> None:
+        """With `one_strategy`, the same lignes must lead to the same guess in every game."""
+        self._file, self._options, self._graine, self._one_strategy = file, options, graine, one_strategy
+        self._strategy: dict[str, str] = {}
         self._missed: list[Plateau] = []
         if not file.is_file():
             fail(f"There is no file {file}.", _UNUSABLE)
         sys.path.insert(0, str(file.resolve().parent))  # as `python FILE` does, so that it can import its neighbours
-        random.seed(graine)
+        _seed(graine)
         with self._running(None):
             jouer = runpy.run_path(str(file), run_name="programme").get("jouer")
         if not callable(jouer):
@@ -37,10 +40,7 @@ class Programme:
 
     def jouer_plateau(self, plateau: Plateau) -> None:
         while not (plateau.victoire or plateau.est_complet()):
-            with self._running(plateau):
-                # New ones each time, so that the program may change them.
-                returned = self._jouer(vars(self._options) | {"nb_joueurs": 1}, _lignes(plateau))
-            plateau.ajouter_code(self._read(returned, plateau))
+            plateau.ajouter_code(self._ask_strategy(plateau) if self._one_strategy else self._ask(plateau))
         if not plateau.victoire:
             self._missed.append(plateau)
 
@@ -48,6 +48,28 @@ class Programme:
         if self._missed:
             missed, tours = len(self._missed), self._options.tours_max
             self._fail(f"did not find {missed:,} of the codes within {tours} guesses.", self._missed[0])
+
+    def _ask(self, plateau: Plateau) -> Code:
+        with self._running(plateau):
+            # New ones each time, so that the program may change them.
+            returned = self._jouer(vars(self._options) | {"nb_joueurs": 1}, _lignes(plateau))
+        return self._read(returned, plateau)
+
+    def _ask_strategy(self, plateau: Plateau) -> Code:
+        """Guesses are compared, since a program can keep its memory anywhere.
+
+        It is asked even when its guess is known, as it may be following the game from one call to the next.
+        """
+        position = plateau.save().partition(" ")[2]  # the lignes, without the secret
+        _seed(f"{self._graine}:{position}")
+        code = self._ask(plateau)
+        if (first := self._strategy.setdefault(position, code.digits)) != code.digits:
+            self._fail(
+                f"gets no total: it played {code.digits} here, and {first} after the same lignes in an earlier game. "
+                "Start each game afresh, and draw only with the functions of `random`.",
+                plateau,
+            )
+        return code
 
     def _read(self, returned: Any, plateau: Plateau) -> Code:
         saisie = returned.tolist() if isinstance(returned, np.ndarray | np.integer) else returned
@@ -81,6 +103,11 @@ class Programme:
     def _fail(self, what: str, plateau: Plateau | None, code: int = _FAULTY) -> NoReturn:
         position = [f"secret: {plateau.secret.digits}", f"lignes: {_lignes(plateau)}"] if plateau else []
         fail(f"{self._file} {what}", code, details=position)
+
+
+def _seed(graine: str) -> None:
+    random.seed(graine)
+    np.random.seed(zlib.crc32(graine.encode(errors="replace")))
 
 
 def _lignes(plateau: Plateau) -> list[tuple[tuple[int, ...], int, int]]:

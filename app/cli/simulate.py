@@ -31,6 +31,7 @@ _Programme = Annotated[
 ]
 _Tous = Annotated[bool, typer.Option("--tous", help="Play every secret once, and give the total of guesses.")]
 _ROWS, _BAR = 20, 40
+_GRAINE_TOUS = "tous"  # a total is a mark, so it is the same for whoever asks
 _REFERENCES = {(4, 6, True): {"knuth": 5801, "optimum": 5625}}
 """By pegs, colours and doublons: the known totals over every secret."""
 
@@ -95,8 +96,8 @@ def mastermind(
     _not_both(context, "tous", "parties")
     options = read_as(ReglesMastermind, regles_body(regles, option), parse_options)
     bot = read_as(ArriveeMastermind, {"bot": bot}, lambda arrivee: str(arrivee["bot"]))
-    graine = graine or secrets.token_hex(4)
-    joueur = Programme(programme, options, graine) if programme else None
+    graine = _GRAINE_TOUS if tous else graine or secrets.token_hex(4)
+    joueur = Programme(programme, options, graine, one_strategy=tous) if programme else None
     codes = list(options.tous_les_codes()) if tous else []
 
     def play(n: int) -> _Outcome:
@@ -104,7 +105,8 @@ def mastermind(
         if joueur:
             joueur.jouer_plateau(plateau)
         else:
-            jouer_plateau(bot, options, plateau, Hasard(f"{graine}:{n + 1}", "bot:1"))
+            # With the same draws in every game, a bot that plays at random follows one strategy.
+            jouer_plateau(bot, options, plateau, Hasard(graine if tous else f"{graine}:{n + 1}", "bot:1"))
         if plateau.victoire:
             return _Outcome(len(plateau.lignes), Motif.CODE_TROUVE, "victoire")
         return _Outcome(len(plateau.lignes), Motif.TOURS_MAX, "defaite")

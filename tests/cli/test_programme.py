@@ -18,6 +18,19 @@ def jouer(regles, lignes):
     print("thinking")
     return list(product(range(1, regles["nb_couleurs"] + 1), repeat=regles["taille_code"]))[len(lignes)]
 """
+FITTING = """
+import os, random, numpy
+from itertools import product
+from pathlib import Path
+
+CODES = list(product((1, 2, 3), repeat=2))
+
+def fitting(lignes, codes=CODES):
+    def score(a, b):
+        places = sum(x == y for x, y in zip(a, b))
+        return places, sum(min(a.count(c), b.count(c)) for c in set(b)) - places
+    return [code for code in codes if all(score(code, jetons) == (p, c) for jetons, p, c in lignes)]
+"""
 
 
 def simulate(arguments):
@@ -67,9 +80,82 @@ def test_a_code_may_have_any_form(run, code):
     assert json.loads(result.stdout)["tours"]["counts"] == {"1": 1, "12": 8}
 
 
-def test_a_graine_gives_a_random_program_the_same_games_again(run):
-    source = "import random\ndef jouer(regles, lignes): return random.choices([1, 2, 3], k=2)"
+@pytest.mark.parametrize("draw", ["random.choices([1, 2, 3], k=2)", "numpy.random.randint(1, 4, 2)"])
+def test_a_graine_gives_a_random_program_the_same_games_again(run, draw):
+    source = f"import random, numpy\ndef jouer(regles, lignes): return {draw}"
     assert len({run(source, f"-n 30 --graine 1 {SMALL}").stdout for _ in range(2)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("setup", "count"),
+    [
+        ("calls = []", "calls.append(1); n = len(calls)"),
+        ("", "n = jouer.calls = getattr(jouer, 'calls', 0) + 1"),
+        ("import neighbour", "n = next(neighbour.calls)"),
+        ("file = Path('calls'); file.write_text('')", "n = file.write_text(file.read_text() + '.')"),
+    ],
+    ids=["global", "attribute", "module", "file"],
+)
+def test_a_program_that_remembers_earlier_games_gets_no_total(run, tmp_path, setup, count):
+    (tmp_path / "neighbour.py").write_text("import itertools\ncalls = itertools.count(1)")
+    # The secrets come in order, so counting the games would find each at once.
+    result = run(f"{FITTING}{setup}\ndef jouer(regles, lignes): {count}; return CODES[n - 1]", f"--tous {SMALL}")
+    sys.modules.pop("neighbour", None)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "bot.py gets no total: it played 12 here, and 11 after the same lignes" in result.stderr
+    assert result.stderr.endswith("  secret: 12\n  lignes: []\n")
+
+
+def test_a_program_is_told_the_lignes_after_which_it_strayed(run):
+    source = "played = set()\ndef jouer(regles, lignes):\n    if not lignes: return 11\n"
+    source += "    played.add(code := next(c for c in fitting(lignes) if c not in played)); return code"
+    result = run(FITTING + source, f"--tous --json {SMALL}")
+    assert (result.exit_code, result.stdout) == (1, "") and "it played 13 here, and 12 after" in result.stderr
+    assert result.stderr.endswith("  secret: 13\n  lignes: [((1, 1), 1, 0)]\n")
+
+
+@pytest.mark.parametrize("draw", ["os.urandom(1)[0]", "random.Random().randrange(256)"])
+def test_chance_that_cannot_be_seeded_may_play_but_gets_no_total(run, draw):
+    source = f"{FITTING}def jouer(regles, lignes): codes = fitting(lignes); return codes[{draw} % len(codes)]"
+    assert run(source, f"-n 30 {SMALL}").exit_code == 0
+    result = run(source, f"--tous {SMALL}")  # nine first guesses agree once in 43 million
+    assert (result.exit_code, result.stdout) == (1, "") and "gets no total" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def jouer(regles, lignes): return random.choice(fitting(lignes))",
+        "def jouer(regles, lignes): return numpy.random.permutation(fitting(lignes))[0]",
+        "random.shuffle(CODES)\ndef jouer(regles, lignes): return fitting(lignes)[0]",
+    ],
+)
+def test_a_program_that_draws_gets_the_same_total_every_time(run, source):
+    results = [run(FITTING + source, f"--tous --json {SMALL} {graine}") for graine in ("", "", "--graine 1")]
+    assert {(result.exit_code, result.stdout) for result in results} == {(0, results[0].stdout)}
+    assert json.loads(results[0].stdout)["tours"]["counts"]["1"] == 1
+
+
+@pytest.mark.parametrize("bot", ["debutant", "logique"])
+def test_a_bot_that_draws_follows_one_strategy_too(bot):
+    [figures] = {simulate(f"--bot {bot} --tous --json -o taille_code=3").stdout for _ in range(3)}
+    counts = json.loads(figures)["tours"]["counts"]
+    assert counts["1"] == 1 and counts["2"] <= 8  # a first guess can miss in eight ways
+
+
+def test_a_program_may_follow_a_game_from_call_to_call_and_is_loaded_once(run):
+    source = """
+print("loaded")
+def jouer(regles, lignes):
+    global left
+    print("asked")
+    left = fitting(lignes[-1:], left) if lignes else CODES
+    return left[0]
+"""
+    result = run(FITTING + source, f"--tous --json {SMALL}")
+    plain = run(f"{FITTING}def jouer(regles, lignes): return fitting(lignes)[0]", f"--tous --json {SMALL}")
+    assert (result.exit_code, result.stdout) == (0, plain.stdout)
+    assert result.stderr == "loaded\n" + "asked\n" * json.loads(result.stdout)["total"]
 
 
 @pytest.mark.parametrize(
