@@ -15,6 +15,7 @@ from benchmarks.copying import copy
 from benchmarks.disk import disk
 from benchmarks.ladder import ladder
 from benchmarks.moves import moves
+from benchmarks.outage import outage
 from benchmarks.people import crowd, news, people
 from benchmarks.postgres import Cluster, find_bindir
 from benchmarks.scale import length, scale
@@ -23,7 +24,7 @@ from benchmarks.upgrade import upgrade
 from benchmarks.waiters import soak, streams, wakeup
 
 _RUNS: list[Callable[[Bench], None]] = [moves, scale, length, disk, streams, wakeup, soak, solver, abuse]
-_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom, copy]
+_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom, copy, outage]
 _BENCHMARKS = {run.__name__: run for run in _RUNS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

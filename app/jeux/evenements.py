@@ -1,6 +1,7 @@
 """The events that every game shares. All events are public: none holds anything hidden."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, ClassVar, Literal
 
 from app.jeux.vue import Motif, Public, Resultat
@@ -67,6 +68,18 @@ class Abandon(Evenement):
 
 
 @dataclass(kw_only=True)
+class Prolongation(Evenement):
+    """The server was out of service, and gave the clock back the time that this took."""
+
+    type: Literal["prolongation"] = "prolongation"
+    echeance: datetime
+    """The new deadline."""
+
+    def record(self) -> dict[str, Any]:
+        return {"type": self.type, "echeance": self.echeance.isoformat().replace("+00:00", "Z")}
+
+
+@dataclass(kw_only=True)
 class PartieTerminee(Evenement):
     """The game ended."""
 
@@ -89,6 +102,7 @@ EVENEMENTS_COMMUNS: tuple[type[Evenement], ...] = (
     RetirerJoueur,
     DebutPartie,
     Abandon,
+    Prolongation,
     PartieTerminee,
     Revanche,
 )

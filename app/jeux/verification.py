@@ -3,11 +3,12 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, fields
+from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
 from app.jeux.contrat import Json, PartieCommune
-from app.jeux.evenements import Abandon, AjouterJoueur, Evenement, RetirerJoueur, Revanche
+from app.jeux.evenements import Abandon, AjouterJoueur, Evenement, Prolongation, RetirerJoueur, Revanche
 from app.jeux.exceptions import RefusException
 from app.jeux.hasard import empreinte
 from app.jeux.vue import Motif, Siege, Statut, Vue
@@ -106,6 +107,9 @@ def _move(partie: PartieCommune, recorded: Sequence[Json], n: int) -> list[Evene
             return partie.abandonner(sieges, Motif.DELAI) if set(sieges) <= set(partie.sieges_attendus()) else []
         case Abandon.type:
             return partie.abandonner([evenement["siege"]])
+        case Prolongation.type:
+            partie.require(Statut.EN_COURS)
+            return [Prolongation(echeance=datetime.fromisoformat(evenement["echeance"]))]
         case Revanche.type:
             partie.require(Statut.TERMINEE)
             return [Revanche(id=evenement["id"])]

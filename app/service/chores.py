@@ -1,4 +1,4 @@
-"""What the server does with nobody asking: running clocks out, packing games, and deleting what has expired."""
+"""What the server does with nobody asking: running clocks, packing games, and deleting what has expired."""
 
 import asyncio
 import time
@@ -14,6 +14,7 @@ from app.service.profils.people import People
 from app.service.sharing import then_rest
 from app.store import archives, queries
 from app.store.errors import UnavailableError
+from app.store.heartbeat import Heartbeat
 from app.store.sessions import Sessions
 from app.store.tables.parties import SIGNAL_LIFE
 from app.store.transaction import Transaction
@@ -31,6 +32,7 @@ class Chores:
         self,
         sessions: Sessions,
         writer: Writer,
+        heartbeat: Heartbeat,
         commands: Commands,
         people: People,
         closing: Closing,
@@ -38,9 +40,10 @@ class Chores:
         retention_days: float,
     ) -> None:
         self._sessions, self._writer, self._commands = sessions, writer, commands
-        self._people, self._closing = people, closing
+        self._heartbeat, self._people, self._closing = heartbeat, people, closing
         self._clock, self._retention = clock, retention_days * _DAY
         self._broken: set[str] = set()
+        self._made_up = 0.0  # the end of the last outage that every clock has been prolonged for
 
     async def sweep(self) -> None:
         """Make the late forfeit. Every process does this; the lock lets only one of them act."""
@@ -52,6 +55,17 @@ class Chores:
             if len(ids) < _SWEEP_BATCH:
                 return
             tried.update(partie_id for partie_id, expired in zip(ids, done, strict=True) if not expired)
+
+    async def prolong(self) -> None:
+        """After an outage, save each new deadline for lists and streams to show. The sweep meets the others."""
+        outages = self._heartbeat.last.outages
+        if outages and (ended := outages[-1].ended) > self._made_up:
+            ids, done = await self._sessions.query(queries.untouched_clocks, ended, self._clock()), []
+            for start in range(0, len(ids), _SWEEP_BATCH):
+                batch = [partie_id for partie_id in ids[start : start + _SWEEP_BATCH] if partie_id not in self._broken]
+                done += await then_rest(asyncio.gather(*map(self._expire, batch)))
+            if all(done):
+                self._made_up = ended
 
     async def pack(self) -> None:
         """Pack finished games. A backlog gets a third of the writer's time."""
@@ -67,6 +81,7 @@ class Chores:
         self._broken.clear()
         await self._in_batches(lambda t: t.purge_receipts(now - _DAY, _RECEIPTS_BATCH))
         await self._in_batches(lambda t: t.purge_signals(time.time() - SIGNAL_LIFE, _RECEIPTS_BATCH))
+        await self._writer.run_alone(lambda t: self._heartbeat.purge(t.connection))
         if self._retention:
             await self._people.erase_idle(now - max(self._retention, 365 * _DAY))
             before = now - self._retention

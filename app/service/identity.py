@@ -43,6 +43,11 @@ async def identify(sessions: Sessions, token: str | None) -> Caller:
     return recognise(token, token_hash, (await sessions.look_up(None, token_hash))[1] if token else None)
 
 
+def replacement_topic(token: str) -> str:
+    """What every open call also waits on, so that it is refused as soon as its token is replaced."""
+    return digest("replaced", token)
+
+
 def _mask(data: bytes, token: str) -> bytes:
     """A one-time pad, since a token replaces another once at most. Masking twice gives the data back."""
     pad = hashlib.shake_256(f"origin\n{token}".encode()).digest(len(data))

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from app.jeux.contrat import PartieCommune
@@ -20,6 +20,8 @@ from app.service.profils.people import People
 from app.settings import Settings
 from app.store.batcher import Batcher
 from app.store.database import Database
+from app.store.errors import UnavailableError
+from app.store.heartbeat import BEAT_INTERVAL, Heartbeat
 from app.store.migrate import migrate
 from app.store.postgresql import Watchdog
 from app.store.sessions import Sessions
@@ -37,14 +39,24 @@ _PURGE_INTERVAL = 60
 
 class Service:
     def __init__(
-        self, database: Database, settings: Settings, clock: Clock, jeux: Sequence[type[PartieCommune]]
+        self,
+        database: Database,
+        settings: Settings,
+        clock: Clock,
+        jeux: Sequence[type[PartieCommune]],
+        *,
+        serving: bool = False,
     ) -> None:
+        """An operator's command is not `serving`: however long it writes, it ends no outage."""
         self.database, self.clock = database, clock
         self._sessions = Sessions(database.reads)
         self.wakeups = Wakeups(self._sessions, settings.max_waiters)
-        self.writer = Writer(database.writes, settings.max_queue, self.wakeups.process, self.wakeups.on_commit)
+        heartbeat = Heartbeat(worker := self.wakeups.process, clock)
+        self.writer = Writer(
+            database.writes, settings.max_queue, worker, self.wakeups.on_commit, heartbeat if serving else None
+        )
         self.commands = Commands(self.writer, clock, jeux)
-        self.reads = Reads(self._sessions, self.commands, clock)
+        self.reads = Reads(self._sessions, self.commands, heartbeat, clock)
         self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
         self.people = People(self._sessions, self.writer, clock, [bot for jeu in jeux for bot in jeu.bots or ()])
         self.pairing = Pairing(self._sessions, self.writer, clock, self.wakeups.process)
@@ -53,7 +65,14 @@ class Service:
             self._sessions, self.writer, self.commands, self.closing, clock, settings.timezone, jeux
         )
         self.chores = Chores(
-            self._sessions, self.writer, self.commands, self.people, self.closing, clock, settings.retention_days
+            self._sessions,
+            self.writer,
+            heartbeat,
+            self.commands,
+            self.people,
+            self.closing,
+            clock,
+            settings.retention_days,
         )
         self.check_health = health_check(self._sessions, self.writer)
         # One thread: however many ask, the solver takes one core and one move's worth of memory.
@@ -81,10 +100,14 @@ async def open_service(
     try:
         if not migrated:
             migrate(database)
-        service = Service(database, settings, clock, jeux)
+        service = Service(database, settings, clock, jeux, serving=True)
+        with suppress(UnavailableError):
+            await service.writer.keep_beating()  # which ends any outage before the first request
         schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (POLL_INTERVAL, service.wakeups.poll),
+            (BEAT_INTERVAL / 4, service.writer.keep_beating),
             (_SWEEP_INTERVAL, service.chores.sweep),
+            (_SWEEP_INTERVAL, service.chores.prolong),
             (_COUNTING_INTERVAL, service.people.count_results),
             (_COUNTING_INTERVAL, service.closing.score_boards),
             (_CLOSING_INTERVAL, service.closing.settle_those_due),

@@ -65,6 +65,9 @@ class Batcher(Generic[_Item]):
     def __len__(self) -> int:
         return len(self._waiting)
 
+    def is_idle(self) -> bool:
+        return not (self._waiting or self._running)
+
     def submit(self, item: _Item, *, alone: bool = False) -> asyncio.Future[Any]:
         if len(self._waiting) >= self._capacity:
             raise UnavailableError(Message("The server has too much work waiting."))

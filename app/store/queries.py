@@ -42,6 +42,12 @@ def overdue(session: Session, now: float, limit: int) -> Sequence[str]:
     return session.connection().scalars(_OVERDUE, {"now": now, "limit": limit}).all()
 
 
+def untouched_clocks(session: Session, since: float, now: float) -> Sequence[str]:
+    """The games whose clock is running and that have not been saved `since`, the most urgent first."""
+    running = select(PartieRow.id).where(col(PartieRow.echeance) > now, PartieRow.date_activite < since)
+    return session.exec(running.order_by(col(PartieRow.echeance))).all()
+
+
 def signals(session: Session, me: str, since: float, heard: Mapping[str, float]) -> Sequence[tuple[str, float, str]]:
     """Other writers' signals, oldest first, without those up to the date `heard` from each."""
     query = select(SignalRow.writer, SignalRow.date, SignalRow.topics).order_by(col(SignalRow.date))

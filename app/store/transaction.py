@@ -2,6 +2,7 @@
 
 Locks are taken in one order, or two transactions could each wait for the other:
 1. one named lock, by a command that runs alone. It guards ordinary rows, and is tried, never waited for.
+   Then the callers' tokens, shared. Whoever takes a token over tries for it alone, and never waits.
 2. a contest's place. A batch, which already holds its games, tries it and never waits.
 3. games, by id. A rematch's id sorts after that of the game before.
 4. receipts, by key.
@@ -20,6 +21,7 @@ from sqlmodel import Session
 
 from app.store.bulk import ByKeys, Write, insert_rows, write_all
 from app.store.errors import BusyError
+from app.store.heartbeat import Outage
 from app.store.packing import PACKED
 from app.store.queries import KnownToken, known_tokens
 from app.store.tables.parties import (
@@ -77,6 +79,8 @@ class Receipt(NamedTuple):
     body: bytes
 
 
+_NAMESPACE = zlib.crc32(b"tapis") >> 1
+_SHARE = f"SELECT count(pg_advisory_xact_lock_shared({_NAMESPACE}, hashtext(h))) FROM unnest(%s::text[]) AS h"
 _SNAPSHOTS = select(parties.c.id, parties.c.snapshot).order_by(parties.c.id)
 _LOCK = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update().where)
 _LOCK_IF_FREE = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update(skip_locked=True).where)
@@ -89,8 +93,8 @@ _DELETE_PARTICIPANTS = ByKeys(participants.c.partie_id, delete(participants).whe
 
 
 class Transaction:
-    def __init__(self, connection: Connection, skip_locked: bool = False) -> None:
-        self.connection, self._skip_locked = connection, skip_locked
+    def __init__(self, connection: Connection, skip_locked: bool = False, outages: Sequence[Outage] = ()) -> None:
+        self.connection, self._skip_locked, self.outages = connection, skip_locked, outages
         self.busy: set[str] = set()
         """The games that were skipped because another process holds them."""
         self._snapshots: dict[str, str | None] = {}
@@ -111,17 +115,23 @@ class Transaction:
         return Session(self.connection)
 
     def lock_name(self, name: str) -> None:
-        """SQLite has one writer at a time anyway."""
-        taken = select(func.pg_try_advisory_xact_lock(zlib.crc32(b"tapis") >> 1, zlib.crc32(name.encode()) >> 1))
+        """A lock's name, or a token's hash. SQLite has one writer at a time anyway."""
+        taken = select(func.pg_try_advisory_xact_lock(_NAMESPACE, func.hashtext(name)))
         if self.connection.dialect.name == "postgresql" and not self.connection.scalar(taken):
             raise BusyError
 
-    def read_tokens(self, hashes: Collection[str]) -> None:
+    def hold_tokens(self, hashes: Collection[str]) -> None:
+        """Read who the callers are. Until the commit, none of their tokens can come to stand for somebody else."""
+        if hashes and self.connection.dialect.name == "postgresql":
+            self.connection.exec_driver_sql(_SHARE, (list(hashes),))
+        self._read_tokens(hashes)
+
+    def _read_tokens(self, hashes: Collection[str]) -> None:
         self._tokens.update(dict.fromkeys(hashes) | known_tokens(self.connection, hashes))
 
     def token(self, token_hash: str) -> KnownToken | None:
         if token_hash not in self._tokens:
-            self.read_tokens([token_hash])
+            self._read_tokens([token_hash])
         return self._tokens[token_hash]
 
     def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:

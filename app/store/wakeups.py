@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 
 
 class Watch:
-    """One waiter's interest in one topic."""
+    """One waiter's interest in a few topics."""
 
     __slots__ = ("_future", "_woken", "closed", "pace")
 
@@ -79,21 +79,22 @@ class Wakeups:
         """What tells this process from the others."""
 
     @contextmanager
-    def watch(self, topic: str) -> Iterator[Watch]:
+    def watch(self, *topics: str) -> Iterator[Watch]:
         """Enter this before reading, so that no commit falls between the read and the wait."""
         if self.count >= self._capacity:
             raise UnavailableError(Message("Too many clients are waiting on this server."))
-        watch, topic = Watch(self._closed), short_topic(topic)
-        watches = self._watches.setdefault(topic, set())
-        watches.add(watch)
+        watch, watched = Watch(self._closed), tuple(set(map(short_topic, topics)))
+        for topic in watched:
+            self._watches.setdefault(topic, set()).add(watch)
         self.count += 1
         try:
             yield watch
         finally:
             self.count -= 1
-            watches.remove(watch)
-            if not watches:
-                del self._watches[topic]
+            for topic in watched:
+                self._watches[topic].remove(watch)
+                if not self._watches[topic]:
+                    del self._watches[topic]
 
     def on_commit(self, topics: Collection[str]) -> None:
         """Called in the writer's thread."""

@@ -15,6 +15,7 @@ from app.jeux.message import Message
 from app.store.batcher import TIMEOUT, Batcher
 from app.store.database import LOCK_TIMEOUT, begin
 from app.store.errors import BusyError, UnavailableError, is_lock_timeout
+from app.store.heartbeat import Heartbeat
 from app.store.lane import Lane
 from app.store.tables.parties import signals
 from app.store.transaction import Transaction
@@ -42,8 +43,16 @@ class Command(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: Engine, capacity: int, name: str, on_commit: Callable[[Collection[str]], None]) -> None:
-        self._engine, self._name = engine, name
+    def __init__(
+        self,
+        engine: Engine,
+        capacity: int,
+        name: str,
+        on_commit: Callable[[Collection[str]], None],
+        heartbeat: Heartbeat | None = None,
+    ) -> None:
+        """Without a `heartbeat`, what it writes does not count as service."""
+        self._engine, self._name, self._heartbeat = engine, name, heartbeat
         self._signalled = 0.0
         self._on_commit = on_commit
         self._wary_until = 0.0
@@ -85,6 +94,11 @@ class Writer:
     async def run_alone(self, run: Callable[[Transaction], _T], lock: str | None = None, address: str = "") -> _T:
         return cast(_T, await self.submit(Command(run, alone=True, lock=lock, address=address)))
 
+    async def keep_beating(self) -> None:
+        """A writer that has work beats as it does it."""
+        if self._heartbeat and self._heartbeat.is_due() and self.queue.is_idle():
+            await self.submit(Command(lambda _: None))
+
     def _commit(self, commands: list[Command]) -> list[Any]:
         wary = time.monotonic() < self._wary_until
         try:
@@ -105,10 +119,11 @@ class Writer:
     def _transact(self, commands: list[Command], skip_locked: bool) -> list[Any]:
         with self._engine.connect() as connection:
             begin(connection, by_key=True)
-            transaction = Transaction(connection, skip_locked)
+            beat = self._heartbeat.beat(connection) if self._heartbeat else None
+            transaction = Transaction(connection, skip_locked, beat.outages if beat else ())
             if lock := commands[0].lock:
                 transaction.lock_name(lock)
-            transaction.read_tokens({c.token_hash for c in commands if c.token_hash})
+            transaction.hold_tokens({c.token_hash for c in commands if c.token_hash})
             transaction.lock({c.partie_id for c in commands if c.partie_id}, {c.key for c in commands if c.key})
             results = [_outcome(command, transaction) for command in commands]
             if lock and isinstance(results[0], Exception):
@@ -124,6 +139,8 @@ class Writer:
                 # It may have gone through all the same, so it must not be run again.
                 connection.invalidate()
                 raise UnavailableError from error
+        if self._heartbeat and beat:
+            self._heartbeat.last = beat
         if transaction.busy:
             self._wary_until = time.monotonic() + _WARY
         self.counted += transaction.counted

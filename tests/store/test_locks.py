@@ -1,9 +1,12 @@
 """Games are locked in the order of their ids, so that no two transactions wait for each other."""
 
+import threading
+
 import pytest
 from sqlalchemy import event
 
 from app.store.transaction import Transaction
+from tests.support.client import problem
 from tests.support.server import serve, until
 
 
@@ -56,3 +59,24 @@ def test_a_rematch_takes_its_second_lock_in_order_whatever_is_queued_beside_it(s
     assert all(call.result()["partie"]["statut"] == "en_cours" for call in calls)
     assert [ids for ids in transactions if ids != sorted(ids)] == []
     assert [first[-27:], second] in transactions
+
+
+def test_a_token_cannot_be_taken_over_while_another_worker_gives_it_a_seat(server, alice, bob, background, monkeypatch):
+    flushing, may_commit, flush = threading.Event(), threading.Event(), Transaction.flush
+    tries, lock_name = [], Transaction.lock_name
+
+    def pause_the_creation(transaction):
+        flush(transaction)
+        if transaction.counted:
+            flushing.set(), may_commit.wait(20)
+
+    monkeypatch.setattr(Transaction, "flush", pause_the_creation)
+    monkeypatch.setattr(Transaction, "lock_name", lambda t, name: (tries.append(name), lock_name(t, name)))
+    with serve(server.app.state.settings.database_url, clock=server.clock) as other, other.client(bob.token) as new:
+        created = background(new.create, "/parties", joueurs=["Bob"])
+        flushing.wait(20)
+        replaced = background(alice.put, "/moi/token", json={"token": bob.token})
+        until(lambda: replaced.done() or tries.count("profils") > 1)
+        may_commit.set()
+        assert bob.vue(created.result())["mes_sieges"] == [1]
+    assert problem(replaced.result()) == "token-deja-utilise"

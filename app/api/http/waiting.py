@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from app.api.http.requests import ApiRequest
+from app.service.identity import replacement_topic
 from app.store.wakeups import Watch
 
 ATTENDRE_MAX = 60
@@ -16,7 +17,8 @@ _T = TypeVar("_T")
 @contextmanager
 def watching(request: ApiRequest, topic: str) -> Iterator[Watch]:
     """A subscription, which closes by itself when the client goes away."""
-    with request.allowance.waiter(), request.service.wakeups.watch(topic) as watch:
+    topics = [topic, replacement_topic(request.token)] if request.token else [topic]
+    with request.allowance.waiter(), request.service.wakeups.watch(*topics) as watch:
         watch.pace = request.allowance.pace
         listener = asyncio.create_task(_close_on_disconnect(request, watch))
         try:

@@ -173,7 +173,7 @@ class Commands:
         return once(self._writer, intent, change, partie_id)
 
     async def expire(self, partie_id: str, patience: float = LOCK_TIMEOUT) -> None:
-        """Save the forfeit, if under the lock the game's clock has still run out."""
+        """Bring a game's clock up to date under the lock: make up for any outage, then save any forfeit."""
         caller = Caller(arrival=self._clock())
 
         def submit(waited: float) -> Awaitable[Answer]:
@@ -223,9 +223,11 @@ class Commands:
         return self._after_grace(submit)
 
     def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, waited: float) -> Room[P]:
-        """A game as a request finds it. A forfeit is saved here, whatever then becomes of the command."""
+        """A game as a request finds it. What its clock is due is saved here, whatever becomes of the command."""
         # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
         room = self._recent.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
+        room.prolong(transaction.outages)
+        save(transaction, room)
         if room.est_echue(caller.arrival):
             if max(room.now, waited) < (too_soon := _TooSoonError(room)).until:
                 raise too_soon

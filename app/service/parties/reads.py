@@ -12,6 +12,7 @@ from app.service.parties import codec
 from app.service.parties.commands import Commands
 from app.service.parties.room import P, Room
 from app.store import archives
+from app.store.heartbeat import Heartbeat
 from app.store.sessions import Sessions
 
 
@@ -23,17 +24,17 @@ class Page(NamedTuple):
 
 
 class Reads:
-    def __init__(self, sessions: Sessions, commands: Commands, clock: Clock) -> None:
-        self._sessions, self._commands, self._clock = sessions, commands, clock
+    def __init__(self, sessions: Sessions, commands: Commands, heartbeat: Heartbeat, clock: Clock) -> None:
+        self._sessions, self._commands, self._heartbeat, self._clock = sessions, commands, heartbeat, clock
 
     async def room(self, jeu: type[P], partie_id: str, token: str | None) -> Room[P]:
         now, token_hash = self._clock(), token and digest(token)
         while True:
             snapshot, known = await self._sessions.look_up(partie_id, token_hash)
             room = codec.load(jeu, partie_id, snapshot, recognise(token, token_hash, known), now)
-            if not room.est_echue(now):
+            if not room.est_echue(now) and room.prolonged(self._heartbeat.last.outages) == room.meta.echeance:
                 return room
-            # Ahead of the sweep, so that no view offers a move that would be refused as late.
+            # Ahead of the sweep, so that no view shows a deadline that does not hold.
             await self._commands.expire(partie_id)
             now = min(now, self._clock())
 

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import Any, Generic, TypedDict, TypeVar
 
 from app.jeux.contrat import PartieCommune, VueT, check_siege
-from app.jeux.evenements import Evenement, RetirerJoueur, Revanche
+from app.jeux.evenements import Evenement, Prolongation, RetirerJoueur, Revanche
 from app.jeux.exceptions import (
     AccesRefuseException,
     PartieCompleteException,
@@ -23,9 +23,12 @@ from app.jeux.vue import Motif, Statut, Vue
 from app.service.errors import TokenRequiredError, TooManyEventsError
 from app.service.identifiers import new_id
 from app.service.identity import Caller
+from app.store.heartbeat import Outage
 
 EVENEMENTS_MAX = 10_000
 """From this many events on, a game takes only what brings it nearer its end."""
+
+_RESPITE = 30  # the seconds that a clock has at least after an outage, for its player to find the server again
 
 P = TypeVar("P", bound=PartieCommune)
 _P_co = TypeVar("_P_co", bound=PartieCommune, covariant=True)
@@ -67,6 +70,8 @@ class Metadata:
     """A rematch, whose seats are kept for the players of the game before."""
     version: int = 0
     echeance: float | None = None
+    wound: float = 0
+    """When `echeance` was set. An outage that ended later has yet to be made up for."""
     revanche: str | None = None
     token_hashes: dict[str, str] = field(default_factory=dict)
     """By seat number, as text since it is saved as JSON."""
@@ -129,6 +134,21 @@ class Room(Generic[_P_co]):
     def est_echue(self, at: float) -> bool:
         return self.meta.echeance is not None and self.meta.echeance <= at
 
+    def prolonged(self, outages: Sequence[Outage]) -> float | None:
+        """The deadline once these are made up for. One that passed before an outage stands, as a contest's end does."""
+        echeance, delai = self.meta.echeance, self.meta.delai
+        if not (echeance and delai):
+            return echeance
+        for began, ended in outages:
+            if self.meta.wound < ended and began < echeance:
+                echeance = round(ended + min(delai, max(echeance - began, _RESPITE)), 3)
+        return min(echeance, self.meta.board["date_fin"]) if self.meta.board else echeance
+
+    def prolong(self, outages: Sequence[Outage]) -> None:
+        if (echeance := self.prolonged(outages)) and echeance != self.meta.echeance:
+            self.meta.echeance, self.meta.wound = echeance, outages[-1].ended
+            self._record([Prolongation(echeance=to_datetime(echeance))])
+
     def play(self, move: "Move[_P_co]") -> list[Evenement]:
         """The one way in for a game's own moves."""
         if self.est_createur and not self.partie.sieges and not self.meta.reservee:
@@ -159,7 +179,7 @@ class Room(Generic[_P_co]):
             if not self._turn[1]:
                 self.meta.echeance = None
             elif self._turn[0] != tour or not set(self._turn[1]) <= set(attendus):
-                self.meta.echeance = round(self.now + self.meta.delai, 3)
+                self.meta.echeance, self.meta.wound = round(self.now + self.meta.delai, 3), round(self.now, 3)
         if board := self.meta.board:
             self.meta.echeance = (
                 None if self.partie.resultat else min(self.meta.echeance or math.inf, board["date_fin"])

@@ -4,7 +4,7 @@ from sqlmodel import Session, select
 
 from app.service.errors import TokenInUseError, TokenReplacedError
 from app.service.identifiers import digest
-from app.service.identity import first_token, seal
+from app.service.identity import first_token, replacement_topic, seal
 from app.store.tables.concours import ConcoursRow, PlaceRow
 from app.store.tables.parties import ParticipantRow
 from app.store.tables.profils import OfferRow, TokenRow
@@ -21,6 +21,7 @@ def replace(transaction: Transaction, old: str, new: str) -> bool:
         if known.successor != digest(new):
             raise TokenReplacedError
         return False
+    transaction.lock_name(digest(new))  # another worker may be giving it a seat, which no query sees yet
     if new == old or _holds_anything(session, digest(new)):
         raise TokenInUseError
     first, row = first_token(old, known), session.get(TokenRow, digest(old)) or TokenRow(hash=digest(old))
@@ -28,7 +29,7 @@ def replace(transaction: Transaction, old: str, new: str) -> bool:
     row.profil, row.successor = None, digest(new)
     session.add(row)
     # The old token's open calls are refused now, rather than when their time runs out.
-    transaction.signal(digest(first), *session.exec(select(OfferRow.id).filter_by(identity=digest(first))))
+    transaction.signal(replacement_topic(old))
     return True
 
 

@@ -2,8 +2,8 @@
 
 from sqlmodel import SQLModel
 
-from app.store.tables import concours, parties, profils
+from app.store.tables import concours, outages, parties, profils
 
-__all__ = ["concours", "metadata", "parties", "profils"]
+__all__ = ["concours", "metadata", "outages", "parties", "profils"]
 
 metadata = SQLModel.metadata

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.client import ok, problem
-from tests.support.server import Clock, serve, until
+from tests.support.server import until
 
 
 def seconds_left(server, partie):
@@ -56,15 +56,12 @@ def test_a_waiter_hears_of_the_forfeit(server, bob, duel, background):
     assert waiting.result()["statut"] == "terminee"
 
 
-def test_a_clock_runs_out_across_a_restart_and_the_next_player_gets_a_full_turn(database_url):
-    clock = Clock()
-    with serve(database_url, clock=clock) as server, server.client() as alice:
-        path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["A", "B", "C"], delai=60)
-    clock.advance(10_000)
-    with serve(database_url, clock=clock) as server, server.client() as alice:
-        page = ok(alice.get(f"{path}/evenements?apres=5&attendre=20"))
-        assert [(e["type"], e["siege"]) for e in page["evenements"]] == [("abandon", 1), ("nouveau_tour", 2)]
-        assert seconds_left(server, alice.vue(path)) == 60
+def test_the_next_player_gets_a_full_turn_after_a_forfeit(server, alice):
+    path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["A", "B", "C"], delai=60)
+    server.clock.advance(10_000)
+    page = ok(alice.get(f"{path}/evenements?apres=5&attendre=20"))
+    assert [(e["type"], e["siege"]) for e in page["evenements"]] == [("abandon", 1), ("nouveau_tour", 2)]
+    assert seconds_left(server, alice.vue(path)) == 60
 
 
 def test_time_in_the_queue_counts_against_neither_player(server, alice, duel, background):

@@ -82,9 +82,22 @@ def test_every_operation_that_reads_a_token_refuses_a_replaced_one(alice, bob):
     assert mine(bob) == before and profil(bob) is None
 
 
-@pytest.mark.parametrize(("method", "url"), [("GET", "/moi/parties"), ("POST", "/parties/rapide")])
-def test_an_open_call_of_the_old_token_is_refused_at_once(server, alice, bob, background, method, url):
-    waiting = background(alice.request, method, url, params={"attendre": 20})
+@pytest.mark.parametrize(
+    "call",
+    [
+        "GET /moi/parties?a_jouer=true&",
+        "POST /parties/rapide?",
+        "GET {partie}?",
+        "GET {partie}/texte?",
+        "GET {partie}/evenements?",
+        "GET {concours}/classement?apres={marque}&",
+    ],
+)
+def test_an_open_call_of_the_old_token_is_refused_at_once(server, alice, bob, background, call):
+    partie, concours = alice.create("/parties"), alice.create("/concours")
+    marque = ok(alice.get(f"{concours}/classement"))["marque"]
+    method, url = call.format(partie=partie, concours=concours, marque=marque).split()
+    waiting = background(alice.request, method, f"{url}attendre=20")
     server.until_waiters(1)
     replace(alice, bob)
     assert problem(waiting.result(5)) == "token-remplace"
@@ -105,7 +118,6 @@ def test_a_stream_of_the_old_token_ends(alice, bob):
     path = alice.create("/batailles", joueurs=["A", "B"])
     with alice.stream("GET", f"{path}/flux?apres=3") as stream:
         replace(alice, bob)
-        bob.do(path, "tour")
         assert not list(sse(stream))
 
 

@@ -1,0 +1,55 @@
+"""How long it takes to resume after an outage that every one of 100,000 running clocks has outlasted."""
+
+import time
+
+from sqlalchemy import text
+
+from app.store.database import Database
+from benchmarks.bench import Bench, client, table
+from benchmarks.scale import NEW_ID, numbers, old_id, settle
+
+_CLOCKS = 100_000
+_DELAI = 120  # longer than the benchmark, so that any forfeit is the outage's
+_LOST = text("SELECT count(*) FROM parties WHERE statut != 'en_cours'")
+_LEFT = text("SELECT 1 FROM parties WHERE echeance < :now LIMIT 1")
+
+
+def _fill(bench: Bench, url: str) -> None:
+    """With copies of a real game, as a server would have left them had it stopped an hour ago."""
+    with bench.tapis(url) as server, client(server) as http:
+        http.post("/parties", json={"joueurs": ["Alice", "Bob"], "delai": _DELAI})
+    database = Database(url)
+    with database.reads.connect() as connection:
+        echeance, snapshot = connection.execute(text("SELECT echeance, snapshot FROM parties")).one()
+        for date in echeance, round(echeance - _DELAI, 3):
+            snapshot = snapshot.replace(str(date), str(round(date - 3600, 3)))
+        earlier = "echeance = echeance - 3600, date_activite = date_activite - 3600, snapshot = :snapshot"
+        connection.execute(text(f"UPDATE parties SET {earlier}"), {"snapshot": snapshot})
+        connection.execute(text("UPDATE heartbeats SET date = date - 3600"))
+        same = "statut, publique, jeu, regles, version, tour, attendus, echeance, date_activite, resume, snapshot"
+        copies = f"INSERT INTO parties (id, {same}) SELECT {NEW_ID}, {same} FROM numbers CROSS JOIN parties"
+        connection.exec_driver_sql(f"{numbers(_CLOCKS - 1)} {copies}")
+    settle(database)
+
+
+def outage(bench: Bench) -> None:
+    rows = []
+    for name, new_database in bench.databases.items():
+        _fill(bench, url := new_database())
+        database, start, waits = Database(url), time.perf_counter(), []
+        with bench.tapis(url) as server, client(server) as http, database.reads.connect() as connection:
+            ready, now = time.perf_counter() - start, time.time()
+            # Players come back meanwhile, each to a game that the server has yet to reach.
+            while connection.scalar(_LEFT, {"now": now}) and time.perf_counter() < start + 600:
+                asked = time.perf_counter()
+                moved = http.post(f"/parties/{old_id(_CLOCKS - 1 - len(waits))}/codes", json={"jetons": "1122"})
+                waits.append(time.perf_counter() - asked)
+                assert moved.json()["partie"]["statut"] == "en_cours"
+                time.sleep(0.1)
+            saved, lost = time.perf_counter() - start, connection.scalar(_LOST)
+        database.close()
+        rows.append([name, f"{ready:.1f}", f"{max(waits) * 1000:.0f}", f"{saved:.1f}", lost])
+    header = (
+        "| Seconds until it serves | Slowest move meanwhile, ms | Seconds until every deadline is saved | Games lost"
+    )
+    table(f"Resuming with {_CLOCKS:,} clocks", header, rows)
