@@ -157,6 +157,11 @@ PROBLEMS = {
         Message("Too many events"),
         Message("From its 10,000th event, a game takes no draft and gives no seat back. Play whole codes, or resign."),
     ),
+    "vue-perimee": ProblemType(
+        412,
+        Message("Stale view"),
+        Message("The game has changed since the view whose ETag you sent as If-Match. Read it again, then decide."),
+    ),
     "corps-trop-grand": ProblemType(
         413,
         Message("Body too large"),
@@ -249,5 +254,6 @@ SLUGS: dict[type[Exception], str] = {
     concours.ManchesEpuiseesError: "manches-epuisees",
     service.NotFoundError: "introuvable",
     service.KeyReusedError: "cle-reutilisee",
+    service.StaleViewError: "vue-perimee",
     service.TooManyEventsError: "trop-d-evenements",
 }

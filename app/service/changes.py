@@ -1,10 +1,10 @@
 """What every change goes through: who asks, when they asked, and whether they have asked before."""
 
 import zlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import NamedTuple
 
-from app.service.errors import KeyReusedError
+from app.service.errors import KeyReusedError, StaleViewError
 from app.service.identifiers import digest
 from app.service.identity import Caller, first_token, recognise
 from app.store.transaction import Receipt, Transaction
@@ -38,6 +38,12 @@ class Intent(NamedTuple):
     """The idempotency key."""
     request: str = ""
     """What tells a repeat of a request from another request under the same key."""
+    if_match: Collection[str] | None = None
+    """The change is made only to a view that has one of these tags. Only games have one."""
+
+    def require(self, tag: Callable[[], str | None]) -> None:
+        if self.if_match is not None and tag() not in self.if_match:
+            raise StaleViewError
 
 
 Change = Callable[[Transaction, Caller], Answer]
@@ -56,10 +62,15 @@ def once(
     token, key = intent.token, intent.key
     token_hash = token and digest(token)
 
+    def make(transaction: Transaction, caller: Caller) -> Answer:
+        if not partie_id:
+            intent.require(lambda: None)
+        return change(transaction, caller)
+
     def run(transaction: Transaction) -> Answer:
         known = transaction.token(token_hash) if token_hash else None
         if not (token and key):
-            return change(transaction, recognise(token, token_hash, known, intent.arrival))
+            return make(transaction, recognise(token, token_hash, known, intent.arrival))
         # Keyed by the token, so that a stored fingerprint cannot be tried against guessed `secrets`.
         first = first_token(token, known)
         receipt_key, fingerprint = digest(first, key), digest(first, intent.request)
@@ -70,7 +81,7 @@ def once(
         caller = recognise(token, token_hash, known, intent.arrival)
         if receipt:
             raise KeyReusedError
-        answer = change(transaction, caller)
+        answer = make(transaction, caller)
         body = zlib.compress(answer.body, level=1)
         signed = f"{fingerprint}.{generation}" if generation else fingerprint
         transaction.remember(Receipt(receipt_key, signed, intent.arrival, answer.status, body))

@@ -22,6 +22,10 @@ class KeyReusedError(RefusException):
     message = Message("This Idempotency-Key was used for a different request. Use a new key for each new request.")
 
 
+class StaleViewError(RefusException):
+    message = Message("If-Match does not name the current ETag, so nothing was done. Read it again, or leave that out.")
+
+
 class TooManyEventsError(RefusException):
     message = Message("This game has too many events. It now takes only what brings it nearer its end.")
 

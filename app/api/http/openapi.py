@@ -105,7 +105,7 @@ def _usual_problems(route: Route, method: str) -> Iterator[str]:
         if not isinstance(route, StreamRoute):
             yield "indisponible"
     if route.request_class.takes_key:
-        yield "cle-reutilisee"
+        yield from ("cle-reutilisee", "vue-perimee")
     if route.request_class.needs_token and route.param_convertors:
         yield "acces-refuse"
 

@@ -13,6 +13,8 @@ from app.service.errors import TokenRequiredError
 from app.service.identifiers import new_token
 from app.service.service import Service
 
+TAGS_MAX = 2_000
+
 
 def allowance_of(scope: Scope) -> Allowance:
     allowance: Allowance = scope["app"].state["rates"].of((scope.get("client") or [""])[0])
@@ -51,7 +53,14 @@ class ApiRequest(Request):
         if self.key:
             self.allowance.check(Rate.RECEIPTS)
             request = "\n".join([self.method, self.scope["path"], json.dumps(self.payload or {}, sort_keys=True)])
-        return Intent(self.token, self.service.clock(), self.allowance.address, self.key, request)
+        tags = self.tags("if-match")
+        if_match = None if "*" in tags else tags or None
+        return Intent(self.token, self.service.clock(), self.allowance.address, self.key, request, if_match)
+
+    def tags(self, header: str) -> set[str]:
+        """Weak ones count: a proxy that compresses turns ours into one."""
+        given = ",".join(self.headers.getlist(header))[:TAGS_MAX].split(",")
+        return {tag.strip().removeprefix("W/").strip('"') for tag in given if tag.strip()}
 
     def link(self, path: str) -> str:
         """The path as the client must write it, with any root path."""

@@ -9,7 +9,7 @@ from fastapi.responses import PlainTextResponse
 from app.api.http.answers import PRIVATE, json_response
 from app.api.http.binding import new_router
 from app.api.http.language import language_of
-from app.api.http.requests import ReadRequest
+from app.api.http.requests import TAGS_MAX, ReadRequest
 from app.api.http.waiting import ATTENDRE_MAX, read_until
 from app.api.parties.drawing import draw
 from app.api.parties.moves import PartieId
@@ -34,8 +34,12 @@ _Apres = Annotated[
     int | None,
     Query(ge=0, le=VERSION_MAX, description="With `attendre`, wait instead for `version` to pass this number."),
 ]
-_TAGS_MAX = 2_000
-_ETAG = {"ETag": {"description": "Send it back as If-None-Match.", "schema": {"type": "string"}}}
+_ETAG = {
+    "ETag": {
+        "description": "Send it back as If-None-Match, or with a change as If-Match.",
+        "schema": {"type": "string"},
+    }
+}
 _CACHED: dict[int | str, dict[str, Any]] = {
     200: {"headers": _ETAG},
     304: {"description": "The view is still the one that If-None-Match names.", "headers": _ETAG},
@@ -46,7 +50,7 @@ _IF_NONE_MATCH = {
             "name": "If-None-Match",
             "in": "header",
             "description": "The ETag of the view that you have.",
-            "schema": {"type": "string", "maxLength": _TAGS_MAX},
+            "schema": {"type": "string", "maxLength": TAGS_MAX},
         }
     ]
 }
@@ -106,12 +110,8 @@ def view_routes(jeu: JeuApi) -> APIRouter:
 
 
 def _cache_headers(room: Room[Any], variant: str = "") -> dict[str, str]:
-    # Two callers see the same version differently if they hold other seats, or one is the creator or organiser.
-    who = "".join(map(str, room.mes_sieges)) + "c" * room.est_createur + "o" * bool(room.concours)
-    return {"ETag": f'"{room.meta.version}-{who}{variant}"', **PRIVATE}
+    return {"ETag": f'"{room.tag()}{variant}"', **PRIVATE}
 
 
 def _is_fresh(request: ReadRequest, etag: str) -> bool:
-    # Weak tags count: a proxy that compresses turns ours into one.
-    tags = ",".join(request.headers.getlist("if-none-match"))[:_TAGS_MAX].split(",")
-    return any(tag.strip().removeprefix("W/") in (etag, "*") for tag in tags)
+    return not request.tags("if-none-match").isdisjoint([etag.strip('"'), "*"])

@@ -161,7 +161,9 @@ class Commands:
         def change(transaction: Transaction, caller: Caller) -> Answer:
             snapshot = transaction.snapshot(partie_id)
             try:
-                codec.load(jeu, partie_id, snapshot, caller, caller.arrival).check_delete()
+                room = codec.load(jeu, partie_id, snapshot, caller, caller.arrival)
+                room.check_delete()
+                intent.require(room.tag)
             except codec.UnreadableSnapshotError:
                 # Nobody can play it, so it may go at any stage. If even its creator is lost, any player will do.
                 createur = codec.createur(snapshot)
@@ -213,6 +215,7 @@ class Commands:
         def submit(waited: float) -> Awaitable[Answer]:
             def change(transaction: Transaction, caller: Caller) -> Answer:
                 room = self._open(transaction, jeu, partie_id, caller, waited)
+                intent.require(room.tag)
                 answer = action(transaction, room)
                 save(transaction, room)
                 self._recent.keep(room, transaction.snapshot(partie_id))

@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from functools import lru_cache, partial
 from typing import Any, Generic, TypedDict, TypeVar
 
+import orjson
+
 from app.jeux.contrat import PartieCommune, VueT, check_siege
 from app.jeux.evenements import Evenement, Prolongation, RetirerJoueur, Revanche
 from app.jeux.exceptions import (
@@ -21,7 +23,7 @@ from app.jeux.hasard import empreinte
 from app.jeux.message import Message
 from app.jeux.vue import Motif, Statut, Vue
 from app.service.errors import TokenRequiredError, TooManyEventsError
-from app.service.identifiers import new_id
+from app.service.identifiers import digest, new_id
 from app.service.identity import Caller
 from app.store.heartbeat import Outage
 
@@ -312,6 +314,10 @@ class Room(Generic[_P_co]):
             concours=self.concours,
         )
         return partie.vue(commune)
+
+    def tag(self) -> str:
+        """It differs whenever the caller's view does, even if no event tells of it, as when a seat changes hands."""
+        return f"{self.meta.version}-{digest(orjson.dumps(self.vue()).decode())[:16]}"
 
     def _actions(self, miens: list[int]) -> list[str]:
         if self.partie.statut is Statut.TERMINEE:

@@ -34,7 +34,8 @@ def everything_seen(client, path):
         texts += [json.dumps([p for p in mine(client)["parties"] if p["id"] == partie_id])]
     rows = ok(client.get(prefix, params={"regles": client.vue(path)["regles"]["nom"]}))["parties"]
     texts += [json.dumps([p for p in rows if p["id"] == partie_id])]
-    return [anonymous(text) for text in [*texts, client.get(path).headers["etag"]]]
+    etag = client.get(path).headers["etag"].replace(digest(texts[0])[:16], "")  # a hash of the view tells no more
+    return [anonymous(text) for text in [*texts, etag]]
 
 
 def anonymous(text):

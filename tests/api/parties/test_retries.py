@@ -4,6 +4,7 @@ from app.jeux.bataille.partie import Partie
 from app.jeux.exceptions import CoupPerimeException
 from app.service.changes import Intent
 from tests.support.client import ok, pointers, problem
+from tests.support.people import name
 from tests.support.server import serve
 
 
@@ -79,3 +80,34 @@ def test_a_game_kept_in_memory_gives_way_to_the_database_and_forgets_a_refused_m
         with pytest.raises(CoupPerimeException):
             un.run(un.service.commands.play(Partie, path[-27:], Intent(here.token, 0), move_then_fail, None))
         assert here.do(path, "tour")["plis"][0]["tour"] == 5
+
+
+def test_a_change_is_made_only_to_the_view_that_if_match_names(alice):
+    path = alice.create("/parties", joueurs=["A", "B"])
+    alice.do(path, "jetons", couleur=1), alice.do(path, "jetons", couleur=2)
+    seen = {"If-Match": alice.get(path).headers["ETag"]}
+    assert alice.delete(f"{path}/jetons/dernier", headers=seen).status_code == 200
+    version = alice.vue(path)["version"]
+    for method, url in ("DELETE", f"{path}/jetons/dernier"), ("POST", f"{path}/abandon"), ("DELETE", path):
+        response = alice.request(method, url, headers=seen)
+        assert (response.status_code, problem(response)) == (412, "vue-perimee")
+    assert alice.vue(path)["version"] == version
+    assert alice.delete(path, headers={"If-Match": f'"other", W/{alice.get(path).headers["ETag"]}'}).status_code == 204
+
+
+def test_what_has_no_etag_matches_only_a_star(alice):
+    path = alice.create("/concours")
+    assert problem(alice.delete(path, headers={"If-Match": '"1"'})) == "vue-perimee"
+    assert alice.delete(path, headers={"If-Match": "*"}).status_code == 204
+
+
+def test_a_view_is_not_fresh_once_a_seat_has_changed_hands(alice, bob, carol, stranger):
+    concours = alice.create("/concours", participants=["A"])
+    invitation = ok(alice.get(f"{concours}/invitations"))["invitations"][0]["invitation"]
+    ok(bob.send_to(concours, "participants", invitation=invitation), 201)
+    path = f"/parties/{bob.do(concours, 'parties')['id']}"
+    seen = {"If-None-Match": stranger.get(path).headers["ETag"]}
+    assert stranger.get(path, headers=seen).status_code == 304
+    profil = name(carol)
+    ok(carol.send_to(concours, "participants", invitation=invitation), 201)
+    assert ok(stranger.get(path, headers=seen))["joueurs"][0]["profil"] == profil
