@@ -25,22 +25,22 @@ def find_bindir() -> Path | None:
 
 
 class Cluster:
-    """With PostgreSQL's default settings, so commits are durable."""
+    """With PostgreSQL's default settings, so commits are durable. Its Unix socket is in `folder`."""
 
     def __init__(self, bindir: Path) -> None:
         self.bindir = bindir
         self.port = free_port()
-        self._folder = Path(tempfile.mkdtemp(prefix="tapis-pg-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="tapis-pg-"))
         self._names = (f"tapis{n}" for n in count())
-        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        self.user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+        if self.user:
+            shutil.chown(self.folder, self.user)
         self._run("initdb", "--username=tapis", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
         self.start()
 
     def start(self) -> None:
-        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
-        self._run("pg_ctl", "start", "--wait", "--log", str(self._folder / "log"), "-o", options)
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='{self.folder}'"
+        self._run("pg_ctl", "start", "--wait", "--log", str(self.folder / "log"), "-o", options)
 
     def stop(self, mode: str = "fast") -> None:
         self._run("pg_ctl", "stop", "--wait", "--mode", mode)
@@ -48,16 +48,16 @@ class Cluster:
     def restart_as_standby(self) -> None:
         """It then takes reads only, until `promote`."""
         self.stop()
-        (self._folder / "data" / "standby.signal").touch()
+        (self.folder / "data" / "standby.signal").touch()
         self.start()
 
     def promote(self) -> None:
         self._run("pg_ctl", "promote", "--wait")
 
     def remove(self) -> None:
-        if (self._folder / "data" / "postmaster.pid").exists():
+        if (self.folder / "data" / "postmaster.pid").exists():
             self.stop("immediate")
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     def new_database(self, encoding: str = "UTF8") -> str:
         """The URL of a new, empty database."""
@@ -67,5 +67,5 @@ class Cluster:
         return f"{server}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:
-        command = [str(self.bindir / program), "--pgdata", str(self._folder / "data"), *arguments]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL, timeout=120)
+        command = [str(self.bindir / program), "--pgdata", str(self.folder / "data"), *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, timeout=120)

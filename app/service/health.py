@@ -3,9 +3,11 @@
 import asyncio
 import secrets
 
+from sqlmodel import Session
+
 from app.jeux.message import Message
 from app.service.sharing import Shared
-from app.store import queries
+from app.store import postgresql, queries
 from app.store.errors import UnavailableError
 from app.store.sessions import Sessions
 from app.store.transaction import Receipt, Transaction
@@ -20,7 +22,7 @@ def health_check(sessions: Sessions, writer: Writer) -> Shared[None]:
     async def check() -> None:
         try:
             async with asyncio.timeout(_PATIENCE):
-                await sessions.query(queries.ping)
+                await sessions.query(_read)
                 await writer.submit(Command(_write))
         except TimeoutError:
             raise UnavailableError(Message("The database is not available.")) from None
@@ -28,6 +30,12 @@ def health_check(sessions: Sessions, writer: Writer) -> Shared[None]:
     return Shared(check, pause=0.1)
 
 
+def _read(session: Session) -> None:
+    queries.ping(session)
+    if session.connection().dialect.name == "postgresql":
+        postgresql.check_room(session.connection())
+
+
 def _write(transaction: Transaction) -> None:
-    # Only a real write tells of a standby or a full disk. This one has expired, so the next purge takes it.
+    # Only a real write tells of a standby, or of SQLite's full disk. This one has expired, so the next purge takes it.
     transaction.remember(Receipt(secrets.token_hex(16), "", 0, 0, b""))

@@ -8,6 +8,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 _PG_LOCK_TIMEOUT = "55P03"
 _PG_CONFLICTS = ("40001", "40P01", _PG_LOCK_TIMEOUT)
 PG_READ_ONLY = "25006"  # a standby, during a failover
+PG_TEMP_FILE_LIMIT = "53400"
 _PG_IDLE_TIMEOUT = "25P03"
 
 

@@ -6,19 +6,29 @@ import socket
 import time
 from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DBAPIError
 
-from app.store.errors import PG_READ_ONLY, StartupError
+from app.store.errors import PG_READ_ONLY, PG_TEMP_FILE_LIMIT, StartupError
 
+OLDEST = 12
+"""The oldest major version of the server that Tapis is known to work with."""
 SILENCE = 5
 """Seconds after which a connection that has not answered is cut, and another opened."""
 
 _DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
 _DEFAULTS_OF_ROLE = {"target_session_attrs": "read-write"}  # a standby takes no move, and would show stale games
-_HOSTS = re.compile(r"(?P<start>postgres[^:]*://(?:[^/]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<end>[/?].*)?")
+_HOSTS = re.compile(r"(?P<start>postgres[^:]*://(?:[^:/]*(?::[^@]*)?@)?)(?P<hosts>[^/?]*)(?P<end>.*)")
 
+# A move is on disk before it is answered, whatever the cluster's default. Any setting but `off` does that, and is
+# kept. It is set even so, since a reload could otherwise turn it off before the commit.
+_DURABLE = (
+    "SELECT set_config('synchronous_commit', "
+    "coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), true)"
+)
 # The writer looks every row up by an index. Left to itself, the planner prefers to scan a table that is still
 # small, and a prepared statement then keeps that plan while the table grows.
 _BY_KEY = ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "jit")
@@ -31,12 +41,18 @@ _log = logging.getLogger("tapis")
 
 
 def parse_url(text: str) -> URL:
-    """Also takes libpq's `host1:port,host2:port`, which SQLAlchemy wants in the query."""
-    if not (several := _HOSTS.fullmatch(text)):
+    """Also takes libpq's several hosts and socket folders, which SQLAlchemy wants in the query, each with its port."""
+    if not (parts := _HOSTS.fullmatch(text)):
         return make_url(text)
-    hosts = [make_url(f"postgresql://{host}") for host in several["hosts"].split(",")]
-    query = {"host": ",".join(h.host or "" for h in hosts), "port": ",".join(str(h.port or 5432) for h in hosts)}
-    return make_url(several["start"] + (several["end"] or "")).update_query_dict(query)
+    url = make_url(parts["start"] + parts["end"])
+    places = [make_url(f"postgresql://{place}") for place in parts["hosts"].split(",")]
+    hosts = url.query.get("host") or ",".join(unquote(place.host or "") for place in places)
+    ports = url.query.get("port") or ",".join(str(place.port or "") for place in places)
+    if not isinstance(hosts, str) or not isinstance(ports, str) or not re.search("[,/@%]", hosts):
+        return make_url(text)
+    if "," not in ports:
+        ports = ",".join([ports] * len(hosts.split(",")))
+    return url.update_query_dict({"host": hosts, "port": ports} if ports.strip(",") else {"host": hosts})
 
 
 def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: Any) -> Engine:
@@ -45,9 +61,12 @@ def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: 
     With `read_only`, a server that takes no writes will do.
     """
 
-    def on_connect(connection: Any, record: Any) -> None:
-        question = "SELECT pg_backend_pid(), current_setting('server_encoding'), current_setting('synchronous_commit')"
-        backend, encoding, synchronous = connection.execute(question, prepare=False).fetchone()
+    def on_connect(connection: Any, _: object) -> None:
+        if connection.info.server_version < OLDEST * 10_000:
+            version = connection.info.parameter_status("server_version")
+            raise StartupError(f"Tapis needs PostgreSQL {OLDEST} or newer, and this server has {version}.")
+        question = "SELECT pg_backend_pid(), current_setting('server_encoding')"
+        backend, encoding = connection.execute(question, prepare=False).fetchone()
         if encoding not in ("UTF8", "SQL_ASCII"):
             raise StartupError(
                 f"The database is in {encoding}, which cannot hold every name. Create one with ENCODING 'UTF8', "
@@ -56,9 +75,6 @@ def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: 
         pooled = backend != connection.info.backend_pid  # then the next transaction may be on another backend
         if pooled or not prepare:
             connection.prepare_threshold = None
-        # A move is on disk before it is answered, whatever the cluster's default. Stronger settings are kept.
-        durable = "; SET LOCAL synchronous_commit = on" if synchronous == "off" else ""
-        record.info["begin"] = f"BEGIN ISOLATION LEVEL READ COMMITTED{durable}"
 
     wanted = _DEFAULTS if read_only else _DEFAULTS | _DEFAULTS_OF_ROLE
     defaults = {name: value for name, value in wanted.items() if name not in url.query}
@@ -70,13 +86,29 @@ def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: 
 
 def begin(connection: Connection, *, by_key: bool) -> None:
     """The settings travel with BEGIN, and so cost no round trip."""
-    connection.exec_driver_sql("; ".join([connection.info["begin"], *(_FOR_THE_WRITER if by_key else ())]))
+    settings = [_DURABLE, *(_FOR_THE_WRITER if by_key else ())]
+    connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL READ COMMITTED", *settings]))
 
 
 def begin_reading(connection: Connection, *, by_key: bool) -> None:
     settings = [f"SET LOCAL {name} = off" for name in _BY_KEY if by_key]
     settings.append("SET LOCAL max_parallel_workers_per_gather = 0")  # starting them takes longer than the read
     connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", *settings]))
+
+
+def check_room(connection: Connection) -> None:
+    """Fails if the database's disk is full, which a row does not show: it may fit in a page that its table has.
+
+    The series overflows into a temporary file of 140 kB. That needs no privilege, and leaves nothing behind.
+    """
+    try:
+        connection.exec_driver_sql(
+            "SET LOCAL work_mem = '64kB'; SET LOCAL temp_tablespaces = ''; "
+            "SELECT count(*) FROM generate_series(1, 10000)"
+        )
+    except DBAPIError as error:
+        if getattr(error.orig, "sqlstate", None) != PG_TEMP_FILE_LIMIT:
+            raise
 
 
 def _leave_a_standby(context: ExceptionContext) -> None:

@@ -3,8 +3,10 @@
 import logging
 import os
 import signal
+import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -16,6 +18,7 @@ from benchmarks.postgres import Cluster
 from benchmarks.process import ServerProcess
 from tests.support.client import Client, ok, problem
 from tests.support.server import Clock, serve, until
+from tests.support.tools import missing, program
 
 RECOVERY = 15
 
@@ -102,6 +105,45 @@ def test_of_several_hosts_the_one_that_takes_writes_is_used(cluster, url, log):
             comes_back(alice, path)
     finally:
         other.remove()
+
+
+@pytest.fixture
+def small_disk(cluster):
+    """A folder of 16 MB. It is mounted for one process alone, which needs no privilege, and reached through it."""
+    folder = cluster.folder / "small"
+    script = f"mkdir {folder} && mount -t tmpfs -o size=16m tmpfs {folder} && echo mounted && read end"
+    command = [program("unshare"), "--map-root-user", "--mount", "sh", "-c", script]
+    with subprocess.Popen(command, user=cluster.user, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        if not holder.stdout.readline():
+            missing("Support for user namespaces")
+        yield Path(f"/proc/{holder.pid}/root{folder}")
+
+
+def test_health_is_503_for_as_long_as_the_disk_is_full(cluster, url, small_disk, log):
+    with psycopg.connect(url, autocommit=True) as admin:
+        admin.execute(f"CREATE TABLESPACE small LOCATION '{small_disk}'")
+        admin.execute("CREATE DATABASE cramped TABLESPACE small")
+        try:
+            with serve(f"{url.rpartition('/')[0]}/cramped") as server, server.client() as alice:
+                path = alice.create("/batailles", joueurs=["A", "B"])
+                ok(alice.get("/health"))
+                subprocess.run(
+                    ["dd", "if=/dev/zero", f"of={small_disk}/filler", "bs=4k", "count=4096"], user=cluster.user
+                )
+                until(lambda: alice.post("/parties").status_code == 503)
+                assert [alice.get("/health").status_code for _ in range(3)] == [503] * 3
+                assert "No space left" in log.text
+                subprocess.run(["rm", small_disk / "filler"], user=cluster.user, check=True)
+                ok(alice.get("/health"))
+                comes_back(alice, path)
+        finally:
+            admin.execute("DROP DATABASE cramped WITH (FORCE)")
+            admin.execute("DROP TABLESPACE small")
+
+
+def test_a_ban_on_temporary_files_is_not_a_full_disk(url):
+    with serve(f"{url}?options=-ctemp_file_limit%3D0") as server, server.client() as alice:
+        ok(alice.get("/health"))
 
 
 def workers(server):

@@ -2,7 +2,9 @@
 
 import os
 import sqlite3
+from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 import psycopg
 import pytest
@@ -10,16 +12,17 @@ from sqlalchemy.exc import OperationalError
 
 from app.cli.play.local import local_client
 from app.store import postgresql
-from app.store.database import Database
+from app.store.database import Database, begin
 from app.store.errors import StartupError
 from app.store.migrate import migrate
 from benchmarks.postgres import free_port
 from benchmarks.proxy import listening
 from tests.support.client import ok, together
-from tests.support.server import serve
+from tests.support.server import serve, until
 from tests.support.tools import program
 
 SETTINGS = "SELECT name, setting FROM pg_settings WHERE source = 'session' AND name != 'client_encoding'"
+RELOADED = "SELECT reset_val FROM pg_settings WHERE name = 'synchronous_commit'"
 
 
 @pytest.fixture
@@ -82,6 +85,61 @@ def test_a_database_that_takes_no_writes_is_opened_only_for_reading(cluster):
     with engine.connect() as connection:
         assert connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on"
     engine.dispose()
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "tapis@{encoded}:{port}/{name}",
+        "{encoded}:{port}/{name}?user=tapis",
+        "tapis@{encoded}/{name}?port={port}",
+        "/{name}?host={folder}&port={port}&user=tapis",
+        "?host={encoded}&port={port}&user=tapis&dbname={name}",
+        "tapis@:{port}/{name}?host={folder}",
+        "tapis:p%40ss@{encoded}%2Fnone:{port},{encoded}:{port}/{name}",
+        "tapis@{encoded}%2Fnone,{encoded}/{name}?port={port}",
+        "tapis@/{name}?host={folder}/none,{folder}&port={port}",
+        "tapis@:{port}/{name}?host={folder}/none,{folder}",
+    ],
+)
+def test_a_unix_socket_is_named_as_libpq_names_it(cluster, form):
+    name, encoded = cluster.new_database().rpartition("/")[2], quote(str(cluster.folder), safe="")
+    url = "postgresql://" + form.format(name=name, folder=cluster.folder, encoded=encoded, port=cluster.port)
+    question = "SELECT current_database(), inet_server_addr()"
+    with psycopg.connect(url) as libpq, closing(Database(url)) as database, database.reads.connect() as ours:
+        assert ours.exec_driver_sql(question).one() == libpq.execute(question).fetchone() == (name, None)
+
+
+def test_a_postgresql_that_is_too_old_is_refused_in_one_line(cluster, monkeypatch):
+    monkeypatch.setattr(postgresql, "OLDEST", 99)
+    with (
+        closing(Database(cluster.new_database())) as database,
+        pytest.raises(StartupError, match=r"^Tapis needs PostgreSQL 99 or newer, and this server has \d+.*\.$"),
+    ):
+        migrate(database)
+
+
+@pytest.mark.parametrize(("reloaded", "used"), [("off", "on"), ("local", "local"), ("remote_apply", "remote_apply")])
+def test_a_reload_never_lets_a_commit_be_answered_before_it_is_flushed(cluster, reloaded, used):
+    url, show = cluster.new_database(), "SHOW synchronous_commit"
+    with (
+        closing(Database(url)) as database,
+        database.writes.connect() as between,
+        database.writes.connect() as during,
+        psycopg.connect(url, autocommit=True) as admin,
+    ):
+        begin(during)
+        try:
+            admin.execute(f"ALTER SYSTEM SET synchronous_commit = {reloaded}")
+            admin.execute("SELECT pg_reload_conf()")
+            until(lambda: between.exec_driver_sql(show).scalar() == reloaded)
+            until(lambda: during.exec_driver_sql(RELOADED).scalar() == reloaded)
+            begin(between, by_key=True)
+            assert (between.exec_driver_sql(show).scalar(), during.exec_driver_sql(show).scalar()) == (used, "on")
+        finally:
+            admin.execute("ALTER SYSTEM RESET synchronous_commit")
+            admin.execute("SELECT pg_reload_conf()")
+            until(lambda: admin.execute(show).fetchone() == ("on",))
 
 
 def test_before_sqlite_3_36_games_in_memory_go_to_a_file_that_is_then_removed(monkeypatch):
