@@ -1,5 +1,8 @@
 """The routes for whoever runs the server: its health and its metrics."""
 
+import re
+from collections.abc import Iterator
+from ipaddress import ip_address, ip_network
 from typing import Literal
 
 from fastapi import APIRouter, Response
@@ -11,6 +14,14 @@ from app.api.http.binding import UnlimitedRoute, new_router, problems
 from app.api.http.fields import Schema
 from app.api.http.metrics import Metrics
 from app.api.http.requests import ApiRequest
+from app.api.problems import ProblemError
+from app.jeux.message import Message
+
+# Not `is_private`, which also takes ranges that strangers come from, such as Teredo's.
+_LOOPBACK = ("127.0.0.0/8", "::1")
+_PRIVATE = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16", "fc00::/7", "fe80::/10")
+_NEIGHBOURS = [ip_network(network) for network in _LOOPBACK + _PRIVATE]
+_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 
 
 class Health(Schema):
@@ -31,11 +42,44 @@ def probe_routes(metrics: Metrics) -> APIRouter:
         await request.service.check_health()
         return Health()
 
-    @router.get("/metrics", operation_id="metrics", summary="Read the metrics", response_class=PlainTextResponse)
+    @router.get(
+        "/metrics",
+        operation_id="metrics",
+        summary="Read the metrics",
+        response_class=PlainTextResponse,
+        openapi_extra=problems("acces-refuse"),
+    )
     async def read_metrics(request: ApiRequest) -> Response:
-        """In Prometheus' text format, summed over the workers of this host."""
+        """In Prometheus' text format, summed over the workers of this host.
+
+        Only for loopback, private and `TAPIS_RATE_EXEMPT` addresses.
+        """
         await request.allowance.pace(50)
+        if not all(_is_welcome(address, request) for address in _addresses(request)):
+            detail = Message("The metrics are for private addresses, and for those in TAPIS_RATE_EXEMPT.")
+            raise ProblemError("acces-refuse", detail)
         metrics.sample(request.service)
         return Response(metrics.render(), media_type=CONTENT_TYPE_LATEST)
 
     return router
+
+
+def _addresses(request: ApiRequest) -> Iterator[str]:
+    """The client's, and all that a proxy names, trusted or not: a forged one can only shut its sender out."""
+    if request.client:  # a Unix socket has none
+        yield request.client.host
+    for name, value in request.headers.items():
+        if name in ("x-forwarded-for", "x-original-forwarded-for", "x-real-ip"):
+            yield from value.split(",")
+        elif name == "forwarded":
+            yield from re.findall(r"for=([^,;]*)", value, re.IGNORECASE)
+
+
+def _is_welcome(address: str, request: ApiRequest) -> bool:
+    address = address.strip(' \t"')
+    try:
+        ip = ip_address(found[1] or found[2] if (found := _WITH_PORT.fullmatch(address)) else address)
+    except ValueError:
+        return False
+    ip = getattr(ip, "ipv4_mapped", None) or ip
+    return any(ip in network for network in (*_NEIGHBOURS, *request.app.state.settings.rate_exempt))

@@ -1,10 +1,12 @@
 """Prometheus metrics. With several workers they are shared through files, in PROMETHEUS_MULTIPROC_DIR."""
 
 import os
+import stat
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess, values
 
 from app.service.service import Service
 
@@ -12,7 +14,13 @@ DIRECTORY_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 
 
 class Metrics:
+    """Counting never raises, so that it cannot change an answer."""
+
     def __init__(self) -> None:
+        self._open()
+
+    def _open(self) -> None:
+        self._files = _new_files(Path(directory)) if (directory := os.environ.get(DIRECTORY_VARIABLE)) else []
         self._registry = CollectorRegistry()
         seconds = Histogram(
             "tapis_request_seconds",
@@ -30,19 +38,25 @@ class Metrics:
             "finished": self._counter("tapis_games_finished", "Games that reached their end.", "jeu"),
             "paired": self._counter("tapis_pairings", "Games that quick play made.", "jeu"),
         }
+        if self._files:  # open them all at once, so that one that is missing has been removed
+            self._seconds("health", 200)
+            self._refusals.labels("indisponible")
 
-    def observe(self, operation: str, status: int, seconds: float) -> None:
-        self._seconds(operation, status).observe(seconds)
-
-    def count_refusal(self, slug: str) -> None:
-        self._refusals.labels(slug).inc()
+    def observe(self, operation: str, status: int, seconds: float, refusal: str | None) -> None:
+        with suppress(Exception):
+            self._seconds(operation, status).observe(seconds)
+            if refusal:
+                self._refusals.labels(refusal).inc()
 
     def sample(self, service: Service) -> None:
-        while service.writer.counted:
-            what, jeu = service.writer.counted.popleft()
-            self._counted[what].labels(jeu).inc()
-        self._waiters.set(service.wakeups.count)
-        self._queue.set(len(service.writer.queue))
+        counted = [service.writer.counted.popleft() for _ in range(len(service.writer.counted))]
+        with suppress(Exception):
+            if not all(path.exists() for path in self._files):  # a cleaner of temporary files has been by
+                self._open()
+            for what, jeu in counted:
+                self._counted[what].labels(jeu).inc()
+            self._waiters.set(service.wakeups.count)
+            self._queue.set(len(service.writer.queue))
 
     def render(self) -> bytes:
         if not (directory := os.environ.get(DIRECTORY_VARIABLE)):
@@ -57,6 +71,16 @@ class Metrics:
 
     def _gauge(self, name: str, description: str) -> Gauge:
         return Gauge(name, description, multiprocess_mode="livesum", registry=self._registry)
+
+
+def _new_files(directory: Path) -> list[Path]:
+    """Has the library let go of this process's files, and names those that it will open."""
+    directory.mkdir(mode=0o700, exist_ok=True)
+    if directory.parent.stat().st_mode & stat.S_ISVTX and directory.lstat().st_uid not in (0, os.geteuid()):
+        raise PermissionError(f"{directory} belongs to another user.")  # anybody can take a name that is free in /tmp
+    values.close_all_multiprocess_files()  # type: ignore[no-untyped-call]
+    values.ValueClass = values.MultiProcessValue()  # type: ignore[no-untyped-call]
+    return [directory / f"{kind}_{os.getpid()}.db" for kind in ("counter", "gauge_livesum", "histogram")]
 
 
 def _forget_dead_workers(directory: Path) -> None:

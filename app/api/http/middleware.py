@@ -19,7 +19,8 @@ from app.api.problems import ProblemError
 from app.jeux.message import Message
 from app.store.errors import UnavailableError
 
-_EXPOSED = ("Allow", "Date", "ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id")
+_EXPOSED = ["Allow", "Content-Disposition", "Date", "ETag", "Idempotent-Replayed", "Location", "Retry-After"]
+_EXPOSED += ["WWW-Authenticate", "X-Request-Id"]
 
 
 class Cors(CORSMiddleware):
@@ -27,6 +28,8 @@ class Cors(CORSMiddleware):
         super().__init__(app, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=_EXPOSED, max_age=7200)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            scope.get("state", {})["cors"] = self.headers_for  # for the parser, whose refusals never come this way
         if b"origin" in dict(scope.get("headers", ())):
             if scope.get("method") == "OPTIONS":
                 with suppress(ProblemError):  # a preflight costs no more than its refusal would
@@ -34,6 +37,10 @@ class Cors(CORSMiddleware):
             await super().__call__(scope, receive, send)
         else:  # it would only add `Vary: Origin`, and no answer here is cached without asking again
             await self.app(scope, receive, send)
+
+    def headers_for(self, origin: str) -> dict[str, str]:
+        listed = {"Access-Control-Allow-Origin": origin} if origin in self.allow_origins else {}
+        return self.simple_headers | listed
 
     def preflight_response(self, request_headers: Headers) -> Response:
         response = super().preflight_response(request_headers)
@@ -62,9 +69,8 @@ class Observe:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                self._metrics.observe(operation(scope), message["status"], time.perf_counter() - start)
-                if "problem" in scope:
-                    self._metrics.count_refusal(scope["problem"])
+                seconds = time.perf_counter() - start
+                self._metrics.observe(operation(scope), message["status"], seconds, scope.get("problem"))
             await send(message)
 
         try:

@@ -4,6 +4,7 @@ import asyncio
 from typing import Any
 
 import httptools
+from starlette.responses import PlainTextResponse, Response
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from app.api.http.body import BODY_MAX
@@ -20,7 +21,6 @@ SEND_TIMEOUT = 30.0
 
 _SLICE = 4096  # the parser is checked after each, so that no packet can keep it busy for long
 _REQUEST_MAX = HEAD_MAX + 16 * BODY_MAX  # a body that was refused is read on for a while, so that its sender hears why
-_PIECES_MAX = 2_000
 _PIPELINE_MAX = 32
 
 
@@ -28,7 +28,7 @@ class Protocol(HttpToolsProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._in_request, self._in_body = False, False
-        self._size, self._pieces = 0, 0
+        self._size = 0
         self._reading: asyncio.TimerHandle | None = None
         self._sending: asyncio.TimerHandle | None = None
 
@@ -54,7 +54,7 @@ class Protocol(HttpToolsProtocol):
             headers = len(self.headers) if self._in_request else 0
             if not self._in_body and (self._size > HEAD_MAX or headers > HEADERS_MAX):
                 self._refuse("en-tetes-trop-grands", Message("Send fewer or shorter headers, or a shorter URL."))
-            elif self._size > _REQUEST_MAX or self._pieces > _PIECES_MAX or headers > 10 * HEADERS_MAX:
+            elif self._size > _REQUEST_MAX or headers > 10 * HEADERS_MAX:
                 self._refuse("corps-trop-grand", Message("Send at most {max} bytes.", max=BODY_MAX))
             elif len(self.pipeline) > _PIPELINE_MAX:
                 self.transport.abort()
@@ -89,13 +89,9 @@ class Protocol(HttpToolsProtocol):
             self._in_body = True
             super().on_headers_complete()
 
-    def on_body(self, body: bytes) -> None:
-        self._pieces += 1
-        super().on_body(body)
-
     def on_message_complete(self) -> None:
         if not self.parser.should_upgrade():
-            self._in_request, self._in_body, self._size, self._pieces = False, False, 0, 0
+            self._in_request, self._in_body, self._size = False, False, 0
             if self._reading:
                 self._reading.cancel()
                 self._reading = None
@@ -124,9 +120,18 @@ class Protocol(HttpToolsProtocol):
         idle = self.cycle is None or self.cycle.response_complete
         if not (self.cycle.response_started or self.pipeline) if self._in_body else idle:
             scope = dict(self.scope or {"headers": []})  # blank lines alone begin no request
-            response = ProblemError(slug, detail, headers={"Connection": "close"}).response(scope)
-            headers = b"".join(b"%b: %b\r\n" % header for header in response.raw_headers)
-            self.transport.write(STATUS_LINE[response.status_code] + headers + b"\r\n" + response.body)
+            self._send(ProblemError(slug, detail).response(scope))
         if not idle:
             self.cycle.disconnected = True
         self.transport.close()
+
+    def send_400_response(self, msg: str) -> None:
+        self._send(PlainTextResponse(msg, 400))
+        self.transport.close()
+
+    def _send(self, response: Response) -> None:
+        if cors := self.app_state.get("cors"):
+            response.headers.update(cors(dict(self.headers or ()).get(b"origin", b"").decode("latin-1")))
+        headers = [*self.server_state.default_headers, *response.raw_headers, (b"connection", b"close")]
+        head = b"".join(b"%b: %b\r\n" % header for header in headers)
+        self.transport.write(STATUS_LINE[response.status_code] + head + b"\r\n" + response.body)

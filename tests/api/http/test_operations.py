@@ -25,6 +25,22 @@ def test_cors_is_open_on_errors_too(alice):
         assert exposed >= {"Date", "ETag", "Location", "Retry-After", "Idempotent-Replayed"}
 
 
+def test_a_page_on_another_origin_can_read_every_header_that_is_meant_for_it(alice, stranger):
+    always_readable = {"cache-control", "content-language", "content-length", "content-type"}
+    for_the_browser = {"connection", "server", "transfer-encoding", "vary"}
+    made = alice.post("/concours", json={}, headers=ORIGIN)
+    for response in (
+        made,
+        alice.get(f"{made.headers['location']}/classement.csv", headers=ORIGIN).raise_for_status(),
+        alice.get(alice.create("/parties"), headers=ORIGIN),
+        alice.patch("/parties", headers=ORIGIN),
+        stranger.get("/moi/parties", headers=ORIGIN),
+    ):
+        exposed = set(response.headers["access-control-expose-headers"].lower().split(", "))
+        sent = {name for name in response.headers if not name.startswith("access-control-")}
+        assert sent - always_readable - for_the_browser <= exposed
+
+
 @pytest.mark.parametrize("damage", ["'{ROUGE'", "replace(snapshot, '\"classique\"', '\"ROUGE\"')", "'{\"format\": 2}'"])
 def test_a_corrupt_snapshot_fails_alone_with_a_request_id_and_no_secret_in_the_log(server, alice, caplog, damage):
     broken, sound = (alice.create("/parties", joueurs=["A", "B"], delai=60) for _ in range(2))

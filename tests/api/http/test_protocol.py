@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from app.api.http import protocol
+from app.api.http.body import BODY_MAX
 from tests.support.client import problem
 from tests.support.server import serve, until
 
@@ -95,9 +96,39 @@ def test_a_length_may_have_any_number_of_leading_zeros(connection):
     assert response.json()["partie"]["publique"]
 
 
-def test_a_body_in_countless_chunks_is_refused(connection):
-    request = POST + b"Transfer-Encoding: chunked\r\n\r\n" + b"1\r\n \r\n" * 5_000
-    assert problem(exchange(connection, request)) == "corps-trop-grand"
+@pytest.mark.parametrize(("size", "status"), [(5_000, 201), (BODY_MAX, 201), (BODY_MAX + 1, 413)])
+def test_a_body_is_judged_by_its_size_and_not_by_its_chunks(connection, size, status):
+    chunks = b"".join(b"1\r\n%c\r\n" % byte for byte in b"{}".rjust(size))
+    assert (
+        exchange(connection, POST + b"Transfer-Encoding: chunked\r\n\r\n" + chunks + b"0\r\n\r\n").status_code == status
+    )
+
+
+@pytest.mark.parametrize(
+    ("origins", "origin", "allowed"),
+    [
+        ("*", "https://a.example", "*"),
+        ("*", None, "*"),  # it may be in the part that was never read
+        ("https://a.example", "https://a.example", "https://a.example"),
+        ("https://a.example", "https://b.example", None),
+    ],
+)
+def test_the_parser_s_refusals_are_dated_and_can_be_read_by_the_same_pages(monkeypatch, origins, origin, allowed):
+    start = POST + (f"Origin: {origin}\r\n".encode() if origin else b"")
+    ends = {
+        431: b"X: " + b"a" * 40_000,
+        413: b"Transfer-Encoding: chunked\r\n\r\n1;" + b"a" * 1_200_000,
+        400: b"Content-Length: many\r\n\r\n",
+        408: b"X: a",
+    }
+    with serve("sqlite://", cors_origins=origins) as server:
+        for status, end in ends.items():
+            monkeypatch.setattr(protocol, "REQUEST_TIMEOUT", 0.05 if status == 408 else 10)
+            with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port), 5) as connection:
+                response = exchange(connection, start + end)
+            assert (response.status_code, response.headers.get("access-control-allow-origin")) == (status, allowed)
+            assert response.headers["date"].endswith("GMT") and response.headers["connection"] == "close"
+            assert not allowed or "Date" in response.headers["access-control-expose-headers"]
 
 
 def test_a_client_that_has_closed_its_own_side_is_still_answered(server):
