@@ -4,6 +4,8 @@ import os
 import re
 import ssl
 import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 import pytest
@@ -86,14 +88,50 @@ def test_links_stay_under_the_prefix(site):
         assert files and all(site.get(page.url.join(file)).is_success for file in files)
 
 
-def test_the_proxy_speaks_http2_and_hides_the_metrics_however_they_are_spelled(service, site, folder):
+def test_the_proxy_speaks_http2(site, folder):
     assert curl(site, folder, "/jeux/health", "%{http_version} %{http_code}") == "2 200"
-    assert httpx.get(f"{service.url}/metrics", trust_env=False).is_success
-    for path in (
-        "/metrics",
-        *(f"/jeux/{end}" for end in ("metrics", "/metrics", "%6detrics", "metrics%0a", "./metrics")),
-    ):
-        assert curl(site, folder, path, "%{http_code}") == "404", path
+
+
+def test_the_metrics_are_for_neighbours_even_with_another_proxy_in_front(site):
+    assert "tapis_waiters" in site.get("/jeux/metrics").text
+    assert site.get("/jeux/metrics", headers={"X-Forwarded-For": "203.0.113.9"}).status_code == 403
+
+
+class Dying(BaseHTTPRequestHandler):
+    """Answers a connection's first request. It takes the second, then hangs up, as a worker that is killed would."""
+
+    protocol_version, used = "HTTP/1.1", False
+
+    def answer(self):
+        self.server.heard.append(self.path)
+        self.close_connection, self.used = self.used, True
+        if not self.close_connection:
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nok")
+
+    do_GET = do_POST = do_PUT = do_DELETE = answer
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "times", "status"),
+    [
+        ("DELETE", "/parties/1/jetons/dernier", 1, 502),
+        ("PUT", "/moi/token", 1, 502),
+        ("POST", "/parties/1/jetons", 1, 502),
+        ("GET", "/parties/1/flux", 2, 200),
+    ],
+)
+def test_when_a_kept_connection_dies_only_a_stream_is_asked_for_again(tmp_path, method, path, times, status):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Dying) as upstream:
+        upstream.heard = []
+        threading.Thread(target=upstream.serve_forever, args=[0.01], daemon=True).start()
+        with (
+            nginx(program("nginx"), upstream.server_port, tmp_path) as port,
+            httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client,
+        ):
+            assert client.get("/first").text == "ok"
+            response = client.request(method, path)
+        upstream.shutdown()
+    assert (upstream.heard.count(path), response.status_code) == (times, status)
 
 
 @pytest.mark.parametrize("prefix", ["jeux", "//example.org", "/a b", "/é", "/..", "/a\n"])
