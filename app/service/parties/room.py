@@ -317,7 +317,7 @@ class Room(Generic[_P_co]):
 
     def tag(self) -> str:
         """It differs whenever the caller's view does, even if no event tells of it, as when a seat changes hands."""
-        return f"{self.meta.version}-{digest(orjson.dumps(self.vue()).decode())[:16]}"
+        return f"{self.meta.version}-{digest(orjson.dumps(self.vue(), option=orjson.OPT_UTC_Z).decode())[:16]}"
 
     def _actions(self, miens: list[int]) -> list[str]:
         if self.partie.statut is Statut.TERMINEE:
