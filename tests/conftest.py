@@ -1,7 +1,10 @@
+import math
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
+from app.api.http import rates
 from benchmarks.postgres import Cluster, find_bindir
 from tests.support.server import serve
 from tests.support.tools import missing
@@ -71,6 +74,13 @@ def duel(alice, bob):
         return path
 
     return make
+
+
+@pytest.fixture
+def no_refill(monkeypatch):
+    """What an address has spent stays spent, however long the test takes. No request is delayed for coming too fast."""
+    monkeypatch.setattr(rates, "time", SimpleNamespace(monotonic=lambda: 1000.0))
+    monkeypatch.setattr(rates, "_BURST", math.inf)
 
 
 @pytest.fixture

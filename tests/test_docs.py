@@ -164,14 +164,14 @@ def test_a_backup_that_finds_no_database_fails_and_keeps_the_last(kind, name, tm
     assert run.returncode and (tmp_path / name).read_bytes() == before
 
 
-def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address(tmp_path):
+def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address(tmp_path, no_refill):
     with (
         serve("sqlite://", rate_limit=0.003) as server,
         nginx(program("nginx"), httpx.URL(server.url).port, tmp_path) as port,
         Client(f"http://127.0.0.1:{port}") as alice,
     ):
         path = alice.create("/batailles", joueurs=["A", "B"])
-        with alice.stream("GET", f"{path}/flux?apres=3", timeout=5) as response:
+        with alice.stream("GET", f"{path}/flux?apres=3") as response:
             alice.do(path, "tour")
             assert next(sse(response))["type"] == "pli"
         forged = alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"})

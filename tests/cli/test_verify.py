@@ -178,7 +178,7 @@ def test_a_game_is_fetched_by_any_of_its_addresses(monkeypatch):
     assert result.exit_code == 2 and result.stderr.count("Cannot read") == 2
 
 
-def test_a_rate_limit_is_waited_out(monkeypatch):
+def test_a_rate_limit_is_waited_out(monkeypatch, no_refill):
     with serve("sqlite://", rate_limit=1 / 60) as server, server.client() as alice:
         path, pauses = alice.create("/batailles", donne=[["AS"], ["KS"]]), []
         alice.finish(path)
@@ -189,4 +189,4 @@ def test_a_rate_limit_is_waited_out(monkeypatch):
 
         monkeypatch.setattr(download, "time", SimpleNamespace(sleep=sleep))
         assert verify_all(server.url + path, server.url + path).exit_code == 0
-        assert len(pauses) == 1 and pauses[0] > 30
+        assert pauses == [60]

@@ -125,7 +125,7 @@ def failures(monkeypatch):
             yield lea.get(path, params={"attendre": 5})
 
 
-def test_every_problem_type_is_in_french_with_no_english(server, lea, bob, monkeypatch):
+def test_every_problem_type_is_in_french_with_no_english(server, lea, bob, monkeypatch, no_refill):
     responses = [
         *refusals_of_games(lea, bob, monkeypatch),
         *refusals_of_contests(lea, bob, monkeypatch),

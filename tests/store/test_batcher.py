@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import patch
 
 import pytest
 
@@ -13,10 +14,13 @@ def batches_of(pauses, come_back):
     async def play():
         queue = Batcher("test", lambda items: batches.append(items) or items, capacity=10, pauses=pauses)
         await asyncio.gather(*map(queue.submit, "abc"))
-        again = [queue.submit(come_back[0])]
-        for _ in range(20):
-            await asyncio.sleep(0)
-        await asyncio.gather(*again, *map(queue.submit, come_back[1:]))
+        loop = asyncio.get_running_loop()
+        with patch.object(loop, "time", return_value=loop.time()):  # so that no pause ends meanwhile
+            again = [queue.submit(come_back[0])]
+            for _ in range(20):
+                await asyncio.sleep(0)
+            again += map(queue.submit, come_back[1:])
+        await asyncio.gather(*again)
         queue.close()
 
     asyncio.run(play())
@@ -27,8 +31,7 @@ def batches_of(pauses, come_back):
     ("pauses", "come_back", "batches"),
     [(0, "abc", ["abc", "a", "bc"]), (2, "abc", ["abc", "abc"]), (2, "a", ["abc", "a"])],
 )
-def test_a_batch_waits_a_little_for_those_just_answered(monkeypatch, pauses, come_back, batches):
-    monkeypatch.setattr(batcher, "_PAUSE", 0.2)
+def test_a_batch_waits_a_little_for_those_just_answered(pauses, come_back, batches):
     assert batches_of(pauses, come_back) == batches
 
 

@@ -2,7 +2,6 @@ import asyncio
 import threading
 
 import pytest
-from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 
 from app.store.batcher import Batcher
@@ -10,6 +9,7 @@ from app.store.database import begin
 from app.store.errors import UnavailableError
 from app.store.transaction import Listing, Revision
 from app.store.writer import Command
+from tests.support.server import until
 
 
 def create(partie_id, *, evenements=((1, "[]"),)):
@@ -32,18 +32,11 @@ def stored(server, prefix):
     return sorted(row[0] for row in server.sql(f"SELECT id FROM parties WHERE substr(id, 1, 1) = '{prefix}'"))
 
 
-@pytest.fixture
-def commits(server):
+def test_commands_that_wait_together_share_a_commit_and_one_that_raises_fails_alone(server):
     seen = []
-    event.listen(server.service.database.writes, "commit", note := lambda connection: seen.append(connection))
-    yield seen
-    event.remove(server.service.database.writes, "commit", note)
-
-
-def test_commands_that_wait_together_share_a_commit_and_one_that_raises_fails_alone(server, commits):
-    results = batch(server, create("A1"), lambda transaction: 1 / 0, create("A2"))
+    _, *results, _ = batch(server, seen.append, create("A1"), lambda _: 1 / 0, create("A2"), seen.append)
     assert results[::2] == stored(server, "A") == ["A1", "A2"] and isinstance(results[1], ZeroDivisionError)
-    assert len(commits) == 1
+    assert len(seen) == 2 and seen[0] is seen[1]
 
 
 def test_a_command_whose_rows_are_refused_fails_alone(server):
@@ -57,7 +50,8 @@ def test_a_commit_whose_outcome_is_unknown_is_not_run_again(server, monkeypatch)
 
     def commit_then_lose_the_answer(connection):
         commit(connection)
-        raise dialect.loaded_dbapi.OperationalError("the connection is closed")
+        if runs:  # an earlier commit is a chore's
+            raise dialect.loaded_dbapi.OperationalError("the connection is closed")
 
     monkeypatch.setattr(dialect, "do_commit", commit_then_lose_the_answer)
     [result] = batch(server, lambda transaction: runs.append(create("C1")(transaction)))
@@ -87,6 +81,7 @@ def test_a_stuck_batch_is_a_refusal_not_a_hang_and_what_timed_out_in_the_queue_n
             batcher.submit("refused")
         outcomes = await asyncio.gather(*futures, return_exceptions=True)
         release.set()
+        until(lambda: ran)
         batcher.close()
         return outcomes
 

@@ -53,11 +53,18 @@ class Server:
         started, release = threading.Event(), threading.Event()
         hold = self.service.writer.submit(Command(lambda _: (started.set(), release.wait(20))))
         asyncio.run_coroutine_threadsafe(hold, self._loop)
-        started.wait(20)
+        assert started.wait(20)
         try:
             yield
         finally:
             release.set()
+
+    def queued(self):
+        """The game of each command in the queue. Chores join it at any moment, so its length tells nothing."""
+        return [job.item.partie_id for job in self.service.writer.queue._waiting.copy() if job.item.partie_id]
+
+    def until_queued(self, *paths):
+        until(lambda: {path[-27:] for path in paths} <= set(self.queued()))
 
     def until_waiters(self, count):
         until(lambda: self.service.wakeups.count == count)

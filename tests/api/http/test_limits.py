@@ -75,14 +75,14 @@ def test_a_burst_is_spread_out_and_even_a_refusal_waits(clock, monkeypatch):
     assert delays == []
 
 
-def test_an_exempt_address_has_no_limit():
+def test_an_exempt_address_has_no_limit(no_refill):
     with serve("sqlite://", rate_limit=0.003, rate_exempt="192.0.2.0/28, 2001:db8::7") as server, server.client() as c:
         addresses = ["192.0.2.7", "::ffff:192.0.2.8", "2001:db8::7", "2001:db8::8", "192.0.2.16"]
         second = [[c.post("/parties", headers=coming_from(a)).status_code for _ in range(2)][1] for a in addresses]
     assert second == [201, 201, 201, 429, 429]
 
 
-def test_a_run_is_charged_for_the_tricks_that_it_plays():
+def test_a_run_is_charged_for_the_tricks_that_it_plays(no_refill):
     with serve("sqlite://", rate_limit=0.05) as server, server.client() as alice:  # 2,500 tricks
         for _ in range(10):
             assert len(alice.do(alice.create("/batailles", donne=[["AS"], ["KH"]]), "tour", nombre=1000)["plis"]) == 1
@@ -91,7 +91,7 @@ def test_a_run_is_charged_for_the_tricks_that_it_plays():
         assert statuses == [200, 200, 200, 429] and alice.do(path, "tour")["plis"]
 
 
-def test_events_are_charged_as_they_are_read_and_a_stream_is_told_to_come_back():
+def test_events_are_charged_as_they_are_read_and_a_stream_is_told_to_come_back(no_refill):
     with serve("sqlite://", rate_limit=0.002) as server, server.client() as alice:  # 600 events
         path = alice.create("/batailles", **LONG_GAME)
         alice.do(path, "tour", nombre=1000)
@@ -102,7 +102,7 @@ def test_events_are_charged_as_they_are_read_and_a_stream_is_told_to_come_back()
         assert alice.get(f"{path}/flux").text.startswith("retry:") and alice.do(path, "tour")["plis"]
 
 
-def test_a_list_is_charged_by_its_rows():
+def test_a_list_is_charged_by_its_rows(no_refill):
     with serve("sqlite://", rate_limit=0.002, rate_exempt="192.0.2.1") as server, server.client() as alice:
         for _ in range(100):
             alice.post("/parties", json={"publique": True}, headers=coming_from("192.0.2.1"))
@@ -120,7 +120,7 @@ def test_a_waiter_that_wakes_takes_one_of_its_addresss_slots(clock, background):
         assert server.app.state.rates.pace.owed("192.0.2.1") * PACE == pytest.approx(3 + 3)
 
 
-def test_answers_kept_under_keys_are_charged_by_their_size():
+def test_answers_kept_under_keys_are_charged_by_their_size(no_refill):
     with serve("sqlite://", rate_limit=0.001) as server, server.client() as alice:  # 12 kB
         path = alice.create("/batailles", **LONG_GAME)
         ok(alice.send_to(path, "tour", key="un", nombre=1000))

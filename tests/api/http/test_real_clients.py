@@ -46,7 +46,7 @@ def test_whatever_can_be_read_takes_head_and_says_how_to_cache_and_decode_it(ali
 
 
 def test_head_on_a_live_stream_ends_at_once(server, alice):
-    assert alice.head(alice.create("/parties") + "/flux", timeout=5).status_code == 200
+    assert alice.head(alice.create("/parties") + "/flux").status_code == 200
     server.until_waiters(0)
 
 

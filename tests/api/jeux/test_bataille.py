@@ -1,4 +1,4 @@
-import threading
+import asyncio
 
 import pytest
 
@@ -89,7 +89,7 @@ def test_pages_of_hands_agree_with_the_tricks_that_were_played(alice, regles):
         ]
 
 
-def test_a_page_of_hands_counts_as_an_export():
+def test_a_page_of_hands_counts_as_an_export(no_refill):
     with serve("sqlite://", rate_limit=1 / 30) as server, server.client() as alice:
         path = alice.create("/batailles", donne=[["AS"], ["KS"]])
         alice.finish(path)
@@ -97,24 +97,20 @@ def test_a_page_of_hands_counts_as_an_export():
         assert "exports" in alice.get(f"{path}/mains").json()["detail"]
 
 
-def test_other_requests_are_answered_during_a_replay(alice, bob, background, monkeypatch):
+def test_a_replay_lets_the_event_loop_do_other_work_between_its_slices(alice, monkeypatch):
     path = alice.create("/batailles", graine="long")
     alice.finish(path)
-    begun, answered, historique = threading.Event(), threading.Event(), Partie.historique
+    historique, done = Partie.historique, []
 
     def watched(partie):
         for step in historique(partie):
-            begun.set()
-            waits.append(answered.wait(0.01))
+            asyncio.get_running_loop().call_soon(done.append, "other")
+            done.append("trick")
             yield step
 
-    waits = []
     monkeypatch.setattr(Partie, "historique", watched)
     monkeypatch.setattr(replay, "_SLICE", 1)
-    page = background(mains, alice, path)
-    assert begun.wait(20) and ok(bob.get("/regles"))
-    answered.set()
-    assert page.result() and waits[-1]
+    assert mains(alice, path) and done[:6] == ["trick", "other"] * 3
 
 
 def test_cards_may_be_named_as_the_courses_do(alice):

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 import pytest
 
-from app.service.parties import commands
 from app.service.service import Service
 from tests.support.client import sse
 from tests.support.server import Clock, serve, until
@@ -33,7 +32,7 @@ def test_a_commit_wakes_its_own_workers_waiters_with_no_poll(deaf):
     with deaf.client() as alice:
         path = alice.create("/batailles", joueurs=["A", "B"])
         # Once a stream has sent what there was, only a wake-up makes it read again.
-        with alice.stream("GET", f"{path}/flux?apres=2", timeout=5) as response:
+        with alice.stream("GET", f"{path}/flux?apres=2") as response:
             evenements = sse(response)
             assert next(evenements)["type"] == "debut_partie"
             alice.do(path, "tour")
@@ -44,7 +43,6 @@ def test_a_commit_wakes_its_own_workers_waiters_with_no_poll(deaf):
 
 @pytest.mark.parametrize("early", ["read", "command"])
 def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database_url, background, monkeypatch, early):
-    monkeypatch.setattr(commands, "GRACE", 1.1)  # room for a slow machine, as the wait is in real time
     clock = Clock()
     with (
         serve(database_url, clock=clock) as busy,
@@ -56,11 +54,14 @@ def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database
         bob.join(path, "Bob")
         tried, submit = [], idle.service.writer.submit
 
-        async def noted(*args):
+        async def noted(command, *args, **kwargs):
+            if command.partie_id and tried:  # the grace passes in real time, which a slow machine could outlast
+                await asyncio.wrap_future(move)
             try:
-                return await submit(*args)
+                return await submit(command, *args, **kwargs)
             finally:
-                tried.append(True)
+                if command.partie_id:
+                    tried.append(command)
 
         # Held on its way to the writer: a writer held inside its transaction would lock all of SQLite.
         with held(busy) as waiting:
@@ -76,13 +77,14 @@ def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database
 
 @contextmanager
 def held(server):
-    """Meanwhile, commands stop short of this server's writer. Gives the list of them."""
+    """Meanwhile, commands on games stop short of this server's writer. Gives the list of them."""
     release, waiting, submit = threading.Event(), [], server.service.writer.submit
 
-    async def later(command, *args):
-        waiting.append(command)
-        await asyncio.to_thread(release.wait, 20)
-        return await submit(command, *args)
+    async def later(command, *args, **kwargs):
+        if command.partie_id:
+            waiting.append(command)
+            await asyncio.to_thread(release.wait, 20)
+        return await submit(command, *args, **kwargs)
 
     server.service.writer.submit = later
     try:

@@ -8,6 +8,7 @@ import pytest
 
 from app.api.parties import journal
 from tests.support.client import ok, pointers, problem, sse
+from tests.support.server import until
 
 
 def test_an_etag_names_one_callers_view_at_one_version(alice, bob, duel):
@@ -95,14 +96,14 @@ def test_a_bad_last_event_id_is_a_422(alice, value):
 
 def test_deleting_a_game_frees_its_waiters(server, alice, background):
     path = alice.create("/parties")
-    routes = ("?attendre=20", "/evenements?attendre=20", "/flux")
-    *polls, stream = [background(alice.get, path + route) for route in routes]
-    server.until_waiters(3)
-    alice.vue(path)  # by now they have all read the game once
-    alice.get(f"{path}/evenements")
-    alice.delete(path)
-    assert [problem(poll.result(10)) for poll in polls] == ["introuvable"] * 2
-    assert stream.result(10).status_code == 200 and problem(alice.get(f"{path}/flux")) == "introuvable"
+    # They would wait for longer than the client does.
+    polls = [background(alice.get, f"{path}{route}?attendre=60") for route in ("", "/evenements")]
+    with alice.stream("GET", f"{path}/flux") as stream:
+        server.until_waiters(3)
+        alice.delete(path)
+        assert (stream.status_code, list(sse(stream))) == (200, [])
+    assert [problem(poll.result()) for poll in polls] == ["introuvable"] * 2
+    assert problem(alice.get(f"{path}/flux")) == "introuvable"
 
 
 @pytest.mark.parametrize("route", ["?attendre=60", "/evenements?attendre=60", "/flux"])
@@ -112,4 +113,4 @@ def test_a_waiter_is_freed_when_its_client_goes_away(server, alice, route):
         connection.sendall(f"GET {path}{route} HTTP/1.1\r\nHost: tapis\r\n\r\n".encode())
         server.until_waiters(1)
     server.until_waiters(0)
-    assert server.service.wakeups._watches == {}
+    until(lambda: not server.service.wakeups._watches)
