@@ -1,14 +1,26 @@
 """Settings, read from `TAPIS_*` environment variables."""
 
+import difflib
+import os
+import re
+from collections.abc import Callable
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import Field, IPvAnyNetwork, field_validator
+from pydantic import Field, IPvAnyNetwork, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+_PREFIX = "TAPIS_"
+# What Kubernetes and Docker set for a service called tapis, or tapis-database.
+_OF_A_SERVICE = re.compile(r"(.*_)?(SERVICE_(HOST|PORT.*)|PORT(_\d+_.*)?)|ENV_.*")
+
+
+class SettingsError(ValueError):
+    """The message is one line, for the operator. It quotes no value, which could hold a password."""
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="TAPIS_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True)
 
     database_url: str = Field(default="sqlite:///tapis.db", repr=False)
     rate_limit: float = Field(default=1, ge=0, allow_inf_nan=False)
@@ -49,3 +61,29 @@ class Settings(BaseSettings):
             return ZoneInfo(value.strip()) if isinstance(value, str) else value
         except (ZoneInfoNotFoundError, ValueError, OSError):
             raise ValueError("give a time zone's name, such as UTC or Europe/Paris") from None
+
+
+def from_environment(warn: Callable[[str], None]) -> Settings:
+    """A misspelt setting is refused, since its default would apply unseen. Other variables only get a warning."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in sorted(os.environ):
+        if variable.upper().startswith(_PREFIX) and (name := variable.upper().removeprefix(_PREFIX)) not in known:
+            if meant := _misspelt(name, known):
+                raise SettingsError(f"{variable} is not a setting. Write {_PREFIX}{meant}, or unset it.")
+            nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
+            warn(f"{variable} is not a setting, and is ignored. The nearest is {_PREFIX}{nearest}.")
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name, cause = str(first["loc"][0]).upper(), first["msg"].removeprefix("Value error, ")
+        raise SettingsError(f"{_PREFIX}{name} is not valid: {cause}.") from None
+
+
+def _misspelt(name: str, known: list[str]) -> str | None:
+    """The setting that is a few letters away, or that begins with these words."""
+    if _OF_A_SERVICE.fullmatch(name):
+        return None
+    name = re.sub(r"^DB(?=_|$)", "DATABASE", name)
+    longer = [setting for setting in known if setting.startswith(f"{name}_")]
+    return next(iter(difflib.get_close_matches(name, known, n=1, cutoff=0.8) or longer), None)

@@ -101,6 +101,8 @@ def delete(
             fail("Nothing was deleted.")
         with database_errors("Part of it may be left: run the command again."):
             asyncio.run(_delete(database, settings, target))
+        with database_errors("It is deleted, but its names stay in the database's files until the next deletion."):
+            database.erase_deleted()
     print("Deleted.")
 
 
@@ -112,6 +114,7 @@ def _opened(env_file: Path | None) -> Iterator[tuple["Database", "Settings"]]:
     settings = read_settings(env_file)
     with database_errors(), closing(Database(settings.database_url)) as database:
         check_current(database)
+        print(printable(f"Database: {database.place}"), file=sys.stderr)
         yield database, settings
 
 

@@ -30,7 +30,7 @@ def copy(
 
     with (
         database_errors("Nothing was copied."),
-        closing(Database(source_url, "SOURCE_URL")) as source,
+        closing(Database(source_url, "SOURCE_URL", read_only=True)) as source,
         closing(Database(target_url, "TARGET_URL")) as target,
         bar,
     ):

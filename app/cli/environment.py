@@ -1,6 +1,5 @@
 """Settings as a command finds them: in the environment, and maybe in a file."""
 
-import difflib
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,23 +15,17 @@ EnvFile = Annotated[
     Path | None, typer.Option(help="A file of NAME=VALUE lines. Variables that are already set win over it.")
 ]
 
-_PREFIX = "TAPIS_"
-
 
 def read_settings(env_file: Path | None) -> "Settings":
     """The file's variables join the environment, where workers and libraries will find them too."""
-    from pydantic import ValidationError
-
-    from app.settings import Settings
+    from app.settings import SettingsError, from_environment
 
     if env_file:
         _load(env_file)
-    _name_unknown_variables([name.upper() for name in Settings.model_fields])
     try:
-        return Settings()
-    except ValidationError as error:
-        first = error.errors()[0]
-        fail(f"{_PREFIX}{str(first['loc'][0]).upper()} is not valid: {first['msg'].removeprefix('Value error, ')}.")
+        return from_environment(warn)
+    except SettingsError as error:
+        fail(str(error))
 
 
 def _load(env_file: Path) -> None:
@@ -52,11 +45,3 @@ def _load(env_file: Path) -> None:
             fail(f"Line {line.original.line + blank} of {env_file} is not NAME=VALUE.")  # it may hold a password
     for name, value in {line.key: line.value for line in lines if line.key and line.value}.items():
         os.environ[name] = os.environ.get(name) or value
-
-
-def _name_unknown_variables(known: list[str]) -> None:
-    """Only a warning: Kubernetes and Docker set such variables themselves for a service called tapis."""
-    for variable in sorted(os.environ):
-        if variable.upper().startswith(_PREFIX) and (name := variable.upper().removeprefix(_PREFIX)) not in known:
-            nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
-            warn(f"{variable} is not a setting, and is ignored. The nearest is {_PREFIX}{nearest}.")

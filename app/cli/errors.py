@@ -33,6 +33,8 @@ def database_errors(outcome: str = "") -> Iterator[None]:
         fail(f"{error} {outcome}".strip())
     except DBAPIError as error:
         fail(f"The database failed: {reason(error).rstrip('.')}. {outcome}".strip())
+    except PermissionError as error:
+        fail(f"Cannot reach {error.filename}: {error.strerror}. {outcome}".strip())
 
 
 def printable(text: str) -> str:

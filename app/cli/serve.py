@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from app.cli.environment import EnvFile, read_settings
-from app.cli.errors import database_errors, fail
+from app.cli.errors import database_errors, fail, printable
 
 
 def _check_prefix(text: str) -> str:
@@ -35,11 +35,13 @@ def serve(
     from uvicorn.config import LOGGING_CONFIG, STARTUP_FAILURE
     from uvicorn.supervisors import Multiprocess
 
+    from app.cli.worker import Config
+
     settings = read_settings(env_file)
     listener = _listen(host, port)
     database = _prepare_database(settings.database_url, workers)
     loggers = {**LOGGING_CONFIG["loggers"], "tapis": {"handlers": ["default"], "level": "INFO"}}
-    config = uvicorn.Config(
+    config = Config(
         "app.cli.worker:one_of_several" if workers > 1 else "app.cli.worker:alone",
         factory=True,
         http="app.api.http.protocol:Protocol",
@@ -55,7 +57,7 @@ def serve(
     )
     name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     url = f"http://{name}:{listener.getsockname()[1]}"
-    print(f"Swagger UI: {url}/docs\nWeb page:   {url}/\nDatabase:   {database}", flush=True)
+    print(f"Swagger UI: {url}/docs\nWeb page:   {url}/\n{printable(database)}", flush=True)
     if root_path:
         print(f"Prefix:     {root_path}, so open the pages through your proxy", flush=True)
 
@@ -68,7 +70,7 @@ def serve(
             fail("A worker could not start, so the server has stopped. The log says why.")
         return
     server = uvicorn.Server(config)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt, SystemExit):
         server.run([listener])
     if not server.started:
         raise typer.Exit(1)
@@ -99,12 +101,9 @@ def _allow_many_connections() -> None:
 
 def _prepare_database(url: str, workers: int) -> str:
     from app.store.database import Database
-    from app.store.migrate import migrate
+    from app.store.migrate import prepare
 
     with database_errors(), closing(Database(url)) as database:
-        migrate(database)
-    if not database.in_memory:
-        return str(database)
-    if workers > 1:
-        fail("Workers cannot share a database that is in memory. Give TAPIS_DATABASE_URL a file.")
-    return "in memory, so games end with the server"
+        if database.in_memory and workers > 1:
+            fail("Workers cannot share a database that is in memory. Give TAPIS_DATABASE_URL a file.")
+        return prepare(url)

@@ -1,11 +1,25 @@
 """The application as `tapis serve` runs it. The process is its own there, and so may be tuned."""
 
 import gc
+import logging
+import sys
 import time
 from typing import TYPE_CHECKING
 
+import uvicorn
+from uvicorn.config import STARTUP_FAILURE
+
 if TYPE_CHECKING:
     from fastapi import FastAPI
+
+
+class Config(uvicorn.Config):
+    def load(self) -> None:
+        try:
+            super().load()
+        except Exception:
+            logging.getLogger("tapis").exception("The application could not be built.")
+            sys.exit(STARTUP_FAILURE)  # after any other code, the worker would be started again for ever
 
 
 def alone() -> "FastAPI":

@@ -1,18 +1,17 @@
 """Opening SQLite or PostgreSQL."""
 
+import os
 import secrets
 import sqlite3
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event
 from sqlalchemy.exc import ArgumentError
 
-from app.store import postgresql
+from app.store import files, postgresql, wal
 from app.store.errors import StartupError
 
 LOCK_TIMEOUT = 3
@@ -24,18 +23,21 @@ _FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE."
 class Database:
     """Two pools: one connection for the writer, and a few whose every statement is its own transaction."""
 
-    def __init__(self, url: str, origin: str = "TAPIS_DATABASE_URL") -> None:
-        """`origin` is what errors call the URL, which they never quote."""
-        self.url, self._origin = _parse_url(url, origin), origin
+    def __init__(self, url: str, origin: str = "TAPIS_DATABASE_URL", *, read_only: bool = False) -> None:
+        """`origin` is what errors call the URL, which they never quote. If `read_only`, nothing in it is changed."""
+        self.url, self._origin, self._read_only = _parse_url(url, origin), origin, read_only
         self.is_sqlite = self.url.drivername == "sqlite"
-        self.in_memory = self.is_sqlite and self.url.database in (None, "", ":memory:")
+        self.in_memory = self.is_sqlite and self.url.database is None
+        self.file = Path(self.url.database) if self.is_sqlite and self.url.database else None
+        """Where an SQLite database is, or would be."""
         self._resources = ExitStack()
         if self.is_sqlite and sqlite3.sqlite_version_info < (3, 25):
             raise StartupError(f"Tapis needs SQLite 3.25 or newer, and this Python has {sqlite3.sqlite_version}.")
         if self.in_memory:
             self.url = self._open_memory()
-        self.writes = self._engine(pool_size=1, prepare=True)
-        self.reads = self._engine(pool_size=3, prepare=False)
+        opened = self._readable_url() if read_only else self.url
+        self.writes = self._engine(opened, pool_size=1, prepare=True)
+        self.reads = self._engine(opened, pool_size=3, prepare=False)
 
     def __str__(self) -> str:
         hosts = {name: value for name, value in self.url.query.items() if name in ("host", "port")}
@@ -43,42 +45,57 @@ class Database:
         return self.url.set(drivername=self.url.get_backend_name(), query=hosts).render_as_string(hide_password=True)
 
     @property
-    def file(self) -> Path | None:
-        """Where an SQLite database is, or would be."""
-        if not self.is_sqlite or self.in_memory:
-            return None
-        name = str(self.url.database)
-        return Path(url2pathname(urlsplit(name).path) if name.startswith("file:") else name)
+    def place(self) -> str:
+        """Where it is, for the operator."""
+        return "in memory, so games end with the server" if self.in_memory else str(self.file or self)
+
+    def erase_deleted(self) -> None:
+        """Leave nothing of deleted rows in an SQLite database's files. Other writers wait meanwhile."""
+        if self.file:
+            try:
+                wal.Wal(self.file).erase()
+            except sqlite3.Error as error:
+                raise StartupError(f"The database failed: {error}.") from None
 
     def close(self) -> None:
         self.writes.dispose()
         self.reads.dispose()
         self._resources.close()
 
+    def _readable_url(self) -> URL:
+        if self.file and self.file.exists() and not files.readable_in_place(self.file):
+            return self.url.set(database=str(files.copy_into(self._temporary_folder(), self.file)))
+        return self.url
+
+    def _temporary_folder(self) -> Path:
+        return Path(self._resources.enter_context(tempfile.TemporaryDirectory(prefix="tapis-")))
+
     def _open_memory(self) -> URL:
         if sqlite3.sqlite_version_info < (3, 36):  # it cannot share memory between connections
-            folder = self._resources.enter_context(tempfile.TemporaryDirectory(prefix="tapis-"))
-            return URL.create("sqlite", database=f"{folder}/tapis.db")
+            return self.url.set(database=str(self._temporary_folder() / "tapis.db"))
         # Unlike `:memory:`, a named memdb is shared by connections. It lives as long as one is open.
         name = f"file:/tapis-{secrets.token_hex(8)}"
         self._resources.callback(sqlite3.connect(f"{name}?vfs=memdb", uri=True, check_same_thread=False).close)
         return URL.create("sqlite", database=name, query={"vfs": "memdb", "uri": "true"})
 
-    def _engine(self, pool_size: int, prepare: bool) -> Engine:
+    def _engine(self, url: URL, pool_size: int, prepare: bool) -> Engine:
         options: dict[str, Any] = {"poolclass": QueuePool, "pool_size": pool_size, "hide_parameters": True}
         try:
             if not self.is_sqlite:
-                return postgresql.open_engine(self.url, prepare=prepare, **options)
+                return postgresql.open_engine(url, prepare=prepare, read_only=self._read_only, **options)
             # With no isolation level the driver begins nothing by itself, which leaves that to `begin`.
             arguments = {"timeout": LOCK_TIMEOUT, "isolation_level": None, "check_same_thread": False}
-            engine = create_engine(self.url, connect_args=arguments, **options)
+            engine = create_engine(url, connect_args=arguments, **options)
         except ImportError:
             raise StartupError(
                 'PostgreSQL needs its driver. From the project\'s folder, run: pip install ".[postgres]"'
             ) from None
         except (ArgumentError, ValueError):
             raise StartupError(f"{self._origin} is not valid. {_FORMS}") from None
-        event.listen(engine, "connect", _prepare_sqlite)
+        if self._read_only:
+            event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA query_only = ON"))
+        elif "vfs" not in url.query:  # memory has neither files nor a log
+            _keep_files(engine, Path(str(url.database)))
         return engine
 
 
@@ -87,6 +104,10 @@ def begin(connection: Connection, *, by_key: bool = False) -> None:
     if connection.dialect.name == "sqlite":
         # A deferred BEGIN fails at once with "database is locked" when it later turns out to write.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+        if (log := connection.info.get("wal")) and log.shorten():
+            # Only a transaction begun after the checkpoint can start the log again.
+            connection.exec_driver_sql("ROLLBACK")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         postgresql.begin(connection, by_key=by_key)
 
@@ -98,15 +119,35 @@ def _parse_url(text: str, origin: str) -> URL:
         raise StartupError(f"{origin} is not a URL. {_FORMS}") from None
     match url.drivername.partition("+")[0]:
         case "sqlite":
-            return url.set(drivername="sqlite")
+            return _sqlite_url(url, origin)
         case "postgres" | "postgresql":
             return url.set(drivername="postgresql+psycopg")
         case other:
             raise StartupError(f"{origin} names {other}, which is not supported. {_FORMS}")
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA wal_autocheckpoint = 4000")  # games in play rewrite the same few pages
-    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
+def _sqlite_url(url: URL, origin: str) -> URL:
+    """With its file's full path. Whatever SQLite would take for another file, or for none, is refused."""
+    if url.username is not None or url.port is not None:
+        raise StartupError(f"{origin} is not valid: SQLite has no user or port. {_FORMS}")
+    if url.host:
+        path = "/".join(filter(None, (url.host, url.database)))
+        raise StartupError(
+            f"{origin} is not valid: it lacks a slash. "
+            f"Write sqlite:///{path} for ./{path}, or sqlite:////{path} for /{path}."
+        )
+    if url.database == "":
+        raise StartupError(f"{origin} names no file. Write sqlite:///FILE, or sqlite:// to keep games in memory.")
+    name = url.database or "FILE"
+    if url.query or name.startswith("file:"):
+        raise StartupError(f"{origin} takes a path and no options. Write sqlite:///{name.removeprefix('file:')}")
+    return URL.create("sqlite", database=None if url.database in (None, ":memory:") else os.path.realpath(name))
+
+
+def _keep_files(engine: Engine, file: Path) -> None:
+    def on_connect(connection: sqlite3.Connection, record: Any) -> None:
+        wal.prepare(connection)
+        record.info["wal"] = wal.Wal(file)
+
+    event.listen(engine, "do_connect", lambda *_: files.make_private(file))
+    event.listen(engine, "connect", on_connect)

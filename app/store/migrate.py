@@ -1,6 +1,7 @@
 """Bringing a database up to date at start-up."""
 
 import time
+from contextlib import closing
 from pathlib import Path
 
 from alembic import command
@@ -17,15 +18,23 @@ _ADVISORY_LOCK = int.from_bytes(b"tapis")
 _PATIENCE = 10  # seconds to wait for whoever holds an SQLite file
 
 
-def migrate(database: Database) -> None:
-    """Apply the missing migrations in one transaction. Processes that start together take turns."""
+def prepare(url: str) -> str:
+    """Migrate it, and give the line that tells the operator which database this is."""
+    with closing(Database(url)) as database:
+        new = migrate(database) and not database.in_memory
+    return f"Database:   {database.place}{' (just created, so it holds no games)' if new else ''}"
+
+
+def migrate(database: Database) -> bool:
+    """Apply the missing migrations in one transaction, and say if it was empty. Processes take turns."""
     give_up = time.monotonic() + _PATIENCE
     while True:
         try:
             with database.writes.connect() as connection:
                 begin(connection)
-                upgrade(connection)
-                return connection.commit()
+                new = upgrade(connection)
+                connection.commit()
+                return new
         except DBAPIError as error:
             # Switching a new file to WAL does not wait for its lock as other statements do.
             if "database is locked" not in reason(error) or time.monotonic() > give_up:
@@ -42,14 +51,15 @@ def alembic_config() -> Config:
     return config
 
 
-def upgrade(connection: Connection) -> None:
-    """Within the caller's transaction."""
+def upgrade(connection: Connection) -> bool:
+    """Within the caller's transaction. True if there were no tables."""
     config = alembic_config()
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
-    _revision(connection, ScriptDirectory.from_config(config))
+    before = _revision(connection, ScriptDirectory.from_config(config))
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
+    return before is None
 
 
 def check_current(database: Database) -> None:
@@ -57,7 +67,7 @@ def check_current(database: Database) -> None:
     if database.in_memory:
         raise StartupError("A database in memory can only be reached by its own server.")
     if database.file and not database.file.exists():
-        raise StartupError(f"There is no database at {database.file.absolute()}.")
+        raise StartupError(f"There is no database at {database.file}.")
     scripts = ScriptDirectory.from_config(alembic_config())
     with database.reads.connect() as connection:
         revision = _revision(connection, scripts)

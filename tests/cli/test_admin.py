@@ -1,5 +1,6 @@
 import json
-from contextlib import closing
+import sqlite3
+from contextlib import ExitStack, closing
 
 import pytest
 from alembic import command
@@ -254,6 +255,42 @@ def test_a_corrupt_archive_or_receipt_stops_no_command(sqlite_url):
     assert partie_id in tapis("admin", "list", "--nom", "odile", url=sqlite_url).stdout
     assert tapis("admin", "delete", partie_id, "--yes", url=sqlite_url).exit_code == 0
     assert tables_that_hold(sqlite_url, "Odile") == set()
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_a_deleted_name_is_in_no_file(sqlite_url, tmp_path, running):
+    with ExitStack() as stack:
+        server = stack.enter_context(serve(sqlite_url))
+        with server.client() as alice:
+            kept = alice.create("/batailles", joueurs=["A", "B"])
+        with server.client() as bob:
+            profil = name(bob, "Zéphyrin Quatrebarbes")
+            bob.create("/batailles", joueurs=["Zéphyrin Quatrebarbes", "B"])
+        with closing(sqlite3.connect(tmp_path / "tapis.db")) as other:  # free pages, as most builds leave them
+            other.executescript(
+                "PRAGMA secure_delete = OFF; CREATE TABLE old AS SELECT replace(hex(zeroblob(9999)), '00', "
+                "'Quatrebarbes'); DROP TABLE old"
+            )
+        if not running:
+            stack.close()
+        result = tapis("admin", "delete", profil, "--yes", url=sqlite_url)
+        assert result.exit_code == 0 and str(tmp_path / "tapis.db") in result.stderr
+        assert [path.name for path in tmp_path.iterdir() if b"Quatrebarbes" in path.read_bytes()] == []
+    with serve(sqlite_url) as server, server.client(alice.token) as alice:
+        assert alice.do(kept, "tour")["plis"]
+
+
+def test_a_name_that_a_reader_keeps_in_the_files_is_said_to_stay(sqlite_url, tmp_path, monkeypatch):
+    monkeypatch.setattr("app.store.wal._PATIENCE", 0.5)
+    with (
+        serve(sqlite_url) as server,
+        server.client() as alice,
+        closing(sqlite3.connect(tmp_path / "tapis.db")) as other,
+    ):
+        path = alice.create("/parties")
+        other.executescript("BEGIN; SELECT * FROM parties")
+        result = tapis("admin", "delete", id_of(path), "--yes", url=sqlite_url)
+    assert result.exit_code == 1 and "its names stay" in result.stderr
 
 
 def test_a_ligature_is_found_as_it_is_typed(alice, listed):

@@ -1,11 +1,19 @@
+import os
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import psycopg
 import pytest
 
 from app.store import copying
+from benchmarks.process import TAPIS
 from tests.support.client import ok
 from tests.support.club import board, name, pack, post
 from tests.support.operator import every_row, tapis
 from tests.support.people import beat
 from tests.support.server import serve
+from tests.support.tools import program
 
 TRANSIENT = ("signals", "offers", "leases")
 
@@ -72,6 +80,59 @@ def test_a_target_may_have_tables_but_no_data(source, target):
     for used in target, source:
         before, again = every_row(used), tapis("copy", source, used)
         assert again.exit_code == 1 and "already holds data" in again.stderr and every_row(used) == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("files", "file_mode", "folder_mode"),
+    [
+        (["tapis.db"], 0o444, 0o555),
+        (["tapis.db"], 0o444, 0o755),
+        (["tapis.db"], 0o644, 0o555),
+        (["tapis.db", "tapis.db-wal"], 0o444, 0o555),
+        (["tapis.db", "tapis.db-wal", "tapis.db-shm"], 0o444, 0o555),
+    ],
+)
+def test_read_only_files_are_copied_and_left_as_they_are(sqlite_url, tmp_path, files, file_mode, folder_mode):
+    def state():
+        return {path.name: (path.stat().st_mode, path.read_bytes()) for path in folder.iterdir()}
+
+    (folder := tmp_path / "shelf").mkdir()
+    with serve(sqlite_url) as server, server.client() as alice:
+        alice.create("/batailles", joueurs=["A", "B"])
+        if files == ["tapis.db"]:
+            with closing(sqlite3.connect(folder / "tapis.db")) as to, server.service.database.reads.connect() as live:
+                live.connection.backup(to)
+        else:  # as a crash leaves them, with the game in the log
+            with server.writer_held():
+                subprocess.run(["cp", *files, folder], cwd=tmp_path, check=True)
+    for file in files:
+        (folder / file).chmod(file_mode)
+    folder.chmod(folder_mode)
+    before, target = state(), f"sqlite:///{tmp_path}/copy.db"
+    bound_by_modes = [program("setpriv"), "--bounding-set=-all", "--inh-caps=-all"] if os.geteuid() == 0 else []
+    command = [*bound_by_modes, TAPIS, "copy", f"sqlite:///{folder}/tapis.db", target]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0, done.stderr
+    assert state() == before and (tmp_path / "copy.db").stat().st_mode & 0o777 == 0o600
+    assert len(every_row(target)["parties"]) == 1
+
+
+@pytest.mark.parametrize("kind", ["read-only role", "standby"])
+def test_a_postgresql_that_takes_no_writes_is_copied(cluster, sqlite_url, kind, request):
+    with serve(source := cluster.new_database()) as server, server.client() as alice:
+        alice.create("/batailles", joueurs=["A", "B"])
+    before = lasting_rows(source)
+    if kind == "standby":
+        cluster.restart_as_standby()
+        request.addfinalizer(cluster.promote)
+    else:
+        with psycopg.connect(source) as connection:
+            connection.execute("CREATE ROLE reader LOGIN; GRANT SELECT ON ALL TABLES IN SCHEMA public TO reader")
+            connection.execute("ALTER ROLE reader SET default_transaction_read_only = on")
+        source = source.replace("tapis@", "reader@")
+    result = tapis("copy", source, sqlite_url)
+    assert result.exit_code == 0 and lasting_rows(sqlite_url) == before, result.stderr
 
 
 @pytest.mark.parametrize("fault", ["a changed value", "a lost row", "Ctrl-C"])

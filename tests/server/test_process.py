@@ -135,7 +135,47 @@ def test_a_bad_setting_is_one_line(tmp_path):
     assert "TAPIS_RATE_LIMIT is not valid: use on, off" in refusal(tmp_path, rate_limit="lots")
 
 
+@pytest.mark.parametrize("command", [(TAPIS, "serve"), UVICORN, (*UVICORN, "--workers", "2")], ids=["tapis", "1", "2"])
+@pytest.mark.parametrize(
+    ("url", "settings", "advice"),
+    [("sqlite://club.db", {}, "Write sqlite:///club.db"), ("", {"databse_url": "x"}, "Write TAPIS_DATABASE_URL")],
+)
+def test_no_server_starts_on_another_database_than_the_one_meant(tmp_path, monkeypatch, command, url, settings, advice):
+    monkeypatch.chdir(tmp_path)
+    server = ServerProcess(url, tmp_path, command=command, **settings)
+    exit_code(server)
+    assert advice in server.log.read_text() and not list(tmp_path.glob("*.db"))
+
+
+@pytest.mark.parametrize("command", [(TAPIS, "serve"), UVICORN], ids=["tapis", "uvicorn"])
+def test_the_first_lines_say_where_the_database_is_and_if_it_is_new(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    with (server := ServerProcess("", tmp_path, command=command, port="tcp://10.0.0.1:8000")):
+        assert {path.stat().st_mode & 0o777 for path in tmp_path.glob("tapis.db*")} == {0o600}
+    with server:
+        first, second = (line for line in server.log.read_text().splitlines() if line.startswith("Database:"))
+    assert second.endswith(f" {tmp_path}/tapis.db") and first.startswith(f"{second} (just created")
+    assert server.log.read_text().count("TAPIS_PORT is not a setting") == 2
+
+
+def exit_code(server):
+    server.start(wait=False)
+    try:
+        return server.process.wait(30)
+    finally:
+        server.kill()
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_an_application_that_cannot_be_built_stops_the_server(sqlite_url, tmp_path, monkeypatch, workers):
+    (tmp_path / "sitecustomize.py").write_text("import fastapi\nfastapi.FastAPI.openapi = lambda _: 1 / 0")
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), *sys.path]))
+    server = ServerProcess(sqlite_url, tmp_path, "--workers", workers)
+    assert exit_code(server) == 1 and "ZeroDivisionError" in server.log.read_text()
+
+
 def test_a_database_from_a_newer_release_is_one_line(tmp_path):
+    (tmp_path / "tapis.db").touch(0o600)
     with closing(sqlite3.connect(tmp_path / "tapis.db")) as connection:
         connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9')")
     assert "newer release" in refusal(tmp_path)

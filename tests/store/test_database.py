@@ -26,11 +26,19 @@ def test_the_migrations_give_the_tables_of_the_models(server):
         ("postgresql://user:hunter2@127.0.0.1:x/db", "not a URL"),
         ("sqlite:///{folder}/missing/tapis.db", "unable to open"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
-        ("sqlite://host/tapis.db", "not valid"),
+        ("sqlite://club.db", "Write sqlite:///club.db for"),
+        ("sqlite://var/club.db", "sqlite:////var/club.db for /var/club.db"),
+        ("sqlite://me:hunter2@club.db", "no user or port"),
+        ("sqlite:///", "names no file"),
+        ("sqlite://?database=club.db", "no options"),
+        ("sqlite:///file:club.db", "Write sqlite:///club.db"),
+        ("sqlite:///club.db?uri=true&mode=rw", "Write sqlite:///club.db"),
+        ("sqlite:///file:club.db?mode=memory&uri=true", "Write sqlite:///club.db"),
         ("postgres://user:hunter2@127.0.0.1:{port}/db?password=hunter2", "refused"),
     ],
 )
-def test_a_bad_url_gets_one_line_without_the_password(url, cause, tmp_path):
+def test_a_bad_url_gets_one_line_without_the_password(url, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "notes.txt").write_text("These are not games.\n" * 50)
     with socket.socket() as held, pytest.raises(StartupError, match=cause) as error:
         held.bind(("127.0.0.1", 0))
