@@ -36,7 +36,7 @@ def outage(bench: Bench) -> None:
     rows = []
     for name, new_database in bench.databases.items():
         _fill(bench, url := new_database())
-        database, start, waits = Database(url), time.perf_counter(), []
+        database, start, waits = Database(url), time.perf_counter(), list[float]()
         with bench.tapis(url) as server, client(server) as http, database.reads.connect() as connection:
             ready, now = time.perf_counter() - start, time.time()
             # Players come back meanwhile, each to a game that the server has yet to reach.

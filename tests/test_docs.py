@@ -176,7 +176,7 @@ def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address
             assert next(sse(response))["type"] == "pli"
         forged = alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"})
         assert problem(forged) == "trop-de-requetes"
-        assert alice.get("/metrics").status_code == 404 and ok(alice.get("/health"))
+        assert alice.get("/metrics").status_code == 200 and ok(alice.get("/health"))
         assert problem(alice.get(f"/parties/{'0' * 27}/flux")) == "introuvable"
 
 

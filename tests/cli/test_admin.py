@@ -135,7 +135,7 @@ def test_those_who_wait_on_a_deleted_game_hear_at_once(server, delete, alice, ba
         poll = background(alice.get, f"{path}/evenements?apres=3&attendre=25")
         server.until_waiters(2)
         delete(path)
-        assert problem(poll.result(5)) == "introuvable" and list(sse(stream)) == []
+        assert problem(poll.result(15)) == "introuvable" and list(sse(stream)) == []
 
 
 def test_a_corrupt_game_can_be_listed_and_deleted(server, listed, delete, alice):

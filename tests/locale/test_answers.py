@@ -80,6 +80,7 @@ def refusals_of_games(lea, bob, monkeypatch):
     bob.join(path, "Bob")
     yield lea.send_to(path, "joueurs", nom="Zoé")
     yield lea.send_to(path, "revanche")
+    yield lea.post(f"{path}/abandon", headers={"If-Match": '"1"'})
     yield lea.delete(f"{path}/jetons/dernier")
     for move in {"jetons": "11"}, {"jetons": "rose"}, {"jetons": "1122", "tour": 2}:
         yield lea.send_to(path, "codes", **move)

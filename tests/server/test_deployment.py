@@ -35,7 +35,7 @@ def service(folder):
     """The unit's own command line, with two workers, which must get the settings too."""
     settings = [f"TAPIS_DATABASE_URL=sqlite:///{folder}/club.db", "TAPIS_CORS_ORIGINS='https://club.example' # ours"]
     (folder / "tapis.env").write_text(
-        "\n".join([*settings, "TAPIS_RATE_LIMIT=overridden", "TAPIS_DATABSE_URL=hunter2"])
+        "\n".join([*settings, "TAPIS_RATE_LIMIT=overridden", "TAPIS_DATABASE_PORT=hunter2"])
     )
     arguments = re.search("ExecStart=.* serve (.*)", UNIT)[1].replace("/etc", str(folder)).split()
     with ServerProcess("", folder, *arguments, "--workers", "2") as server:
@@ -67,7 +67,7 @@ def test_the_file_gives_the_settings_that_the_environment_does_not(service, site
 
 def test_an_unknown_variable_is_named_once_with_the_nearest(service):
     [line] = [line for line in service.log.read_text().splitlines() if "not a setting" in line]
-    assert "TAPIS_DATABSE_URL" in line and "nearest is TAPIS_DATABASE_URL" in line and "hunter2" not in line
+    assert "TAPIS_DATABASE_PORT" in line and "nearest is TAPIS_DATABASE_URL" in line and "hunter2" not in line
 
 
 def test_a_game_is_played_and_followed_under_the_prefix(site):

@@ -202,7 +202,7 @@ def test_a_row_that_another_process_keeps_locked_holds_up_no_other_game(url, log
         until(lambda: "Another process is holding a lock" in log.text)
         with server.writer_held():  # so that the two moves share a batch
             stuck, move = (background(alice.send_to, path, "tour") for path in (locked, free))
-            until(lambda: len(server.service.writer.queue) >= 3)  # the third is the sweep's
+            server.until_queued(locked, free)
         assert move.result().is_success and all(alice.do(free, "tour")["plis"] for _ in range(10))
         assert ok(alice.get("/health")) and not stuck.done()
         other.rollback()
@@ -222,11 +222,11 @@ def test_a_move_in_time_on_one_worker_beats_a_late_request_on_another(url, backg
         bob.join(path, "Bob")
         with un.writer_held():
             in_time = background(alice.send_to, path, "codes", jetons="1111")
-            until(lambda: len(un.service.writer.queue) == 1)
+            un.until_queued(path)
             clock.advance(60.1)
             with deux.writer_held():
                 late = background(bob.send_to, path, "codes", jetons="2222")
-                until(lambda: len(deux.service.writer.queue) == 1)
+                deux.until_queued(path)
             ok(bob.get("/health"))  # it writes, so Bob's command has had its turn
         assert (in_time.result().status_code, late.result().status_code) == (200, 200)
 

@@ -77,7 +77,7 @@ def test_a_move_that_arrived_in_time_counts_though_played_late_and_a_later_one_d
         for (client, board), seconds in zip(boards.items(), (59.9, 0.2), strict=True):
             server.clock.advance(seconds)
             moves.append(background(client.send_to, board, "codes", jetons=secret_of(server, board)))
-            until(lambda: len(server.service.writer.queue) >= len(moves))
+            server.until_queued(board)
         server.clock.advance(5)
     assert ok(moves[0].result())["victoire"] and problem(moves[1].result()) == "partie-terminee"
     assert contest.ranking("nom", "total") == [("Bob", 1), ("Carol", 13)]

@@ -215,7 +215,7 @@ def test_every_change_takes_an_idempotency_key(server, alice, bob):
     assert ok(alice.get("/concours"))["concours"] == []
 
 
-def test_entries_and_boards_share_a_rate_of_their_own():
+def test_entries_and_boards_share_a_rate_of_their_own(no_refill):
     with serve("sqlite://", rate_limit=0.004) as server, server.client() as alice:  # 6 entries, 2 games, 1 export
         contest = Contest(alice)
         contest.enter(alice, "Alice")

@@ -60,7 +60,7 @@ def test_a_corrupt_snapshot_fails_alone_with_a_request_id_and_no_secret_in_the_l
         connection.exec_driver_sql(f"DELETE FROM parties WHERE id = '{broken[-27:]}'")
 
 
-def test_each_rate_has_its_own_allowance_for_each_address(sqlite_url):
+def test_each_rate_has_its_own_allowance_for_each_address(sqlite_url, no_refill):
     with (
         serve(sqlite_url, rate_limit=0.01, cors_origins="https://a.example/, https://b.example") as server,
         server.client() as alice,
@@ -80,7 +80,7 @@ def test_each_rate_has_its_own_allowance_for_each_address(sqlite_url):
         assert allowed(lambda: alice.post("/solveur", json={"lignes": []})) == 3
         alice.do(path, "abandon")
         assert allowed(lambda: alice.get(f"{path}/export")) == 1
-        assert 100 < allowed(lambda: alice.get(path)) < 140
+        assert 100 < allowed(lambda: alice.get(path)) <= 120
         stream = alice.get(f"{path}/flux")
         assert (stream.status_code, stream.text[:6], alice.get("/health").status_code) == (200, "retry:", 200)
         assert alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 201
@@ -108,7 +108,7 @@ def test_past_the_limit_on_waiters_or_on_the_queue_the_refusal_is_immediate(sqli
 
         with server.writer_held():
             queued = background(alice.do, path, "tour")
-            until(lambda: len(server.service.writer.queue) == 1)
+            server.until_queued(path)
             assert problem(alice.send_to(path, "tour")) == "indisponible"
             assert alice.vue(path)["tour"] == 0
         assert queued.result()["partie"]["tour"] == alice.vue(path)["tour"] == 2
@@ -129,9 +129,10 @@ def test_a_move_waits_behind_one_long_run_of_tricks_at_most(server, alice, backg
     *longs, short = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(5)]
     with server.writer_held():
         calls = [background(alice.do, path, "tour", nombre=21) for path in longs]
-        until(lambda: len(server.app.state.lanes[Rate.RUNS]) == 3)
+        until(lambda: len(server.app.state.lanes[Rate.RUNS]) >= 3 and server.queued())
         calls.append(background(alice.do, short, "tour"))
-        until(lambda: len(server.service.writer.queue) == 2)
+        server.until_queued(short)
+        assert sum(path[-27:] in server.queued() for path in longs) == 1
     assert all(call.result()["plis"] for call in calls)
 
 

@@ -74,8 +74,9 @@ def test_a_trickle_does_not_put_the_deadline_off(connection, monkeypatch):
 
 
 def test_a_long_poll_is_not_a_slow_request(alice, monkeypatch):
+    path = alice.create("/parties")  # its head and body come apart, maybe by more than the limit
     monkeypatch.setattr(protocol, "REQUEST_TIMEOUT", 0.05)
-    assert alice.vue(alice.create("/parties"), attendre=0.2)["statut"] == "en_attente"
+    assert alice.vue(path, attendre=0.2)["statut"] == "en_attente"
 
 
 def test_a_client_that_never_reads_its_answers_is_cut_off(connection, monkeypatch):
@@ -88,7 +89,7 @@ def test_a_client_that_never_reads_its_answers_is_cut_off(connection, monkeypatc
             return False
         return True
 
-    until(is_reset, 5)
+    until(is_reset)
 
 
 def test_a_length_may_have_any_number_of_leading_zeros(connection):

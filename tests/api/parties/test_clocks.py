@@ -68,7 +68,7 @@ def test_time_in_the_queue_counts_against_neither_player(server, alice, duel, ba
     path = duel("/parties", delai=60)
     with server.writer_held():
         move = background(alice.do, path, "codes", jetons="1111")
-        until(lambda: len(server.service.writer.queue) >= 1)
+        server.until_queued(path)
         server.clock.advance(100)
     assert seconds_left(server, move.result()["partie"]) == 60 and "abandon" not in alice.types(path)
 

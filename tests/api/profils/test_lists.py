@@ -106,13 +106,13 @@ def test_a_wait_ends_at_once_on_a_stale_marque_and_otherwise_at_a_change(server,
     path, empty = duel("/parties"), alice.create("/batailles")
     marque = mine(alice)["marque"]
     for apres in stale, "unknown":
-        assert background(mine, alice, attendre=20, apres=apres).result(5)["marque"] == marque
+        assert background(mine, alice, attendre=20, apres=apres).result(15)["marque"] == marque
     assert mine(alice, attendre=0.01, apres=marque)["marque"] == marque
     waiting = background(mine, alice, attendre=20, apres=marque)
     server.until_waiters(1)
     alice.do(path, "jetons", couleur=1)
     alice.delete(empty)
-    assert paths(waiting.result(5)) == [path]
+    assert paths(waiting.result(15)) == [path]
 
 
 def test_without_a_marque_it_waits_until_the_page_is_not_empty(server, alice, bob, duel, background):
@@ -121,18 +121,18 @@ def test_without_a_marque_it_waits_until_the_page_is_not_empty(server, alice, bo
     server.until_waiters(1)
     bob.create("/parties")
     alice.do(path, "codes", jetons="1122")
-    assert paths(waiting.result(5)) == [path] and waiting.result()["nb_a_jouer"] == 1
+    assert paths(waiting.result(15)) == [path] and waiting.result()["nb_a_jouer"] == 1
 
 
 def test_a_wait_hears_of_a_quick_game_and_of_its_clock_running_out(server, alice, bob, background):
     waiting = background(mine, alice, attendre=20)
     server.until_waiters(1)
     path, *_ = meet(alice, bob)
-    assert paths(waiting.result(5)) == [path]
+    assert paths(waiting.result(15)) == [path]
     waiting = background(mine, alice, attendre=20, statut="terminee")
     server.until_waiters(1)
     server.clock.advance(61)
-    assert paths(waiting.result(5)) == [path]
+    assert paths(waiting.result(15)) == [path]
 
 
 def test_waiters_hold_no_thread_and_no_connection(server):

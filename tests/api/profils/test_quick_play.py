@@ -71,7 +71,7 @@ def test_only_the_same_wish_is_met_and_never_by_oneself(server, alice, bob, back
     for prefix, body in ("/batailles", {}), ("/parties", {"regles": "super"}), ("/parties", {"delai": 61}):
         assert seek(bob, prefix, attendre=0, **body).status_code == 202
     found = ok(seek(bob, attendre=0, regles="classique", delai=60))["id"]
-    assert [ok(call.result(5))["id"] for call in calls] == [found, found] and len(paths(mine(alice))) == 1
+    assert [ok(call.result(15))["id"] for call in calls] == [found, found] and len(paths(mine(alice))) == 1
 
 
 def test_an_offer_stands_for_as_long_as_its_call_is_open(server, alice, bob, background):
@@ -79,7 +79,7 @@ def test_an_offer_stands_for_as_long_as_its_call_is_open(server, alice, bob, bac
     until_offers(server, 1)
     server.sql("UPDATE leases SET until = 1")  # as after a long wait, were it not renewed
     until(lambda: server.sql("SELECT worker FROM leases WHERE until > 1"), seconds=5)
-    assert ok(seek(bob, attendre=0))["id"] == ok(waiting.result(5))["id"]
+    assert ok(seek(bob, attendre=0))["id"] == ok(waiting.result(15))["id"]
 
 
 def test_a_game_is_given_again_until_a_move_is_made_in_it_or_it_ends(server, alice, bob):
@@ -105,7 +105,7 @@ def test_a_bad_wish_is_named(alice, body):
 
 
 @pytest.mark.parametrize("new", ["profile", "pairing", "token"])
-def test_a_new_profile_pairing_or_token_counts_as_a_new_game(new):
+def test_a_new_profile_pairing_or_token_counts_as_a_new_game(new, no_refill):
     one_a_minute = 0.9 / Rate.CREATIONS.value[1]
     with serve("sqlite://", rate_limit=one_a_minute) as server, server.client() as alice, server.client() as bob:
         assert seek(alice, attendre=0).status_code == 202

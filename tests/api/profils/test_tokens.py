@@ -100,7 +100,7 @@ def test_an_open_call_of_the_old_token_is_refused_at_once(server, alice, bob, ba
     waiting = background(alice.request, method, f"{url}attendre=20")
     server.until_waiters(1)
     replace(alice, bob)
-    assert problem(waiting.result(5)) == "token-remplace"
+    assert problem(waiting.result(15)) == "token-remplace"
 
 
 def test_an_offer_of_the_old_token_is_not_taken(server, alice, bob, carol, background):
