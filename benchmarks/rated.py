@@ -93,7 +93,8 @@ def _audit(people: list[Habitue], database_url: str) -> Counter[str]:
     paths = {row["chemin"] for person in people for row in person.rows("/moi/parties?limite=100", "parties")}
     games = {vue["id"]: vue for vue in (anyone.send("GET", path) for path in paths)}
     order = _order(database_url)
-    assert sorted(order) == sorted(games), "a game has no result, or two"
+    played = [vue["id"] for vue in games.values() if any(joueur["plateau"]["lignes"] for joueur in vue["joueurs"])]
+    assert sorted(order) == sorted(played), "a game has no result, or two"
 
     ratings: dict[str, Rating] = defaultdict(Rating)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
@@ -124,5 +125,5 @@ def _order(database_url: str) -> list[str]:
     with database.reads.connect() as connection:
         rows = connection.exec_driver_sql("SELECT DISTINCT ordre, partie_id FROM resultats ORDER BY ordre").all()
     database.close()
-    assert [ordre for ordre, _ in rows] == list(range(1, len(rows) + 1)), "results were not counted one by one"
+    assert len({ordre for ordre, _ in rows} - {None}) == len(rows), "results were not counted one by one"
     return [partie_id for _, partie_id in rows]

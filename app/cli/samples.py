@@ -124,15 +124,20 @@ def _take_a_pseudo(call: _Recorder) -> None:
 
 def _run_a_contest(call: _Recorder) -> None:
     id = call("teacher", "creer_concours", titre="Club", manches=3, participants=["Alice", "Bob"])["id"]
-    invitation = call("teacher", "lire_invitations", id)["invitations"][0]["invitation"]
     call("teacher", "inviter", id, nom="Carol")
+    call("teacher", "inviter", id, nom="Carol", expect=409)
+    call("teacher", "remplacer_invitation", id)
+    invitation = call("teacher", "lire_invitations", id)["invitations"][0]["invitation"]
     call("bob", "inscrire", id, nom="Bob", expect=403)
     for status in 201, 200:
         call("alice", "inscrire", id, invitation=invitation, expect=status)
     call("alice", "ouvrir_manche", id)
-    for name in "lire_concours", "lister_concours", "lire_participant", "classement_concours", "classement_csv":
+    for name in "lire_concours", "lister_concours", "lire_participant", "classement_concours":
         call("alice", name, id)
-    for name in "lire_invitations", "exclure", "clore", "supprimer_concours", "ouvrir_manche":
+    call("teacher", "classement_csv", id)
+    for name in "lire_participant", "classement_concours", "classement_csv":
+        call("bob", name, id, expect=403)
+    for name in "lire_invitations", "remplacer_invitation", "exclure", "clore", "supprimer_concours", "ouvrir_manche":
         call("bob", name, id, expect=403)
     call("bob", "inviter", id, nom="Dave", expect=403)
     call("teacher", "clore", id)

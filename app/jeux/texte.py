@@ -34,6 +34,21 @@ def appearance(nom: str) -> str:
     return " ".join(nom.casefold().split())
 
 
+def pseudo_key(pseudo: str) -> str:
+    """Its `appearance` without accents. In other scripts than these three, a mark makes another letter or word.
+
+    Keys are stored: a change here needs a migration.
+    """
+    kept, spelling = [], False
+    for c in unicodedata.normalize("NFKD", _INVISIBLE.sub("", pseudo)):
+        category = unicodedata.category(c)
+        if category[0] != "M":
+            spelling = c.isalpha() and not unicodedata.name(c, "").startswith(("LATIN", "GREEK", "CYRILLIC"))
+        if spelling or category != "Mn":
+            kept.append(c)
+    return appearance("".join(kept))
+
+
 def quote(value: object) -> str:
     """Somebody's input made fit for a message: short, with control characters escaped."""
     text = str(value)
@@ -51,9 +66,20 @@ def is_printable(character: str) -> bool:
     return category == "Zs"
 
 
+def check_encoding(text: str) -> None:
+    """U+FFFD is what a program puts in place of the bytes that it could not decode."""
+    if "\ufffd" in text:
+        message = Message(
+            "{text} holds U+FFFD in place of a character: its encoding was lost on the way. "
+            "Save it or send it as UTF-8.",
+            text=quote(text),
+        )
+        raise SaisieInvalideException(message)
+
+
 def parse_nom(text: str) -> str:
     """A player's name, trimmed and in NFC."""
-    nom = text.strip()
+    check_encoding(nom := text.strip())
     if len(nom) <= 4 * NOM_MAX:  # composing takes quadratic time, and never shortens a text more than this
         nom = unicodedata.normalize("NFC", nom)
     if not 1 <= len(nom) <= NOM_MAX:

@@ -12,7 +12,7 @@ from app.service.logs import log_failure
 from app.service.parties.commands import GRACE, Commands
 from app.service.profils.people import People
 from app.service.sharing import then_rest
-from app.store import archives, queries
+from app.store import archives, listings, queries
 from app.store.errors import UnavailableError
 from app.store.heartbeat import Heartbeat
 from app.store.sessions import Sessions
@@ -86,7 +86,17 @@ class Chores:
             await self._people.erase_idle(now - max(self._retention, 365 * _DAY))
             before = now - self._retention
             await self._closing.delete_closed(before)
-            await self._in_batches(lambda t: t.purge_parties(before, id_prefix(before), _PARTIES_BATCH))
+            await self._purge_parties(before)
+
+    async def _purge_parties(self, before: float) -> None:
+        """A contest's boards wait for it to go, since its marks rest on them."""
+        after = ""
+        while old := await self._sessions.query(listings.older, id_prefix(before), after, 25 * _PARTIES_BATCH):
+            ids = [partie_id for partie_id, date, in_contest in old if date < before and not in_contest]
+            for start in range(0, len(ids), _PARTIES_BATCH):
+                batch = ids[start : start + _PARTIES_BATCH]
+                await self._writer.run_alone(partial(Transaction.purge_parties, ids=batch, before=before))
+            after = old[-1].id
 
     async def _expire(self, partie_id: str) -> bool:
         try:

@@ -15,6 +15,7 @@ from app.service.identity import Caller, identify
 from app.service.parties.commands import Commands
 from app.service.parties.lists import Lists
 from app.service.parties.reads import Reads
+from app.service.profils.erasure import Erasures
 from app.service.profils.pairing import RENEWAL_INTERVAL, Pairing
 from app.service.profils.people import People
 from app.settings import Settings
@@ -34,6 +35,7 @@ _SWEEP_INTERVAL = 0.25
 _COUNTING_INTERVAL = 0.4
 _CLOSING_INTERVAL = 1
 _PACK_INTERVAL = 5
+_ERASURE_INTERVAL = 5
 _PURGE_INTERVAL = 60
 
 
@@ -58,7 +60,9 @@ class Service:
         self.commands = Commands(self.writer, clock, jeux)
         self.reads = Reads(self._sessions, self.commands, heartbeat, clock)
         self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
-        self.people = People(self._sessions, self.writer, clock, [bot for jeu in jeux for bot in jeu.bots or ()])
+        self.erasures = Erasures(self._sessions, self.writer, jeux)
+        bots = [bot for jeu in jeux for bot in jeu.bots or ()]
+        self.people = People(self._sessions, self.writer, clock, bots, self.erasures.finish)
         self.pairing = Pairing(self._sessions, self.writer, clock, self.wakeups.process)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
         self.contests = Contests(
@@ -112,6 +116,7 @@ async def open_service(
             (_COUNTING_INTERVAL, service.closing.score_boards),
             (_CLOSING_INTERVAL, service.closing.settle_those_due),
             (RENEWAL_INTERVAL, service.pairing.renew),
+            (_ERASURE_INTERVAL, service.erasures.finish),
             (_PACK_INTERVAL, service.chores.pack),
             (_PURGE_INTERVAL, service.chores.purge),
             (_PURGE_INTERVAL, service.pairing.purge),

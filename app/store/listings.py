@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Executable, Row, and_, bindparam, func, se
 from sqlmodel import Session
 
 from app.store.sessions import freeze
+from app.store.tables.concours import manches
 from app.store.tables.parties import participants, parties
 
 Rows = Sequence[Row[*tuple[Any, ...]]]
@@ -59,6 +60,15 @@ def overview(
     # For somebody with many finished games, PostgreSQL expects many running ones, and would scan for them.
     freeze(session, by_key=True)
     return page(session, search, identity, before, limite, 0), _agenda(session, jeux, identity)
+
+
+def older(session: Session, below_id: str, after: str, limite: int) -> Rows:
+    """Oldest first: each game's id, the date of its last change, and whether a contest has it as a board."""
+    # Not EXISTS, for which PostgreSQL may read every board to answer for one page.
+    contest = select(manches.c.concours).where(manches.c.partie_id == parties.c.id).limit(1).scalar_subquery()
+    query = select(parties.c.id, parties.c.date_activite, contest.is_not(None))
+    query = query.where(parties.c.id > after, parties.c.id < below_id).order_by(parties.c.id)
+    return session.connection().execute(query.limit(limite)).all()
 
 
 def _agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:

@@ -196,13 +196,11 @@ class Transaction:
         self._receipts[receipt.key] = receipt
         self._new_receipts.append(receipt)
 
-    def purge_parties(self, before: float, below_id: str, limit: int) -> int:
-        """Delete games untouched since `before`. They are older still, so `below_id` spares an index."""
-        old = select(parties.c.id).where(parties.c.id < below_id, parties.c.date_activite < before)
-        ids = self.connection.scalars(old.order_by(parties.c.id).limit(limit).with_for_update(skip_locked=True)).all()
-        for partie_id in ids:
+    def purge_parties(self, ids: Collection[str], before: float) -> None:
+        """Delete those that are still untouched since `before`."""
+        old = select(parties.c.id).where(parties.c.id.in_(ids), parties.c.date_activite < before)
+        for partie_id in self.connection.scalars(old.with_for_update(skip_locked=True)).all():
             self.delete(partie_id)
-        return len(ids)
 
     def purge_receipts(self, before: float, limit: int) -> int:
         old = select(receipts.c.key).where(receipts.c.date < before).order_by(receipts.c.date)

@@ -56,11 +56,33 @@ def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server):
     press(teacher, "Yes, close")
     heading(pupil, "This contest is closed").to_be_visible()
     with teacher.expect_download() as download:
-        go(teacher, "Download")
+        press(teacher, "Download (CSV)")
     assert "Léa" in download.value.path().read_text("utf-8-sig")
     press(teacher, "Delete it")
     press(teacher, "Yes, delete")
     heading(pupil, "No such contest").to_be_visible()
+
+
+def test_a_class_ranking_is_shown_for_as_long_as_one_has_a_place(visit, resume, alice):
+    path = alice.create("/concours", participants=["Léa", "Hugo"])
+    invitation = alice.get(f"{path}/invitations").json()["invitations"][0]["invitation"]
+    pupil = visit(f"/#{path[1:]}/projection", failed_requests=True)
+    private = pupil.get_by_text("Only the organiser and the participants can see it.")
+    expect(private).to_be_visible()
+    pupil.get_by_label("Your invitation").fill(invitation)
+    press(pupil, "Enter the contest")
+    expect(pupil.get_by_role("row", name="Hugo")).to_be_visible()
+    expect(button(pupil, "Download (CSV)")).to_have_count(0)
+
+    teacher = resume(f"{path}/invitations", failed_requests=True)
+    teacher.get_by_label("Another participant").fill("léa")
+    press(teacher, "Invite")
+    expect(teacher.get_by_role("alert")).to_contain_text("That name is taken")
+    button(teacher, "Replace").first.click()
+    press(teacher, "Yes, replace")
+    expect(teacher.locator(".invitations code").first).not_to_have_text(invitation)
+    expect(private).to_be_visible()
+    expect(pupil.get_by_text("Hugo")).to_have_count(0)
 
 
 def test_a_personal_link_needs_no_typing(visit, alice):

@@ -165,7 +165,9 @@ def test_games_that_end_at_once_on_both_workers_each_count_once(workers):
 
     def play(person):
         for _ in range(8):
-            person.do(person.create("/parties", regles="solo", joueurs=["Alice"]), "abandon")
+            path = person.create("/parties", regles="solo", joueurs=["Alice"])
+            if not person.do(path, "codes", jetons="1122")["victoire"]:
+                person.do(path, "abandon")
             profil(person)  # which has this worker count what is pending
 
     together([partial(play, workers.client(n, alice.token)) for n in range(8)])

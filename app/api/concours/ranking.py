@@ -13,7 +13,7 @@ from app.api.http.answers import PRIVATE, json_response, to_json
 from app.api.http.binding import new_router, problems
 from app.api.http.paging import Attendre, Limite, Marque, curseur
 from app.api.http.rates import Rate
-from app.api.http.requests import ApiRequest, ReadRequest
+from app.api.http.requests import ReadRequest
 from app.api.http.waiting import read_until
 from app.service.concours import vue
 from app.service.identifiers import digest
@@ -32,6 +32,7 @@ _Separateur = Annotated[
     operation_id="classement_concours",
     summary="See the ranking, or wait for it to change",
     response_model=ClassementConcours,
+    openapi_extra=problems("acces-refuse"),
 )
 async def classement(
     request: ReadRequest,
@@ -41,19 +42,20 @@ async def classement(
     attendre: Attendre = 0,
     apres: Marque = None,
 ) -> Response:
-    """Everyone who has a place, even before their first board."""
+    """Everyone who has a place, even before their first board. In a contest by invitation, only they and the
+    organiser may see it."""
     contests, concours_id = request.service.contests, await resolve(request, id)
     total, _, numero = (curseur or "0.0").partition(".")
 
     async def read() -> dict[str, Any]:
         request.allowance.spend(Rate.ROWS, 20 + limite)
         await request.allowance.pace(4)
-        caller, row = await request.service.identify(request.token), await contests.find(concours_id)
-        rows = await contests.read(vue.classement, row, (int(total), int(numero)), limite + 1)
+        caller = await request.service.identify(request.token)
+        row, rows, moi = await contests.ranking(concours_id, caller, (int(total), int(numero)), limite + 1)
         page = {
             "classement": rows[:limite],
             "curseur_suivant": f"{rows[limite - 1].total}.{rows[limite - 1].numero}" if len(rows) > limite else None,
-            "moi": await contests.read(vue.moi, row, caller.identity) if caller.identity else None,
+            "moi": moi,
         }
         return {**page, "marque": digest(to_json([page, row.settled]).decode())[:16]}
 
@@ -67,15 +69,17 @@ async def classement(
     summary="Download the ranking",
     response_class=Response,
     responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
-    openapi_extra=problems("indisponible"),
+    openapi_extra=problems("acces-refuse"),
 )
-async def classement_csv(request: ApiRequest, id: IdOrToday, separateur: _Separateur = ",") -> Response:
-    """All of it, with a column for each board, for a spreadsheet. No cell can run as a formula."""
-    row = await request.service.contests.find(await resolve(request, id))
+async def classement_csv(request: ReadRequest, id: IdOrToday, separateur: _Separateur = ",") -> Response:
+    """All of it, with a column for each board, for a spreadsheet. No cell can run as a formula. In a contest by
+    invitation, it is for the organiser."""
+    caller = await request.service.identify(request.token)
+    row = await request.service.contests.find_whole(await resolve(request, id), caller)
     request.allowance.check(Rate.ROWS)
     request.allowance.spend(Rate.REVIEWS)
     request.allowance.charge(Rate.ROWS, row.nb_participants * (2 + row.manches // 10))
-    headers = {"Content-Disposition": f'attachment; filename="classement-{row.id}.csv"'}
+    headers = {**PRIVATE, "Content-Disposition": f'attachment; filename="classement-{row.id}.csv"'}
     lines = await spreadsheet(request, row, separateur)
     return StreamingResponse(lines, headers=headers, media_type="text/csv; charset=utf-8")
 
@@ -85,11 +89,13 @@ async def classement_csv(request: ApiRequest, id: IdOrToday, separateur: _Separa
     operation_id="lire_participant",
     summary="See a participant's boards",
     response_model=vue.ParticipantDetaille,
+    openapi_extra=problems("acces-refuse"),
 )
 async def participant(request: ReadRequest, id: IdOrToday, numero: Numero) -> Response:
-    """Until the close, the games' ids are shown only to that participant and to the organiser."""
+    """For whoever may see the ranking. Until the close, the games' ids are shown only to that participant and to
+    the organiser."""
     contests, caller = request.service.contests, await request.service.identify(request.token)
-    row = await contests.find(await resolve(request, id))
+    row = await contests.find_ranked(await resolve(request, id), caller)
     request.allowance.spend(Rate.ROWS, 20 + row.manches)
     await request.allowance.pace(4 + row.manches / 20)
     return json_response(await contests.read(vue.participant, row, numero, caller.identity), PRIVATE)

@@ -139,16 +139,33 @@ async def lire_invitations(request: TokenRequest, id: IdOrToday) -> Response:
 @router.post(
     "/{id}/invitations",
     operation_id="inviter",
-    summary="Invite somebody, or replace an invitation",
+    summary="Invite somebody",
+    status_code=201,
+    response_model=vue.Invitation,
+    openapi_extra=problems("nom-deja-pris", "concours-termine", "concours-complet"),
+)
+async def inviter(request: WriteRequest, id: ConcoursId, body: Annotated[schemas.Invite, _INVITES]) -> Response:
+    """For the organiser. It adds a place, under a name that no other has."""
+    request.allowance.spend(Rate.ENTRIES)
+    return respond(request, await request.service.contests.invite(id, request.intent(), body.nom, _invited))
+
+
+@router.post(
+    "/{id}/participants/{numero}/invitation",
+    operation_id="remplacer_invitation",
+    summary="Replace an invitation",
     status_code=201,
     response_model=vue.Invitation,
     openapi_extra=problems("concours-termine", "concours-complet"),
 )
-async def inviter(request: WriteRequest, id: ConcoursId, body: Annotated[schemas.Invite, _INVITES]) -> Response:
-    """For the organiser. Replacing an invitation shuts out the token that used it."""
+async def remplacer_invitation(request: WriteRequest, id: ConcoursId, numero: Numero) -> Response:
+    """For the organiser. It shuts out the token that holds the place. The scores stay."""
     request.allowance.spend(Rate.ENTRIES)
-    invite = request.service.contests.invite
-    return respond(request, await invite(id, request.intent(), body.nom, lambda made: Answer(201, to_json(made))))
+    return respond(request, await request.service.contests.invite_again(id, request.intent(), numero, _invited))
+
+
+def _invited(invitation: vue.Invitation) -> Answer:
+    return Answer(201, to_json(invitation))
 
 
 @router.delete("/{id}/participants/{numero}", operation_id="exclure", summary="Remove a participant", status_code=204)

@@ -13,7 +13,7 @@ from app.jeux.mastermind.options import OptionsMastermind
 from app.jeux.mastermind.partie import Partie
 from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.message import Message
-from app.jeux.texte import appearance, is_printable, quote
+from app.jeux.texte import appearance, check_encoding, is_printable, quote
 from app.service.concours import vue
 from app.service.concours.contests import Setup
 from app.service.concours.vue import Invitation, Participant
@@ -22,6 +22,7 @@ _DAY = 24 * 3600
 
 
 def _check_titre(text: str) -> str | None:
+    check_encoding(text)
     if not all(map(is_printable, text := text.strip())):
         raise ValueError(Message("A title holds printable characters only."))
     return text or None
@@ -80,14 +81,14 @@ class Invite(Input):
     """Whom to invite."""
 
     nom: Nom
-    """A new name gets a new place. One that has a place gets a new invitation, and keeps its scores."""
+    """A name that has no place yet."""
 
 
 class Inscription(Input):
     """Who enters."""
 
     nom: Nom | None = None
-    """For a contest that is open to all. By default, your profile's pseudo."""
+    """For a contest that is open to all. By default your profile's pseudo, and never somebody else's."""
     invitation: Word | None = None
     """For a place that the organiser has kept for you, under the name that they chose."""
 

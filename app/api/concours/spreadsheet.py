@@ -47,7 +47,7 @@ async def spreadsheet(request: ApiRequest, concours: ConcoursRow, separator: str
 
 
 def _cells(concours: ConcoursRow, numero: int, nom: str, total: int, scores: str, separator: str) -> list[object]:
-    jouees, trouvees, moyenne = vue.summary(scores, concours.penalite)
+    jouees, trouvees, moyenne = vue.summary(concours, total, scores)
     mean = "" if moyenne is None else str(moyenne).replace(".", "," if separator == ";" else ".")
     # Once it is closed, boards never played show their score too, so that a line adds up to its total.
     unplayed = [concours.penalite if concours.settled else ""] * (concours.manches - jouees)

@@ -58,7 +58,8 @@ async def nommer_moi(request: WriteRequest, body: Annotated[ChoixPseudo, _PSEUDO
 
 @router.delete("/moi", operation_id="effacer_moi", summary="Erase your profile", status_code=204)
 async def effacer_moi(request: WriteRequest) -> Response:
-    """With its statistics and ratings, for good. Your token keeps its seats, and games the names that sat in them."""
+    """With its statistics and ratings, for good. Your places in open contests become `Joueur N`, and your games
+    leave the public lists. Your token keeps its seats, and games the names that sat in them."""
     return respond(request, await request.service.people.erase(request.intent()))
 
 

@@ -65,7 +65,7 @@ class Souhait(Input, Generic[R]):
     """The game that you are looking for."""
 
     nom: Nom | None = None
-    """By default your pseudo, or else `Joueur`."""
+    """By default your pseudo, or else `Joueur`. Somebody else's pseudo gets a number, as in `Léa 2`."""
     regles: R | None = None
     """The name of a rule set with two seats. By default `classique`."""
     delai: Delai | None = None

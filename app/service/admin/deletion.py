@@ -61,11 +61,12 @@ class Deletion:
 
     async def _delete_profil(self, profil: Target) -> None:
         await self._delete_holdings(profil)  # first, so that the profile can still be named if this is cut short
-        await self._writer.run_alone(lambda transaction: erase_profil(transaction.session, profil.id), PROFILS_LOCK)
+        await self._writer.run_alone(lambda t: erase_profil(t.session, profil.id, profil.identity), PROFILS_LOCK)
         await self._delete_offers(col(OfferRow.identity) == profil.identity)
         with self._session() as session:
             since = targets.person(session, profil)
         await self._delete_holdings(since)
+        await self._service.erasures.finish()
 
     async def _delete_holdings(self, profil: Target) -> None:
         for place in profil.places:

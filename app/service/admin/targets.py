@@ -8,11 +8,12 @@ from sqlalchemy import or_
 from sqlmodel import Session, col, select
 
 from app.service.admin.search import joueurs
+from app.service.profils.people import identity_of
 from app.store.packing import PACKED, unpacked
 from app.store.scans import scan
 from app.store.tables.concours import ConcoursRow, MancheRow, PlaceRow
 from app.store.tables.parties import ParticipantRow, PartieRow
-from app.store.tables.profils import ProfilRow, TokenRow
+from app.store.tables.profils import ProfilRow
 
 _ID = re.compile(r"(?P<id>[0-9a-z-]{10,27})(?:/(?P<numero>[0-9]{1,9}))?")
 
@@ -41,7 +42,7 @@ def find(session: Session, typed: str) -> Target | None:
     if partie := session.get(PartieRow, typed):
         return Target(typed, "partie", joueurs(partie.resume), {typed})
     if profil := session.get(ProfilRow, typed):
-        return person(session, Target(typed, "profil", [profil.pseudo], identity=_identity(session, typed)))
+        return person(session, Target(typed, "profil", [profil.pseudo], identity=identity_of(session, typed)))
     return _contest(session, typed)
 
 
@@ -84,11 +85,3 @@ def _contest(session: Session, concours_id: str) -> Target | None:
     places = list(session.exec(select(PlaceRow.concours, PlaceRow.numero).filter_by(concours=concours_id)))
     target = Target(concours_id, "concours", [row.titre] if row and row.titre else [], parties, places)
     return target if row or parties else None
-
-
-def _identity(session: Session, profil_id: str) -> str | None:
-    """The hash of the first token in the line that leads to the profile's."""
-    first, earlier = None, session.exec(select(TokenRow.hash).filter_by(profil=profil_id)).first()
-    while earlier:
-        first, earlier = earlier, session.exec(select(TokenRow.hash).filter_by(successor=earlier)).first()
-    return first

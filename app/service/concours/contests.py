@@ -9,12 +9,19 @@ import orjson
 from sqlmodel import Session
 
 from app.jeux.contrat import PartieCommune
+from app.jeux.message import Message
 from app.service.changes import Answer, Clock, Intent, once
 from app.service.concours import places, vue
 from app.service.concours.boards import Boards
 from app.service.concours.closing import Closing, lock_of
-from app.service.concours.errors import ConcoursTermineError, NoSuchConcoursError, NotOrganisateurError
+from app.service.concours.errors import (
+    ConcoursTermineError,
+    NoSuchConcoursError,
+    NotOrganisateurError,
+    PrivateRankingError,
+)
 from app.service.concours.opening import LateBoardError, current_or_next
+from app.service.errors import TokenRequiredError
 from app.service.identifiers import new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties.commands import Commands
@@ -66,6 +73,33 @@ class Contests:
         await self._closing.settle(concours_id)
         return await self._sessions.query(vue.find, concours_id)
 
+    async def ranking(
+        self, concours_id: str, caller: Caller, after: tuple[int, int], limite: int
+    ) -> tuple[ConcoursRow, list[vue.Participant], vue.Participant | None]:
+        """The contest, a page of its ranking, and the caller's own row."""
+        row = await self.find(concours_id)
+        page = await self.read(vue.classement, row, after, limite)
+        return row, page, await self._admit(row, caller)  # last, or a place lost meanwhile would still get the page
+
+    async def find_ranked(self, concours_id: str, caller: Caller) -> ConcoursRow:
+        """For a caller who is to see a participant's marks."""
+        await self._admit(row := await self.find(concours_id), caller)
+        return row
+
+    async def _admit(self, row: ConcoursRow, caller: Caller) -> vue.Participant | None:
+        """The caller's own row, if they may see the others."""
+        moi = await self.read(vue.moi, row, caller.identity) if caller.identity else None
+        if row.sur_invitation and not (moi or _organises(row, caller)):
+            raise PrivateRankingError if caller.identity else _no_token()
+        return moi
+
+    async def find_whole(self, concours_id: str, caller: Caller) -> ConcoursRow:
+        """For a caller who is to take all of its marks away."""
+        row = await self.find(concours_id)
+        if row.sur_invitation and not _organises(row, caller):
+            raise NotOrganisateurError if caller.identity else _no_token()
+        return row
+
     def read(self, query: Callable[Concatenate[Session, _P], _T], *args: _P.args, **_: _P.kwargs) -> Awaitable[_T]:
         """One of `vue`'s queries."""
         return self._sessions.query(lambda session: query(session, *args))  # type: ignore[call-arg]
@@ -111,11 +145,19 @@ class Contests:
     def invite(
         self, concours_id: str, intent: Intent, nom: str, render: Callable[[vue.Invitation], Answer]
     ) -> Awaitable[Answer]:
+        return self._invite(concours_id, intent, lambda boards: render(places.invite(boards, nom)))
+
+    def invite_again(
+        self, concours_id: str, intent: Intent, numero: int, render: Callable[[vue.Invitation], Answer]
+    ) -> Awaitable[Answer]:
+        return self._invite(concours_id, intent, lambda boards: render(places.invite_again(boards, numero)))
+
+    def _invite(self, concours_id: str, intent: Intent, invite: Callable[[Boards], Answer]) -> Awaitable[Answer]:
         def action(boards: Boards, caller: Caller) -> Answer:
             check_organisateur(boards.concours, caller)
             self._check_open(boards.concours)
             boards.transaction.signal(concours_id)
-            return render(places.invite(boards, nom))
+            return invite(boards)
 
         return self._change(concours_id, intent, action)
 
@@ -212,8 +254,20 @@ class _NotSettledError(Exception):
 
 
 def check_organisateur(concours: ConcoursRow, caller: Caller) -> None:
-    if caller.identity is None or caller.identity != concours.organisateur:
+    if not _organises(concours, caller):
         raise NotOrganisateurError
+
+
+def _organises(concours: ConcoursRow, caller: Caller) -> bool:
+    return caller.identity is not None and caller.identity == concours.organisateur
+
+
+def _no_token() -> TokenRequiredError:
+    return TokenRequiredError(
+        Message(
+            "This contest is by invitation, so its marks are private. Send your token as `Authorization: Bearer …`."
+        )
+    )
 
 
 def mark_deleted(transaction: Transaction, concours: ConcoursRow, now: float) -> None:

@@ -17,6 +17,10 @@ class NotOrganisateurError(AccesRefuseException):
     message = Message("Only the organiser may do this. Send the token that created the contest.")
 
 
+class PrivateRankingError(AccesRefuseException):
+    message = Message("This contest is by invitation. Only its organiser and its participants may see its ranking.")
+
+
 class ConcoursTermineError(RefusException):
     message = Message("This contest is closed. Its ranking can still be read.")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from sqlmodel import Session, col, delete, func, select
 
@@ -13,6 +14,7 @@ from app.service.concours.errors import ConcoursCompletError, DejaInscritError, 
 from app.service.concours.vue import Invitation
 from app.service.identifiers import new_invitation, read_invitation
 from app.service.identity import Caller
+from app.service.profils import pseudos
 from app.service.profils.people import pseudo_of
 from app.store import tallies
 from app.store.bulk import insert_rows
@@ -48,19 +50,31 @@ def of(session: Session, concours: ConcoursRow, caller: Caller) -> PlaceRow | No
 
 
 def invite(boards: Boards, nom: str) -> Invitation:
-    """A new place; or for a name that has one, a new invitation that shuts out whoever used the old."""
+    """A new place."""
     session, concours = boards.transaction.session, boards.concours
     if place := _named(session, concours, nom):
-        place.invitation = new_invitation()
-        _hand_over(boards, place, Caller())
-    else:
-        invited = select(func.count()).where(PlaceRow.concours == concours.id, col(PlaceRow.invitation).is_not(None))
-        if session.exec(invited).one() >= INVITATIONS_MAX:
-            raise ConcoursCompletError(
-                Message("This contest is full: it takes {max} participants.", max=INVITATIONS_MAX)
-            )
-        place = session.get_one(PlaceRow, (concours.id, add(session, concours, [nom], invited=True)))
+        message = Message(
+            "{nom} has a place already, number {numero}. Give another person another name, or replace that "
+            "place's invitation with /participants/{numero}/invitation.",
+            nom=quote(place.nom),
+            numero=place.numero,
+        )
+        raise NomDejaPrisException(message, field="nom")
+    _check_invitations_left(session, concours)
+    place = session.get_one(PlaceRow, (concours.id, add(session, concours, [nom], invited=True)))
     return Invitation(place.numero, place.nom, str(place.invitation))
+
+
+def invite_again(boards: Boards, numero: int) -> Invitation:
+    """A new invitation, which shuts out whoever holds the place."""
+    session, concours = boards.transaction.session, boards.concours
+    if not (place := session.get(PlaceRow, (concours.id, numero))):
+        raise NoSuchPlaceError
+    if not place.invitation:
+        _check_invitations_left(session, concours)
+    place.invitation = invitation = new_invitation()
+    _hand_over(boards, place, Caller())
+    return Invitation(place.numero, place.nom, invitation)
 
 
 def enter(boards: Boards, caller: Caller, nom: str | None, invitation: str | None) -> bool:
@@ -88,6 +102,24 @@ def remove(boards: Boards, numero: int) -> None:
     session.delete(place)
 
 
+def anonymise(transaction: Transaction, concours_id: str, identity: str) -> None:
+    """Their place becomes `Joueur N`, after its number if that name is free."""
+    session = transaction.session
+    concours = session.get(ConcoursRow, concours_id)
+    if not (concours and (place := of(session, concours, Caller(identity)))):
+        return
+    noms = pseudos.numbered("Joueur", place.numero)
+    nom = pseudos.free_nom(session, noms, None, lambda nom: _named(session, concours, nom) not in (None, place))
+    place.nom, place.nom_key, place.profil, place.anonymous = nom, appearance(nom), None, True
+    transaction.signal(concours_id)
+
+
+def _check_invitations_left(session: Session, concours: ConcoursRow) -> None:
+    invited = select(func.count()).where(PlaceRow.concours == concours.id, col(PlaceRow.invitation).is_not(None))
+    if session.exec(invited).one() >= INVITATIONS_MAX:
+        raise ConcoursCompletError(Message("This contest is full: it takes {max} participants.", max=INVITATIONS_MAX))
+
+
 def _open_place(transaction: Transaction, concours: ConcoursRow, caller: Caller, nom: str | None) -> PlaceRow:
     session = transaction.session
     if concours.sur_invitation:
@@ -96,7 +128,13 @@ def _open_place(transaction: Transaction, concours: ConcoursRow, caller: Caller,
     if not (nom := nom or pseudo_of(transaction, caller.profil)):
         message = Message('Give a name, as {"nom": "Alice"}. Only a token with a profile needs none.')
         raise SaisieInvalideException(message, field="nom")
-    if _named(session, concours, nom):
+    owner = pseudos.owner(session, nom)
+    if owner and owner != caller.profil:
+        message = Message("{nom} is somebody else's pseudo. Choose another name.", nom=quote(nom))
+        raise NomDejaPrisException(message, field="nom")
+    if owner:  # a place may have had the name before the pseudo existed
+        nom = pseudos.free_nom(session, pseudos.variants(nom), owner, partial(_named, session, concours))
+    elif _named(session, concours, nom):
         message = Message("{nom} is already playing. Choose another name.", nom=quote(nom))
         raise NomDejaPrisException(message, field="nom")
     return session.get_one(PlaceRow, (concours.id, add(session, concours, [nom], invited=False)))

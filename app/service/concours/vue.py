@@ -36,7 +36,7 @@ class Participant(Public):
     manches_trouvees: int
     """Those that were solved."""
     moyenne: float | None
-    """The mean score of the boards that are finished."""
+    """The mean score of the boards that are finished. Once the contest is closed, `total` over `manches`."""
 
 
 @dataclass
@@ -115,6 +115,9 @@ def find(session: Session, concours_id: str) -> ConcoursRow:
 
 
 def concours(session: Session, row: ConcoursRow, identity: str | None, now: float) -> Concours:
+    closed, mine = row.settled or row.date_fin <= now, moi(session, row, identity)
+    if closed and mine:  # even if its last boards are still being scored
+        mine.moyenne = _mean(mine.total, row.manches)
     return Concours(
         id=row.id,
         titre=row.titre,
@@ -123,14 +126,14 @@ def concours(session: Session, row: ConcoursRow, identity: str | None, now: floa
         delai=row.delai,
         secrets_communs=row.secrets_communs,
         sur_invitation=row.sur_invitation,
-        statut="terminee" if row.settled or row.date_fin <= now else "en_cours",
+        statut="terminee" if closed else "en_cours",
         date_creation=to_datetime(row.date_creation),
         date_fin=to_datetime(row.date_fin),
         nb_participants=row.nb_participants,
         empreinte=empreinte(row.graine),
         graine=row.graine if row.settled else None,
         organisateur=identity is not None and identity == row.organisateur,
-        moi=moi(session, row, identity),
+        moi=mine,
     )
 
 
@@ -162,7 +165,8 @@ def participant(session: Session, row: ConcoursRow, numero: int, identity: str |
     place = session.get(PlaceRow, (row.id, numero))
     if not (place and (found := _ranked(session, _BY_NUMERO, row, numero=numero, limite=1))):
         raise NoSuchPlaceError
-    shown = row.settled or (identity is not None and identity in (place.identity, row.organisateur))
+    public = row.settled and not place.anonymous
+    shown = public or (identity is not None and identity in (place.identity, row.organisateur))
     begun = session.exec(select(MancheRow).filter_by(concours=row.id, numero=numero).order_by("manche"))
     return ParticipantDetaille(
         **vars(found[0]), manches=[Manche(m.manche, m.score, m.partie_id if shown else None) for m in begun]
@@ -181,20 +185,21 @@ def by_numero(session: Session, concours_id: str, after: int, limite: int) -> Se
     return session.exec(query.where(PlaceRow.concours == concours_id, PlaceRow.numero > after).limit(limite)).all()
 
 
-def summary(scores: str, penalite: int) -> tuple[int, int, float | None]:
-    """The boards finished, those solved, and their mean."""
+def summary(row: ConcoursRow, total: int, scores: str) -> tuple[int, int, float | None]:
+    """The boards finished, those solved, and their mean. At the close every board counts, or skipping would pay."""
     numbers = list(map(int, scores.split()))
-    return (
-        len(numbers),
-        len(numbers) - numbers.count(penalite),
-        round(sum(numbers) / len(numbers), 3) if numbers else None,
-    )
+    moyenne = _mean(total, row.manches) if row.settled else _mean(sum(numbers), len(numbers))
+    return len(numbers), len(numbers) - numbers.count(row.penalite), moyenne
+
+
+def _mean(total: int, manches: int) -> float | None:
+    return round(total / manches, 3) if manches else None
 
 
 def _ranked(session: Session, query: Any, row: ConcoursRow, **values: object) -> list[Participant]:
     found = session.connection().execute(query, {"concours": row.id, **values})
     return [
-        Participant(rang, numero, nom, profil, total, *summary(scores, row.penalite))
+        Participant(rang, numero, nom, profil, total, *summary(row, total, scores))
         for rang, numero, nom, profil, total, scores in found
     ]
 

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from sqlmodel import Session, col, delete, select
 
 from app.jeux.contrat import PartieCommune
-from app.jeux.texte import NOM_MAX
 from app.service.changes import Answer, Clock, Intent, once
 from app.service.identifiers import digest, id_prefix, new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties.room import Metadata, Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
+from app.service.profils.pseudos import free_nom, variants
 from app.store.batcher import TIMEOUT
 from app.store.lane import Lane
 from app.store.sessions import Sessions
@@ -156,7 +156,9 @@ class Pairing:
         room = Room(new_id(now), wish.jeu.create({"nom": wish.regles}, new_graine()), meta, Caller(), now)
         for offer, profil in zip(offers, profils, strict=True):
             room.caller = Caller(offer.identity, profil)
-            room.sit(_free_nom(room.partie, offer.nom), None, {})
+            noms = variants(offer.nom)
+            nom = free_nom(transaction.session, noms, profil, lambda nom: room.partie.nom_libre(nom) != nom)
+            room.sit(nom, None, {})
         save(transaction, room)
         transaction.counted.append(("paired", wish.jeu.jeu))
         # All the open calls of these two get this game.
@@ -172,12 +174,6 @@ class Pairing:
         lapsed, lease.until = lease.until <= time.time(), time.time() + _LEASE
         session.add(lease)
         return lapsed
-
-
-def _free_nom(partie: PartieCommune, nom: str) -> str:
-    """`Léa`, or else `Léa 2`, cut so that it is still a valid name."""
-    noms = (nom, *(f"{nom[: NOM_MAX - 2].rstrip()} {n}" for n in (2, 3)))
-    return next(nom for nom in noms if partie.nom_libre(nom) == nom)
 
 
 def _given(session: Session, offer_id: str) -> str | None:

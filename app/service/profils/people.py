@@ -5,24 +5,32 @@ from collections.abc import Awaitable, Callable, Collection
 from sqlmodel import Session, col, delete, select
 
 from app.jeux.message import Message
-from app.jeux.texte import appearance, normalize, quote
+from app.jeux.texte import pseudo_key, quote
 from app.service.changes import Answer, Clock, Intent, once
 from app.service.errors import PseudoTakenError
 from app.service.identifiers import digest, new_id
 from app.service.identity import Caller
-from app.service.profils import counting, tokens, vue
+from app.service.profils import counting, pseudos, tokens, vue
 from app.service.profils.counting import PROFILS_LOCK
 from app.service.sharing import Shared
 from app.store.sessions import Sessions
-from app.store.tables.profils import CoteRow, ProfilRow, StatistiqueRow, TokenRow
+from app.store.tables.profils import CoteRow, ErasureRow, ProfilRow, StatistiqueRow, TokenRow
 from app.store.transaction import Transaction
 from app.store.writer import Writer
 
 
 class People:
-    def __init__(self, sessions: Sessions, writer: Writer, clock: Clock, bots: Collection[str]) -> None:
+    def __init__(
+        self,
+        sessions: Sessions,
+        writer: Writer,
+        clock: Clock,
+        bots: Collection[str],
+        finish_erasures: Callable[[], Awaitable[None]],
+    ) -> None:
         self._sessions, self._writer, self._clock = sessions, writer, clock
-        self._bots = set(map(_key, bots))
+        self._bots = set(map(pseudo_key, bots))
+        self._finish_erasures = finish_erasures
         self.count_results = Shared(self._count_results)
         """Reads call it first, so that a game counts as soon as its players have seen it end."""
 
@@ -43,9 +51,8 @@ class People:
         """Make the caller's profile, or rename it."""
 
         def change(transaction: Transaction, caller: Caller) -> Answer:
-            session, key = transaction.session, _key(pseudo)
-            holder = session.exec(select(ProfilRow.id).where(ProfilRow.pseudo_key == key)).first()
-            if key in self._bots or holder not in (None, caller.profil):
+            session, key = transaction.session, pseudo_key(pseudo)
+            if key in self._bots or pseudos.owner(session, pseudo) not in (None, caller.profil):
                 raise PseudoTakenError(
                     Message("{pseudo} is taken. Choose another.", pseudo=quote(pseudo)), field="pseudo"
                 )
@@ -57,27 +64,29 @@ class People:
         await self.count_results()
         return await once(self._writer, intent, change, lock=PROFILS_LOCK)
 
-    def erase(self, intent: Intent) -> Awaitable[Answer]:
+    async def erase(self, intent: Intent) -> Answer:
         def change(transaction: Transaction, caller: Caller) -> Answer:
             if caller.profil:
-                erase_profil(transaction.session, caller.profil)
+                erase_profil(transaction.session, caller.profil, caller.identity)
             return Answer(204)
 
-        return once(self._writer, intent, change, lock=PROFILS_LOCK)
+        done = await once(self._writer, intent, change, lock=PROFILS_LOCK)
+        await self._finish_erasures()
+        return done
 
     def replace_token(self, old: str, new: str, address: str) -> Awaitable[bool]:
         return self._writer.run_alone(lambda t: tokens.replace(t, old, new), PROFILS_LOCK, address)
 
     async def erase_idle(self, before: float) -> None:
-        def erase_some(transaction: Transaction) -> int:
-            idle = transaction.session.exec(select(ProfilRow.id).where(ProfilRow.date_activite < before).limit(5)).all()
-            for profil_id in idle:
-                erase_profil(transaction.session, profil_id)
-            return len(idle)
+        def erase_some(transaction: Transaction) -> None:
+            for profil_id, identity in idle:
+                if (row := transaction.session.get(ProfilRow, profil_id)) and row.date_activite < before:
+                    erase_profil(transaction.session, profil_id, identity)
 
         await self.count_results()
-        while await self._writer.run_alone(erase_some, PROFILS_LOCK):
-            pass
+        while idle := await self._sessions.query(_idle, before):
+            await self._writer.run_alone(erase_some, PROFILS_LOCK)
+            await self._finish_erasures()
 
     async def _count_results(self) -> None:
         if await self._sessions.query(counting.any_pending):
@@ -90,17 +99,35 @@ def pseudo_of(transaction: Transaction, profil_id: str | None) -> str | None:
     return row.pseudo if row else None
 
 
-def erase_profil(session: Session, profil_id: str) -> None:
-    """Under `PROFILS_LOCK`. Its results stay, since its opponents' ratings follow from them."""
+def erase_profil(session: Session, profil_id: str, identity: str | None) -> None:
+    """Under `PROFILS_LOCK`. Its results stay, since its opponents' ratings follow from them.
+
+    Its places and games have locks of their own, and are left to `Erasures`.
+    """
     for cote in session.exec(select(CoteRow).where(CoteRow.profil == profil_id)).all():
         counting.remove_cote(session, cote)
     session.exec(delete(StatistiqueRow).where(col(StatistiqueRow.profil) == profil_id))
-    session.exec(delete(ProfilRow).where(col(ProfilRow.id) == profil_id))
+    if session.exec(delete(ProfilRow).where(col(ProfilRow.id) == profil_id)).rowcount and identity:
+        session.add(ErasureRow(profil=profil_id, identity=identity))
     for token in session.exec(select(TokenRow).where(TokenRow.profil == profil_id)).all():
         if token.origin:
             token.profil = None
         else:
             session.delete(token)
+
+
+def identity_of(session: Session, profil_id: str) -> str | None:
+    """The hash of the first token in the line that leads to the profile's."""
+    first, earlier = None, session.exec(select(TokenRow.hash).filter_by(profil=profil_id)).first()
+    while earlier:
+        first, earlier = earlier, session.exec(select(TokenRow.hash).filter_by(successor=earlier)).first()
+    return first
+
+
+def _idle(session: Session, before: float) -> list[tuple[str, str | None]]:
+    """A few profiles, each with its identity."""
+    ids = session.exec(select(ProfilRow.id).where(ProfilRow.date_activite < before).limit(5)).all()
+    return [(profil_id, identity_of(session, profil_id)) for profil_id in ids]
 
 
 def _new_profil(session: Session, intent: Intent) -> ProfilRow:
@@ -110,7 +137,3 @@ def _new_profil(session: Session, intent: Intent) -> ProfilRow:
     token.profil = new_id(now)
     session.add(token)
     return ProfilRow(id=token.profil, pseudo="", pseudo_key="", date_creation=now, date_activite=now)
-
-
-def _key(pseudo: str) -> str:
-    return appearance(normalize(pseudo))

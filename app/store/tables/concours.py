@@ -1,6 +1,6 @@
 """Contests, their places and their boards."""
 
-from sqlalchemy import Double, Index, Text
+from sqlalchemy import Double, Index, Text, false
 from sqlmodel import Field, SQLModel
 
 from app.store.tables.columns import CLUSTERED, KEY, partial_index
@@ -62,13 +62,19 @@ class PlaceRow(SQLModel, table=True):
     total: int
     scores: str = Field(default="", sa_type=Text)
     """Those of the boards that are scored, in order, separated by spaces."""
+    anonymous: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether its name went with an erased profile. Its boards still hold that name, so strangers get no id of them."""
 
 
 class MancheRow(SQLModel, table=True):
     """A board that was opened."""
 
     __tablename__ = "manches"
-    __table_args__ = (partial_index("ix_manches_unscored", "concours", "partie_id", where="score IS NULL"), CLUSTERED)
+    __table_args__ = (
+        partial_index("ix_manches_unscored", "concours", "partie_id", where="score IS NULL"),
+        Index("ix_manches_partie", "partie_id"),
+        CLUSTERED,
+    )
 
     concours: str = Field(primary_key=True, sa_type=KEY)
     numero: int = Field(primary_key=True)

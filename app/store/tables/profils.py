@@ -13,7 +13,11 @@ class TokenRow(SQLModel, table=True):
     """A token that has a profile, replaces another or has been replaced. Any other has no row."""
 
     __tablename__ = "tokens"
-    __table_args__ = (partial_index("ix_tokens_profil", "profil", where="profil IS NOT NULL"), CLUSTERED)
+    __table_args__ = (
+        partial_index("ix_tokens_profil", "profil", where="profil IS NOT NULL"),
+        partial_index("ix_tokens_successor", "successor", where="successor IS NOT NULL"),
+        CLUSTERED,
+    )
 
     hash: str = Field(primary_key=True, sa_type=KEY)
     profil: str | None = Field(default=None, sa_type=KEY)
@@ -35,6 +39,15 @@ class ProfilRow(SQLModel, table=True):
     date_creation: float = Field(sa_type=Double)
     date_activite: float = Field(sa_type=Double, index=True)
     """The end of its last game, or else its creation."""
+
+
+class ErasureRow(SQLModel, table=True):
+    """A profile that is erased, until its places are renamed and its games unlisted."""
+
+    __tablename__ = "erasures"
+
+    profil: str = Field(primary_key=True, sa_type=KEY)
+    identity: str = Field(sa_type=KEY)
 
 
 class ResultatRow(SQLModel, table=True):

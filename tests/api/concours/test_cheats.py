@@ -66,7 +66,7 @@ def test_a_loss_can_be_neither_deleted_nor_played_again(contest, alice, bob):
 def test_only_the_organiser_organises(contest, bob, stranger):
     calls = [("GET", "/invitations"), ("POST", "/invitations"), ("DELETE", "/participants/1"), ("POST", "/cloture")]
     before = bob.vue(contest.path), contest.invitations()
-    for method, action in *calls, ("DELETE", ""):
+    for method, action in *calls, ("POST", "/participants/1/invitation"), ("DELETE", ""):
         body = {"nom": "Carol"} if (method, action) == calls[1] else None
         assert problem(bob.request(method, contest.path + action, json=body)) == "acces-refuse"
         assert stranger.request(method, contest.path + action, json=body).status_code == 401
@@ -97,11 +97,13 @@ def test_until_the_close_no_route_gives_anothers_board_secret_or_invitation(serv
     for client in carol, stranger:
         seen = everything_seen(client, **known)
         seen += "".join(client.send_to(contest.path, action).text for action in ("participants", "parties"))
-        assert '"Bob"' in seen and [text for text in hidden if text in seen] == []
+        assert ('"Bob"' in seen) == (client is carol) and [text for text in hidden if text in seen] == []
     for client in bob, contest.organiser:
         assert [manche["id"] for manche in contest.boards_of(1, client)] == ids
     contest.close()
     seen = everything_seen(stranger, **known)
+    assert [text for text in (*ids, '"Bob"', *contest.invitations().values()) if text in seen] == []
+    seen = everything_seen(carol, **known)
     assert [text for text in (*ids, graine, *contest.invitations().values()) if text in seen] == [*ids, graine]
 
 
@@ -116,7 +118,7 @@ def test_a_boards_id_does_not_lead_to_its_contest(contest, alice, bob, carol, st
 
 
 @pytest.mark.parametrize("shared", [False, True])
-def test_after_the_close_anyone_can_redo_every_draw_as_documented(server, alice, bob, carol, stranger, shared):
+def test_after_the_close_a_participant_can_redo_every_draw_as_documented(server, alice, bob, carol, stranger, shared):
     contest = Contest(alice, participants=["Bob", "Carol"], secrets_communs=shared, duree=60)
     for client, nom in (bob, "Bob"), (carol, "Carol"):
         contest.enter(client, nom)
@@ -128,7 +130,7 @@ def test_after_the_close_anyone_can_redo_every_draw_as_documented(server, alice,
     exec(EXAMPLES["board-graine"], manual := {})
     graines = set()
     for numero in 1, 2:
-        for manche in contest.boards_of(numero, stranger):
+        for manche in contest.boards_of(numero, carol):
             export = ok(stranger.get(f"/parties/{manche['id']}/export"))
             graines.add(graine := manual["graine_de_manche"](vue["graine"], 0 if shared else numero, manche["manche"]))
             assert export["partie"]["graine"] == graine and verify(export)[0] == 0

@@ -25,12 +25,13 @@ def test_closing_forfeits_the_boards_and_freezes_the_ranking(server, alice, bob,
     closed = contest.close()
     assert closed["statut"] == "terminee" and closed["graine"] and forfeited(bob.vue(board))
     final = contest.ranking("total", "manches_jouees", "moyenne")
-    assert final == [(2 + 13 + 13, 2, 7.5)]
+    assert final == [(2 + 13 + 13, 2, 9.333)]
     assert problem(bob.send_to(board, "codes", jetons=secret_of(server, board))) == "partie-terminee"
     refused = [
         bob.send_to(contest.path, "parties"),
         carol.send_to(contest.path, "participants", nom="Carol"),
         alice.send_to(contest.path, "invitations", nom="Carol"),
+        alice.send_to(contest.path, "participants/1/invitation"),
     ]
     assert {problem(response) for response in refused} == {"concours-termine"}
     assert contest.close() == closed and contest.ranking("total", "manches_jouees", "moyenne") == final
@@ -122,7 +123,9 @@ def test_retention_goes_by_the_date_of_the_close(database_url):
             return [alice.get(contest.path).status_code for contest in (short, long)]
 
         assert after(2.9) == [200, 200] and after(0.2) == [404, 200] and rows_left(server, short) == []
-        # The board that was left waiting has gone the way of any idle game. It is lost, and never dealt again.
+        assert alice.vue(board)["statut"] == "en_cours"
+        # A board whose game has gone is lost, and never dealt again.
+        server.run(server.service.writer.run_alone(lambda transaction: transaction.delete(board[-27:])))
         assert problem(alice.get(board)) == "introuvable" and alice.do(long.path, "parties")["manche"] == 3
         assert after(8) == [404, 200] and [manche["score"] for manche in long.boards_of(1)] == [2, 13, 13]
         assert after(1) == [404, 404]

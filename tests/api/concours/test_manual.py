@@ -15,6 +15,7 @@ def test_from_a_list_of_names_to_a_file_of_marks(tmp_path):
         for name in "bot.py", "participer.py":
             (tmp_path / name).write_text(example(name, server))
         opening = example("teachers-open", server).replace("manches: 100", "manches: 4")
+        earlier, *_ = bash(opening, cwd=tmp_path).splitlines()
         concours, *lines = bash(opening, cwd=tmp_path).splitlines()
         invitations = {nom: invitation for invitation, nom in (line.split(" ", 1) for line in lines)}
         assert list(invitations) == ["Zoé Martin", "李", "Absent"]
@@ -28,6 +29,8 @@ def test_from_a_list_of_names_to_a_file_of_marks(tmp_path):
         refused = subprocess.run([sys.executable, "participer.py", concours, "x"], cwd=tmp_path, capture_output=True)
         assert refused.stderr.startswith(b"That is not an invitation")
         assert bash(example("teachers-close", server), cwd=tmp_path) == "terminee\n"
+    for private in "concours.json", f"concours-{earlier}.json", "notes.csv":
+        assert (tmp_path / private).stat().st_mode & 0o077 == 0
     with (tmp_path / "notes.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter=";"))
     assert {row["nom"]: [row[f"manche_{n}"] for n in "1234"] for row in rows} == scores

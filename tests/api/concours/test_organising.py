@@ -118,13 +118,26 @@ def test_an_invitation_used_again_moves_the_place_and_its_board(server, alice, b
     assert [manche["score"] for manche in contest.boards_of(1)] == [2, 3]
 
 
+def test_a_latecomer_never_takes_a_namesakes_place(alice, bob):
+    contest = Contest(alice, participants=["Bob"])
+    contest.enter(bob, "Bob")
+    before = contest.invitations()
+    refused = alice.send_to(contest.path, "invitations", nom="BOB")
+    assert refused.status_code == 409 and problem(refused) == "nom-deja-pris"
+    assert "/participants/1/invitation" in refused.json()["detail"]
+    assert contest.invitations() == before and bob.vue(contest.path)["moi"]["numero"] == 1
+
+
 def test_a_new_invitation_shuts_out_the_old_one_and_keeps_the_scores(server, alice, bob, carol):
     contest = Contest(alice, participants=["Bob"], manches=2)
     old = contest.invitations()["Bob"]
     contest.enter(bob, "Bob")
     solve(server, bob, contest.board(bob), 3)
     board = contest.board(bob)
-    new = ok(alice.send_to(contest.path, "invitations", nom="BOB"), 201)
+    assert problem(bob.send_to(contest.path, "participants/1/invitation")) == "acces-refuse"
+    assert problem(alice.send_to(contest.path, "participants/2/invitation")) == "introuvable"
+    new = ok(alice.send_to(contest.path, "participants/1/invitation", key="again"), 201)
+    assert ok(alice.send_to(contest.path, "participants/1/invitation", key="again"), 201) == new
     assert new == {"numero": 1, "nom": "Bob", "invitation": contest.invitations()["Bob"]}
     assert problem(bob.send_to(board, "codes", jetons=secret_of(server, board))) == "acces-refuse"
     assert problem(bob.send_to(contest.path, "participants", invitation=old)) == "acces-refuse"
@@ -151,7 +164,8 @@ def test_a_full_contest_takes_somebody_once_a_place_is_freed(alice, bob, monkeyp
     monkeypatch.setattr(places, "INVITATIONS_MAX", 2)
     for manches in 1, 200:
         contest = Contest(alice, manches=manches)
-        answers = [alice.send_to(contest.path, "invitations", nom=nom) for nom in "ABCA"]
+        answers = [alice.send_to(contest.path, "invitations", nom=nom) for nom in "ABC"]
+        answers.append(alice.send_to(contest.path, "participants/1/invitation"))
         assert [answer.status_code for answer in answers] == [201, 201, 409, 201]
     assert problem(bob.send_to(contest.path, "participants", nom="Bob")) == "concours-complet"
     alice.delete(f"{contest.path}/participants/1")

@@ -28,6 +28,19 @@ def test_a_board_scores_its_guesses_and_any_other_end_one_more_than_the_rounds(s
     assert [manche["score"] for manche in contest.boards_of(1)] == [1, 3, 4, 4, 4, None]
 
 
+def test_once_closed_a_board_that_was_skipped_counts_in_the_mean(server, alice, bob):
+    contest = Contest(alice, manches=3, duree=60, participants=["Bob", "Absent"])
+    contest.enter(bob, "Bob")
+    solve(server, bob, contest.board(bob), 5)
+    bob.do(contest.board(bob), "abandon")
+    assert contest.ranking("moyenne") == [(9,), (None,)]
+    server.clock.advance(60.1)  # the close is not settled before its grace is over
+    assert ok(bob.get("/concours"))["concours"][0]["moi"]["moyenne"] == 10.333
+    assert contest.ranking("moyenne") == [(10.333,), (13,)]
+    assert [line[6:] for line in contest.csv()[1:]] == [["10.333", "5", "13", "13"], ["13.0", "13", "13", "13"]]
+    assert bob.vue(f"{contest.path}/participants/1")["moyenne"] == 10.333
+
+
 def test_asking_just_after_a_boards_clock_has_run_out_gives_the_next(server, alice, bob):
     contest = Contest(alice, delai=30)
     contest.enter(bob, "Bob")
@@ -101,7 +114,7 @@ def test_the_csv_in_both_forms(server, alice, bob):
         "",
     ]
     server.clock.advance(61)
-    assert contest.csv(";")[1] == ["1", "3", "李", "16", "2", "2", "1,5", "1", "2", "13"]
+    assert contest.csv(";")[1] == ["1", "3", "李", "16", "2", "2", "5,333", "1", "2", "13"]
     assert alice.get(f"{contest.path}/classement.csv?separateur=x").status_code == 422
 
 

@@ -8,7 +8,8 @@ from sqlmodel import SQLModel
 from app.jeux.mastermind.partie import Partie
 from app.service.identifiers import digest
 from tests.support.client import ok, pointers, problem
-from tests.support.people import beat, meet, mine, name, paths, profil, seek
+from tests.support.contests import miss
+from tests.support.people import beat, mine, name, paths, profil, seek
 from tests.support.server import serve, until
 
 DAY = 24 * 3600
@@ -18,6 +19,13 @@ def counts(person):
     """Games, wins, ties and losses, by game and rule set."""
     rows = profil(person)["statistiques"]
     return {(s["jeu"], s["regles"]): (s["parties"], s["victoires"], s["egalites"], s["defaites"]) for s in rows}
+
+
+def begun(path, *players):
+    """After a code, or a trick."""
+    for player in players:
+        player.do(path, "codes", jetons="1122") if path.startswith("/parties") else player.do(path, "tour")
+    return path
 
 
 def test_a_profile_is_made_renamed_shown_and_erased(alice, bob, stranger):
@@ -77,7 +85,7 @@ def test_a_seat_keeps_the_profile_that_its_token_had_on_sitting_down(alice, bob)
     assert problem(bob.post(f"{path}/joueurs")) == "requete-invalide"
     name(alice)
     bob_id = name(bob)
-    bob.join(path, "Bob"), bob.do(path, "abandon")
+    bob.join(path, "Bob"), bob.do(begun(path, alice), "abandon")
     for joueurs in alice.vue(path)["joueurs"], mine(alice)["parties"][0]["joueurs"]:
         assert [(joueur["nom"], joueur["profil"]) for joueur in joueurs] == [("Alice", None), ("Bob", bob_id)]
     assert not counts(alice) and counts(bob) == {("mastermind", "classique"): (1, 0, 0, 1)}
@@ -85,12 +93,14 @@ def test_a_seat_keeps_the_profile_that_its_token_had_on_sitting_down(alice, bob)
 
 def test_statistics_count_finished_games_by_rule_set_even_once_deleted(server, alice, bob, duel):
     name(alice), name(bob)
-    bob.do(duel("/parties"), "abandon"), alice.do(duel("/batailles"), "abandon"), duel("/parties")
+    bob.do(begun(duel("/parties"), alice), "abandon"), duel("/parties")
+    alice.do(begun(duel("/batailles"), alice, bob), "abandon")
     tie = duel("/parties")
     [(snapshot,)] = server.sql(f"SELECT snapshot FROM parties WHERE id = '{tie[-27:]}'")
     for person, secret in zip((alice, bob), Partie.load(json.loads(snapshot)["partie"]).tirage(), strict=True):
         person.do(tie, "codes", jetons=secret)
     solo = alice.create("/parties", regles="solo", joueurs=["Alice"])
+    miss(server, alice, solo, 1)
     alice.do(solo, "abandon")
     assert alice.delete(solo).status_code == 204
     assert counts(alice) == {
@@ -104,9 +114,25 @@ def test_statistics_count_finished_games_by_rule_set_even_once_deleted(server, a
 def test_practice_modified_rules_and_playing_both_sides_do_not_count(alice, bob, duel):
     name(alice)
     for body in {"graine": "7"}, {"secrets": ["1234", "1234"]}, {"regles": {"tours_max": 3}}:
-        bob.do(duel("/parties", **body), "abandon")
-    alice.do(alice.create("/parties", joueurs=["A", "B"]), "abandon")
+        bob.do(begun(duel("/parties", **body), alice), "abandon")
+    alice.do(begun(alice.create("/parties", joueurs=["A", "B"]), alice), "abandon")
     assert not counts(alice)
+
+
+def test_a_game_that_ends_before_any_code_or_trick_does_not_count(server, alice, bob, duel):
+    name(alice), name(bob)
+    drafted, ready, late = duel("/parties"), duel("/batailles"), duel("/parties", delai=30)
+    alice.do(drafted, "jetons", couleur=1), alice.do(ready, "tour")
+    for path in (
+        drafted,
+        ready,
+        duel("/parties", regles="duel"),
+        alice.create("/parties", joueurs=["A", {"bot": "knuth"}]),
+    ):
+        alice.do(path, "abandon")
+    server.clock.advance(31)
+    assert bob.vue(late)["statut"] == "terminee"
+    assert counts(alice) == counts(bob) == {}
 
 
 @pytest.mark.parametrize(("retention", "kept_for"), [(30, 365), (500, 500), (0, None)])
@@ -129,8 +155,8 @@ def test_a_token_with_no_profile_leaves_nothing_but_its_games(database_url):
     with serve(database_url) as server, server.client() as alice, server.client() as bob:
 
         def tables_with(*marks):
-            # Signals and the line for packing last a minute, and a lease is a worker's.
-            tables = set(SQLModel.metadata.tables) - {"signals", "to_archive", "leases"}
+            # Signals and the line for packing last a minute, and leases and heartbeats are a worker's.
+            tables = set(SQLModel.metadata.tables) - {"signals", "to_archive", "leases", "heartbeats"}
             rows = {table: list(map(tuple, server.sql(f"SELECT * FROM {table}"))) for table in tables}
             return {table for table in tables if rows[table] and all(mark in str(rows[table]) for mark in marks)}
 
@@ -139,7 +165,7 @@ def test_a_token_with_no_profile_leaves_nothing_but_its_games(database_url):
         beat(alice, bob)
         until(lambda: tables_with() == {"parties", "evenements", "participants"}, seconds=5)
         profil_id = name(alice)
-        bob.do(path := meet(alice, bob)[0], "abandon")
+        path = f"/parties/{beat(alice, bob)['id']}"
         assert counts(alice) and "tokens" in tables_with(digest(alice.token))
         alice.delete("/moi")
         until(lambda: tables_with(digest(alice.token)) == {"parties", "participants"}, seconds=5)

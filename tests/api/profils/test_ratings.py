@@ -87,6 +87,22 @@ def test_a_newcomer_cannot_move_an_established_rating(server, alice, bob, carol,
     assert cote(alice)[0] < before
 
 
+def test_throwaway_profiles_lift_nobody_above_1600(server, alice):
+    name(alice)
+    for _ in range(6):
+        with server.client() as throwaway:
+            name(throwaway)
+            beat(alice, throwaway)
+    assert cote(alice) == (1600, 6)
+
+
+def test_a_newcomer_keeps_what_established_profiles_gave_and_can_still_lose_it():
+    strong, won = Rating(1700, 150, 3), ["victoire", "defaite"]
+    assert rate([strong, Rating()], won)[0].mu == 1700 > rate([Rating(), strong], won)[1].mu
+    assert rate([strong, Rating(1500, 100, 5)], won)[0].mu > 1700
+    assert rate([Rating(1599, 200, 2), Rating(1900, 200, 4)], ["egalite", "egalite"])[0].mu == 1600
+
+
 def test_erasing_a_profile_changes_no_other_rating_even_in_a_game_under_way(alice, bob, named):
     beat(alice, bob)
     path, first, _ = meet(alice, bob)
@@ -127,7 +143,7 @@ def test_ranks_equal_a_plain_count_on_every_page(database_url):
             beat(people[0], people[1]), beat(people[2], people[3])
             beat(*(people[5], people[4]) if game else (people[4], people[5]))
             assert game != 3 or check() == []
-        assert check() == [1, 1, 3, 4, 5, 5]
+        assert check() == [1, 1, 1, 4, 5, 5]
         rng = random.Random(0)
         for _ in range(6):
             beat(*rng.sample(people, 2))

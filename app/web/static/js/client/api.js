@@ -27,6 +27,13 @@ export function get(path, options) {
   return send(path, options);
 }
 
+/** A link cannot carry the token, so the file is fetched, then handed to the browser under `name`. */
+export async function download(path, name, options) {
+  const href = URL.createObjectURL(await send(path, { ...options, as: "blob" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // some browsers read it only once the user has chosen a folder
+}
+
 export function post(path, body, options) {
   return change("POST", path, body, options);
 }
@@ -88,7 +95,7 @@ export async function attempt(path, { token, ...options }) {
 }
 
 /** `signal` ends the request for good. `release` only gives its connection back. */
-async function exchange(path, { method, body, key, bearer, patience, signal, release }) {
+async function exchange(path, { method, body, key, bearer, patience, signal, release, as = "json" }) {
   signal?.throwIfAborted();
   const headers = { "Accept-Language": document.documentElement.lang };
   if (bearer) headers.Authorization = `Bearer ${bearer}`;
@@ -104,7 +111,7 @@ async function exchange(path, { method, body, key, bearer, patience, signal, rel
     response = await fetch(path, init);
     // An error may come from a proxy, and not be JSON.
     if (!response.ok) answer = await response.json().catch(() => ({}));
-    else answer = response.status === 204 ? {} : await response.json();
+    else answer = response.status === 204 ? {} : await response[as]();
   } catch {
     signal?.throwIfAborted();
     throw Object.assign(new Problem(0), { hung: limit.signal.aborted });

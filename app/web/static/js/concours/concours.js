@@ -1,6 +1,6 @@
 // One contest: entering it, playing its boards, its ranking, and what its organiser may do.
 
-import { change, post } from "../client/api.js";
+import { change, download, post } from "../client/api.js";
 import { open } from "../client/owner.js";
 import { inBrowser } from "../client/storage.js";
 import { action, address, confirmed, copyField, moreButton, myNomField } from "../ui/controls.js";
@@ -17,8 +17,7 @@ export async function showConcours({ root, signal, jeux }, id, invitation) {
   const ranking = new Ranking(await open(`concours/${id}`, signal), signal, draw);
 
   function draw() {
-    const { concours, rows, path } = ranking;
-    const csv = `${path}/classement.csv?${new URLSearchParams({ separateur: t("csv.separator") })}`;
+    const { concours } = ranking;
     render(root,
       h("header", { class: "hero" },
         h("h1", { tabindex: -1 }, titreOf(concours)),
@@ -32,22 +31,44 @@ export async function showConcours({ root, signal, jeux }, id, invitation) {
         ),
         h("section", { class: "panel" },
           h("h2", {}, t("concours.ranking")),
-          rows.length ? rankingTable(ranking) : h("p", {}, t("concours.nobody")),
-          ranking.more && moreButton(() => ranking.showMore()),
-          h("p", { class: "muted" }, t("concours.scoring", { penalty: concours.regles.tours_max + 1 })),
-          h("div", { class: "row" },
-            link(`#${path}/projection`, { class: "button" }, t("projection")),
-            link(csv, { class: "button quiet", download: "" }, t("concours.csv")),
-          ),
+          ranking.readable ? standings(ranking) : h("p", {}, t("concours.private")),
         ),
       ),
     );
   }
 
   setTitle(titreOf(ranking.concours));
-  await ranking.refresh();
-  focusStart(root);
-  await ranking.follow();
+  if (!ranking.readable) {
+    draw();
+    return focusStart(root);
+  }
+  try {
+    await ranking.refresh();
+    focusStart(root);
+    await ranking.follow();
+  } catch (error) {
+    if (error.status !== 403) throw error;
+    reopen(); // the place was removed, or has changed hands
+  }
+}
+
+function reopen() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+function standings(ranking) {
+  const { concours: { id, regles, organisateur, sur_invitation }, rows, path, options } = ranking;
+  const csv = `${path}/classement.csv?${new URLSearchParams({ separateur: t("csv.separator") })}`;
+  const save = action(() => download(csv, `classement-${id}.csv`, options));
+  return [
+    rows.length ? rankingTable(ranking) : h("p", {}, t("concours.nobody")),
+    ranking.more && moreButton(() => ranking.showMore()),
+    h("p", { class: "muted" }, t("concours.scoring", { penalty: regles.tours_max + 1 })),
+    h("div", { class: "row" },
+      link(`#${path}/projection`, { class: "button" }, t("projection")),
+      (organisateur || !sur_invitation) && button({ class: "quiet", onclick: save }, t("concours.csv")),
+    ),
+  ];
 }
 
 /** What this person can do next. An invitation in the link is offered even to someone who has a place. */
@@ -66,7 +87,8 @@ function entry(ranking, invitation) {
     await post(`${path}/participants`, Object.fromEntries(data), options);
     if (data.has("nom")) inBrowser.set("nom", data.get("nom"));
     if (invitation) location.replace(`#${path}`);
-    else await ranking.refresh();
+    else if (ranking.readable) await ranking.refresh();
+    else reopen();
   });
   const typed = { name: "invitation", value: invitation, required: true, autocomplete: "off", spellcheck: "false" };
   return h("form", { class: "stack", onsubmit },

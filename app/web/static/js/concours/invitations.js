@@ -5,24 +5,23 @@ import { open } from "../client/owner.js";
 import { action, address, confirmed, nomField } from "../ui/controls.js";
 import { button, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
-import { locale, t } from "../ui/langue.js";
+import { t } from "../ui/langue.js";
 import { titreOf } from "./titre.js";
 
 export async function showInvitations({ root, signal }, id) {
   const { token, vue: concours } = await open(`concours/${id}`, signal);
   const [path, options] = [`concours/${concours.id}`, { token, signal }];
-  let invitations;
 
-  /** For a name that has a place already, this shuts out whoever used it. */
-  async function invite(nom) {
-    const same = new Intl.Collator(locale(), { sensitivity: "base" });
-    const known = invitations.some((each) => same.compare(each.nom, nom.trim()) === 0);
-    if (known && !(await confirmed("invitations.renew", { nom }))) return;
-    await post(`${path}/invitations`, { nom }, options);
+  const onsubmit = action(async (data) => {
+    await post(`${path}/invitations`, { nom: data.get("nom") }, options);
+    await draw();
+  });
+
+  async function renew(numero, nom) {
+    if (!(await confirmed("invitations.renew", { nom }))) return;
+    await post(`${path}/participants/${numero}/invitation`, undefined, options);
     await draw();
   }
-
-  const onsubmit = action((data) => invite(data.get("nom")));
 
   const card = ({ numero, nom, invitation }) => h("li", { "data-key": numero },
     h("small", {}, titreOf(concours)),
@@ -31,12 +30,12 @@ export async function showInvitations({ root, signal }, id) {
     h("p", {}, t("invitations.type"), " ", h("code", {}, invitation)),
     h("div", { class: "row no-print" },
       link(`#${path}/invitation/${invitation}`, { class: "button quiet" }, t("invitations.link")),
-      button({ class: "quiet", onclick: action(() => invite(nom)) }, t("invitations.renew")),
+      button({ class: "quiet", onclick: action(() => renew(numero, nom)) }, t("invitations.renew")),
     ),
   );
 
   async function draw() {
-    ({ invitations } = await get(`${path}/invitations`, options));
+    const { invitations } = await get(`${path}/invitations`, options);
     render(root,
       h("header", { class: "hero no-print" },
         h("h1", { tabindex: -1 }, t("invitations")),

@@ -22,6 +22,11 @@ export class Ranking {
     Object.assign(this, { concours: vue, path: `concours/${vue.id}`, options: { token, signal }, draw });
   }
 
+  get readable() {
+    const { sur_invitation, organisateur, moi } = this.concours;
+    return !sur_invitation || organisateur || Boolean(moi);
+  }
+
   async refresh(first) {
     const { path, options, most } = this;
     first ??= await get(`${path}/classement?limite=${PAGE}`, options);
@@ -66,6 +71,7 @@ export function rankingTable({ concours: { id, manches, moi }, rows }) {
 
 export async function showProjection({ root, signal }, id) {
   const ranking = new Ranking(await open(`concours/${id}`, signal), signal, draw);
+  if (!ranking.readable) return location.replace(`#${ranking.path}`); // which says why, and asks for an invitation
 
   function draw() {
     const { concours, rows, path } = ranking;
