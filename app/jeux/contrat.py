@@ -79,6 +79,11 @@ class PartieCommune(ABC, Generic[VueT]):
     def tour(self) -> int:
         """The round being played: 0 before the start, the last one begun once over."""
 
+    @property
+    def est_entamee(self) -> bool:
+        """Whether anything has been played. A game that ends before that counts in no statistic."""
+        return self.tour > 1
+
     @abstractmethod
     def sieges_attendus(self) -> list[int]:
         """The seats that the game is waiting for. Never a bot's: bots play within the move before."""

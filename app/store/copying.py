@@ -11,6 +11,7 @@ from app.store.database import Database, begin
 from app.store.errors import StartupError
 from app.store.migrate import check_current, upgrade
 from app.store.tables import metadata
+from app.store.tables.outages import heartbeats, outages
 
 TABLES = [table for table in metadata.sorted_tables if table.name not in ("signals", "offers", "leases")]
 """All but those that only mean something to the workers that wrote them."""
@@ -49,6 +50,8 @@ def _take(writer: Connection, target: Database) -> None:
     upgrade(writer)
     if not target.is_sqlite:
         writer.exec_driver_sql(f"{_EXACT_DATES}; LOCK TABLE {', '.join(t.name for t in TABLES)} IN EXCLUSIVE MODE")
+    for table in heartbeats, outages:  # those of a server that was tried on it
+        writer.execute(table.delete())
     if used := [table.name for table in TABLES if writer.execute(table.select().limit(1)).first()]:
         raise StartupError(f"The target {target} already holds data, in {', '.join(used)}. Give an empty database.")
 

@@ -167,8 +167,9 @@ def test_a_deleted_profile_takes_all_that_it_sat_in(server, url, delete, alice, 
 
 def test_a_deleted_place_takes_its_boards_and_gives_up_its_rank(url, delete, alice, bob, carol):
     concours = alice.create("/concours", manches=2, participants=[])
-    for who, nom in (bob, "Joachim"), (bob, "Joachim"), (carol, "Carol"):  # the second replaces the first
-        post(who, f"{concours}/participants", invitation=post(alice, f"{concours}/invitations", nom=nom)["invitation"])
+    post(alice, f"{concours}/invitations", nom="Joachim")
+    for who, route, body in (bob, "participants/1/invitation", {}), (carol, "invitations", {"nom": "Carol"}):
+        post(who, f"{concours}/participants", invitation=post(alice, f"{concours}/{route}", **body)["invitation"])
     solve(bob, board(bob, concours), url), board(bob, concours)
     kept = board(carol, concours)
     assert ranks(alice, concours) == [(1, "Joachim"), (2, "Carol")]

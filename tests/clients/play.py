@@ -112,8 +112,8 @@ def people(url: str) -> None:
     [row] = ok(mes_parties.sync(client=heir, statut="en_cours,terminee")).parties
     assert row.mes_sieges == found.partie.mes_sieges, row
     ok(abandonner_mastermind.sync(row.id, client=noe, body=models.Depart()))
-    [statistique] = ok(lire_profil.sync(profil.id, client=noe)).statistiques
-    assert statistique.victoires == 1 and ok(classement.sync(client=heir)).moi is None
+    assert ok(lire_profil.sync(profil.id, client=noe)).statistiques == []  # no code was played
+    assert ok(classement.sync(client=heir)).moi is None
 
     effacer_moi.sync(client=heir)
     assert ok(lire_moi.sync(client=heir)).profil is None

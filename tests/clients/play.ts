@@ -103,6 +103,7 @@ async function people(): Promise<void> {
   await lea.PUT("/moi/token", { body: { token } });
   const page = ok(await heir.GET("/moi/parties", { params: { query: { a_jouer: true, jeu: "bataille" } } }));
   same(page.parties.map((row) => row.mes_sieges), [partie.mes_sieges]);
+  for (const player of [heir, noe]) ok(await player.POST("/batailles/{id}/tour", { params: { path: { id } } }));
   ok(await noe.POST("/batailles/{id}/abandon", { params: { path: { id } } }));
   const { statistiques } = ok(await noe.GET("/profils/{id}", { params: { path: { id: profil.id } } }));
   same(statistiques.map((row) => row.victoires), [1]);

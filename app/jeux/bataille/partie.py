@@ -126,6 +126,10 @@ class Partie(PartieCommune[VueBataille]):
         interrompue = self.sieges[0].abandon or self.sieges[1].abandon
         return self.nb_plis + 1 if self.statut is Statut.EN_COURS or interrompue else self.nb_plis
 
+    @property
+    def est_entamee(self) -> bool:
+        return self.nb_plis > 0
+
     def sieges_attendus(self) -> list[int]:
         if self.statut is not Statut.EN_COURS:
             return []

@@ -195,6 +195,10 @@ class Partie(PartieCommune[VueMastermind]):
     def tour(self) -> int:
         return self.regles.tour
 
+    @property
+    def est_entamee(self) -> bool:
+        return any(joueur.plateau.lignes for joueur in self.regles.joueurs)
+
     def sieges_attendus(self) -> list[int]:
         return [self.regles.joueur_courant().siege] if self.statut is Statut.EN_COURS else []
 

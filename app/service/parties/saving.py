@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from app.jeux.evenements import EVENEMENTS_COMMUNS, PartieTerminee
-from app.jeux.vue import Issue, Motif, Statut
+from app.jeux.vue import Issue, Statut
 from app.service.parties import codec
 from app.service.parties.room import Room, to_datetime
 from app.store.tables.concours import fins
@@ -97,18 +97,10 @@ def _append_resultats(transaction: Transaction, room: Room[Any]) -> None:
         return
     regles, resultat = partie.options["nom"], partie.resultat
     counts = not (meta.entrainement or meta.board) and partie.create({"nom": regles}, "").options == partie.options
-    counts = counts and _was_played(room)
+    counts = counts and partie.est_entamee
     seats = Counter(meta.profils.values())
     for profil, siege in {profil: int(siege) for siege, profil in meta.profils.items()}.items():
         issue = resultat.issue if siege in resultat.gagnants else Issue.DEFAITE
         row = {"partie_id": room.id, "profil": profil, "date": room.now, "jeu": partie.jeu, "regles": regles}
         row |= {"issue": issue.value if counts and seats[profil] == 1 else None, "classee": meta.classee}
         transaction.append(resultats, row)
-
-
-def _was_played(room: Room[Any]) -> bool:
-    """Whether a finished game saw a code or a trick. A trick ends its round, and a code shows on a board."""
-    partie = room.partie
-    if partie.tour > 1 or partie.resultat.motif not in (Motif.ABANDON, Motif.DELAI):
-        return True
-    return any(joueur.plateau.lignes for joueur in room.vue().joueurs if hasattr(joueur, "plateau"))

@@ -116,7 +116,7 @@ class Pairing:
     def _look(self, transaction: Transaction, offer: OfferRow, wish: Wish, present: bool, stay: bool) -> Answer:
         session = transaction.session
         stored = offer in session
-        partie_id, made = offer.partie_id or _unplayed(session, offer, self._clock()), False
+        partie_id, made = offer.partie_id or _unplayed(transaction, offer, self._clock()), False
         if not partie_id and present and (other := self._opponent(transaction, offer)):
             partie_id, made = self._pair(transaction, wish, [offer, other]), True
         if partie_id or not (stay and present):
@@ -180,11 +180,13 @@ def _given(session: Session, offer_id: str) -> str | None:
     return session.exec(select(OfferRow.partie_id).filter_by(id=offer_id)).first()
 
 
-def _unplayed(session: Session, offer: OfferRow, now: float) -> str | None:
+def _unplayed(transaction: Transaction, offer: OfferRow, now: float) -> str | None:
     """A game that the caller was given and has made no move in: they may never have heard of it."""
     mine = select(ParticipantRow.partie_id).filter_by(token_hash=offer.identity, pool=offer.pool)
-    running = mine.join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id).where(col(PartieRow.echeance) > now)
-    return session.exec(running.limit(1)).first()
+    resumed = transaction.outages[-1].ended if transaction.outages else 0  # its clock may have yet to be prolonged
+    running = (col(PartieRow.echeance) > now) | (col(PartieRow.date_activite) < resumed)
+    query = mine.join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id).where(running)
+    return transaction.session.exec(query.limit(1)).first()
 
 
 def _may_be_rated(session: Session, profils: list[str | None], now: float) -> bool:
