@@ -42,7 +42,7 @@ class _Recorder:
     def send(self, who: str, name: str, id: str = "", **options: Any) -> httpx.Response:
         """The first answer with each status is kept, without its token: a reader might take that for theirs."""
         operation = self.operations[name]
-        headers = {"Authorization": f"Bearer {self._tokens[who]}"} if who else {}
+        headers = options.pop("headers", {}) | ({"Authorization": f"Bearer {self._tokens[who]}"} if who else {})
         path = operation["path"].format(id=id, numero=1)
         response = self._client.request(operation["method"], path, headers=headers, **options)
         if text := TOKEN.sub("tapis_…", response.text):
@@ -79,6 +79,7 @@ def _play_mastermind(call: _Recorder) -> None:
     call("bob", "jouer_code", id, jetons="1122", expect=409)
     call("alice", "jouer_code", id, jetons="rouge rouge vert", expect=422)
     call("alice", "jouer_code", id, jetons=["ROUGE", "ROUGE", "VERT", "VERT"])
+    call.send("bob", "abandonner_mastermind", id, headers={"If-Match": '"1"'})
     call("bob", "ajouter_jeton", id, couleur="ROUGE")
     call("bob", "supprimer_jeton", id)
     call("bob", "jouer_code", id, jetons="bleu jaune noir blanc")

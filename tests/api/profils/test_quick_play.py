@@ -48,7 +48,7 @@ def test_seats_are_drawn_at_random(server, alice, bob, background):
 
 @pytest.mark.parametrize(
     ("nom", "second"),
-    [(None, "Joueur 2"), ("Léa", "Léa 2"), ("x" * 37 + " yz", "x" * 37 + " 2"), ("x" * 38 + " 2", "x" * 38 + " 3")],
+    [(None, "Joueur 2"), ("Maëlys", "Maëlys 2"), ("x" * 37 + " yz", "x" * 37 + " 2"), ("x" * 38 + " 2", "x" * 38 + " 3")],
 )
 def test_equal_names_are_told_apart(alice, bob, nom, second):
     assert noms(alice, meet(alice, bob, nom=nom)[0]) == [nom or "Joueur", second]
