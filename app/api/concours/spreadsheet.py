@@ -2,6 +2,8 @@
 
 import asyncio
 import codecs
+import csv
+import io
 import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
@@ -13,7 +15,6 @@ from app.store.tables.concours import ConcoursRow
 
 _COLUMNS = ("rang", "numero", "nom", "total", "manches_jouees", "manches_trouvees", "moyenne")
 _CELLS = 5_000  # at a time
-_SPECIAL = re.compile(r"""[,;"]""")
 # Also after a separator, since a spreadsheet that expects the other one starts a cell there.
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])""")
 
@@ -55,6 +56,7 @@ def _cells(concours: ConcoursRow, numero: int, nom: str, total: int, scores: str
 
 
 def _line(cells: Sequence[object], separator: str) -> str:
-    """A name that holds the other separator is quoted too: some spreadsheets split on both."""
-    quoted = ['"' + text.replace('"', '""') + '"' if _SPECIAL.search(text := str(cell)) else text for cell in cells]
-    return separator.join(quoted) + "\r\n"
+    """Some spreadsheets split on both separators. `csv` quotes a cell that holds any character of its terminator."""
+    line = io.StringIO()
+    csv.writer(line, delimiter=separator, lineterminator="\r\n,;").writerow(cells)
+    return line.getvalue().removesuffix(",;")
