@@ -151,6 +151,6 @@ def _to_json(value: object) -> str:
     """In ASCII, so that a name cannot drive a terminal here either."""
     import json
 
-    import orjson
+    from pydantic_core import to_jsonable_python
 
-    return json.dumps(orjson.loads(orjson.dumps(value, option=orjson.OPT_UTC_Z)), indent=2)
+    return json.dumps(to_jsonable_python(value), indent=2)

@@ -1,5 +1,6 @@
 """Settings as a command finds them: in the environment, and maybe in a file."""
 
+import io
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.errors import fail, warn
+from app.cli.text import to_text
 
 if TYPE_CHECKING:
     from app.settings import Settings
@@ -29,15 +31,13 @@ def read_settings(env_file: Path | None) -> "Settings":
 
 
 def _load(env_file: Path) -> None:
+    """`load_dotenv` would skip a mistyped line, and the server would start on the wrong database."""
     from dotenv.parser import parse_stream
 
     try:
-        with env_file.open(encoding="utf-8-sig") as stream:
-            lines = list(parse_stream(stream))
+        lines = list(parse_stream(io.StringIO(to_text(env_file.read_bytes()), newline=None)))
     except OSError as error:
         fail(f"Cannot read {env_file}: {error.strerror}.")
-    except UnicodeDecodeError:
-        fail(f"Cannot read {env_file}: it is not in UTF-8.")
     for line in lines:
         text = line.original.string
         if line.error or (line.key and line.value is None) or "\0" in text:

@@ -11,6 +11,7 @@ import typer
 
 from app.cli.errors import fail
 from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
+from app.cli.text import to_text
 from app.jeux.bataille.carte import CARTES, find_carte
 from app.jeux.bataille.options import TOURS_MAX, parse_options
 from app.jeux.bataille.partie import Partie
@@ -78,12 +79,9 @@ def _line(mains: VueMains, texte: bool) -> str:
 
 def _read(file: Path) -> list[list[str]]:
     try:
-        data = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
-        text = data.decode(json.detect_encoding(data))
+        text = to_text(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.", 2)
-    except UnicodeError:
-        fail(f"{file} is not UTF-8 text. Save it as UTF-8.", 2)
     # Lines end at a | or between two lists too, so that a line of a trace, or a printed list of lists, is a deal.
     lines = re.split(r"[\r\n|]|\]\s*,?\s*\[", text)
     mains = _from_json(text) or [main for line in lines if (main := list(_cartes(line.rpartition(":")[2])))]

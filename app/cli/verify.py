@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from app.cli.errors import fail, printable
+from app.cli.text import to_text
 from app.jeux import verification
 from app.jeux.hasard import empreinte as empreinte_of
 
@@ -141,13 +142,11 @@ def _load(file: str) -> bytes:
 
 
 def _read(file: str) -> Any:
-    data = _load(file)
+    text = to_text(_load(file))
     try:
-        return json.loads(data, parse_float=_number)  # given bytes, it reads UTF-16 and byte order marks too
-    except UnicodeError:
-        fail(f"{file} is not whole UTF-8 or UTF-16 text. {_HINT}", _UNREADABLE)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
-        begun = error.doc.lstrip().startswith("{")
+        begun = text.lstrip().startswith("{")
         what = f"is cut short or damaged at line {error.lineno}, column {error.colno}" if begun else "is not JSON"
         fail(f"{file} {what}. {_HINT}", _UNREADABLE)
     except (RecursionError, ValueError):

@@ -46,7 +46,7 @@ def test_each_server_has_its_own_private_token_which_is_never_shown(play, server
     result = play("bataille", *DEUX, typed=["quit"])
     file = token_path(server.url)
     assert [stat.S_IMODE(path.stat().st_mode) for path in (file, file.parent)] == [0o600, 0o700]
-    assert "tapis_" not in result.output
+    assert "tapis_" not in result.output and not list(file.parent.glob("*.lock"))
     with serve("sqlite://") as other:
         said(tapis_play("bataille", *DEUX, "--url", other.url, typed=["quit"]))
         assert token_path(other.url).read_text() != file.read_text()

@@ -17,7 +17,7 @@ def trace(arguments, donne=None):
     [
         "JS 10H\nAH 2C",
         "Joueur 1 : Valet de pique, 10 de cœur\r\n\r\nJoueur 2 : As de coeur, deux de trèfle\r\n",
-        "valet pique 10 coeur\nAS DE COEUR 2C".encode("utf-16"),
+        *("valet pique 10 cœur\nAS DE COEUR 2 de trèfle".encode(name) for name in ("utf-16", "utf-16-le", "cp1252")),
         "\ufeffV♠;10♥;;\n1♥;2♣\ufe0e;;\n;;;\n",
         "[['V♠', '10♥'], ['A♥', '2♣']]",
         '{"donne": [\n["V\\u2660",\n"10H"],\n["AH", "2C"]]}',
@@ -51,7 +51,6 @@ def test_a_graine_gives_the_hands_that_a_server_does():
         ("--donne -", "AS KS", "two lines of cards"),
         ("--donne -", "AS KS\n2H valet de pic", "hand 2, card 2: 'valet' is not a card"),
         ("--donne -", "AS\nas de pique", "hand 2, card 1: AS is dealt twice"),
-        ("--donne -", "AS\n2 de trèfle".encode("cp1252"), "Save it as UTF-8"),
         ("--donne - -r simplifiee", "AS\nKS", "Give --graine too"),
     ],
 )

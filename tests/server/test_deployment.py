@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 import pytest
 
+from app.cli.environment import read_settings
 from benchmarks.process import TAPIS, ServerProcess
 from benchmarks.proxy import nginx
 from tests.support.client import ok, sse
@@ -140,13 +141,20 @@ def test_a_prefix_that_would_break_links_is_refused(prefix):
     assert result.exit_code == 2 and "/jeux" in result.stderr
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_as_notepad_saves_it(tmp_path, monkeypatch, encoding):
+    monkeypatch.setenv("TAPIS_DATABASE_URL", "")
+    (tmp_path / "env").write_text("TAPIS_DATABASE_URL=sqlite:///${é}.db\n# ours\n", encoding, newline="\r\n")
+    assert read_settings(tmp_path / "env").database_url == "sqlite:///${é}.db"
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (None, "No such file"),
         (b"A=1\n\nTAPIS_DATABASE_URL hunter2\n", "Line 3 of"),
         (b"hunter2", "Line 1 of"),
-        ("A=1".encode("utf-16"), "not in UTF-8"),
+        (b"A=1\r\nB=hunter2\0", "Line 2 of"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_one_line(tmp_path, content, cause):

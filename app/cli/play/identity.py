@@ -2,42 +2,35 @@
 
 import hashlib
 import os
-import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import platformdirs
+from filelock import FileLock
 
 from app.cli.play.api import Api, ProblemError
 from app.service.identifiers import TOKEN
 
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
-
 
 def token_path(url: str) -> Path:
-    return platformdirs.user_state_path("tapis", appauthor=False) / f"{_digest(url).hex()[:32]}.token"
+    return platformdirs.user_state_path("tapis", appauthor=False) / f"{_digest(url)}.token"
 
 
 class Identity:
     def __init__(self, api: Api) -> None:
         self._api = api
-        self._file: BinaryIO | None = None  # open for as long as the claims must last
-
-    @property
-    def kept(self) -> bool:
+        self._claims = ExitStack()
+        self.kept = False
         """Whether the token outlives this process."""
-        return self._file is not None
 
     def recall(self, games: str) -> None:
         """Use this server's token, made on the first visit. `games` is a list's path, to try it on."""
         try:
-            self._file = file = _open_private(token_path(self._api.url))
-            if not self._use(file, games):
-                self._keep_new(file)
+            with _open_private(token_path(self._api.url)) as file:
+                if not self._use(file, games):
+                    self._keep_new(file)
+            self.kept = True
         except OSError:  # no home folder, or a full disk: the game can still be played
             self.be_guest()
 
@@ -47,27 +40,20 @@ class Identity:
         self._api.use(self._api.new_token())
 
     def claim(self, what: str) -> bool:
-        """False if another console has it: two of them under one token would each play the other's seat.
-
-        The lock is on one byte past the end of the token's file, so it needs no file of its own and ends with us.
-        """
-        if self._file is None:
+        """False if another console has it: two of them under one token would each play the other's seat."""
+        if not self.kept:
             return True
-        offset = 2**20 + int.from_bytes(_digest(what)[:4]) // 4
+        path = token_path(self._api.url).with_suffix(f".{_digest(what)}.lock")
         try:
-            if sys.platform == "win32":
-                self._file.seek(offset)
-                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, offset)
+            self._claims.enter_context(FileLock(path, blocking=False))
         except OSError:
             return False
+        self._claims.callback(_remove, path)
         return True
 
     def close(self) -> None:
-        if self._file:
-            self._file.close()
-            self._file = None
+        self._claims.close()
+        self.kept = False
 
     def _use(self, file: BinaryIO, games: str) -> bool:
         if not (token := _read(file)):
@@ -97,11 +83,16 @@ def _open_private(path: Path) -> BinaryIO:
     return file
 
 
+def _remove(lock: Path) -> None:
+    with suppress(OSError):  # Windows refuses while it is held, and filelock then removes it
+        lock.unlink()
+
+
 def _read(file: BinaryIO) -> str | None:
     file.seek(0)
     found = TOKEN.search(file.read().decode("latin-1"))
     return found[0] if found else None
 
 
-def _digest(text: str) -> bytes:
-    return hashlib.sha256(text.encode()).digest()
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
