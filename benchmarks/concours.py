@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
 
-import orjson
+from pydantic_core import from_json
 from sqlmodel import Session
 
 from app.jeux.mastermind.code import COULEURS
@@ -66,7 +66,7 @@ def _play(opening: str, body: object, tokens: Iterator[str]) -> Script:
     for token in tokens:
         for _ in range(_MANCHES):
             answer = yield request("POST", opening, body, token), False
-            partie_id = orjson.loads(answer)["id"]
+            partie_id = from_json(answer)["id"]
             while b'"statut":"terminee"' not in answer:
                 answer = yield _guess(partie_id, token), True
 
@@ -87,7 +87,7 @@ def _open(server: ServerProcess, opening: str, body: object, tokens: Iterator[st
             writer.write(request("POST", opening, body, token := waiting.pop()))
             head = await reader.readuntil(b"\r\n\r\n")
             answer = await reader.readexactly(int(head.partition(b"content-length: ")[2].partition(b"\r")[0]))
-            opened.append((orjson.loads(answer)["id"], token))
+            opened.append((from_json(answer)["id"], token))
         writer.close()
 
     async def run() -> None:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import cast
 
-import orjson
 import uvloop
+from pydantic_core import from_json, to_json
 
 from app.jeux.mastermind.code import COULEURS
 from app.service.identifiers import new_token
@@ -25,7 +25,7 @@ Script = Generator[tuple[bytes, bool], bytes, None]
 
 
 def request(method: str, path: str, body: object = None, token: str = TOKEN) -> bytes:
-    content = b"" if body is None else orjson.dumps(body)
+    content = b"" if body is None else to_json(body)
     head = f"{method} {path} HTTP/1.1\r\nHost: tapis\r\nAuthorization: Bearer {token}\r\n"
     return f"{head}Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode() + content
 
@@ -36,7 +36,7 @@ def play(
     """Whole two-seat games, one after another. Creating them takes its time, but only moves count."""
     for _ in range(games):
         answer = yield request("POST", prefix, {"joueurs": ["Alice", "Bob"], **(setup or {})}), False
-        path = f"{prefix}/{orjson.loads(answer)['id']}/{action}"
+        path = f"{prefix}/{from_json(answer)['id']}/{action}"
         while b'"statut":"terminee"' not in answer:
             answer = yield request("POST", path, body()), True
 
@@ -52,7 +52,7 @@ def tricks() -> Script:
 def views() -> Script:
     """Reads a game of Mastermind that is half played."""
     answer = yield request("POST", "/parties", {"joueurs": ["Alice", "Bob"], "secrets": ["6543", "6543"]}), False
-    path = f"/parties/{orjson.loads(answer)['id']}"
+    path = f"/parties/{from_json(answer)['id']}"
     for _ in range(12):
         yield request("POST", f"{path}/codes", {"jetons": "1234"}), False
     while True:

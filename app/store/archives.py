@@ -12,7 +12,7 @@ from itertools import accumulate, groupby, pairwise
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-import orjson
+from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Double, Integer, LargeBinary, Text, bindparam, cast, null, select, true, union_all
 from sqlmodel import Session
 
@@ -47,7 +47,7 @@ def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journa
     rows: list[Row] = []
     for *_, numero, date, contenu, archive in found:
         if archive:
-            held = _unpack(archive, numero)
+            held = unpack(archive, numero)
             rows += held[bisect(held, apres, key=_NUMERO) : bisect(held, apres + limite - 1, key=_NUMERO) + 1]
         elif numero:
             rows.append((numero, date, contenu))
@@ -116,23 +116,24 @@ def _pack_evenements(partie_id: str, rows: Sequence[Any]) -> Iterator[dict[str, 
 
 def _length(contenu: str) -> int:
     try:
-        return len(orjson.loads(contenu))
+        return len(from_json(contenu))
     except (ValueError, TypeError):  # a corrupt row is packed as it is, and holds up no other game
         return EVENEMENTS_PER_ROW
 
 
 def _steps(numbers: Sequence[int]) -> bytes:
-    return orjson.dumps([after - before for before, after in pairwise(numbers)])
+    return to_json([after - before for before, after in pairwise(numbers)])
 
 
 @lru_cache(maxsize=32)  # a page is read in two parts, and the next page comes soon after
-def _unpack(archive: bytes, numero: int) -> list[Row]:
+def unpack(archive: bytes, numero: int) -> list[tuple[int, float, bytes]]:
+    """The rows of the archive that ends with event `numero`."""
     version, sizes, steps, *contenus = decompress(archive).split(b"\n")
     if version != _FORMAT:
         raise ValueError("this archive comes from a newer release")
-    counts = list(accumulate(orjson.loads(sizes)))
+    counts = list(accumulate(from_json(sizes)))
     numeros = [numero - counts[-1] + count for count in counts]
-    dates = [milliseconds / 1000 for milliseconds in accumulate(orjson.loads(steps))]
+    dates = [milliseconds / 1000 for milliseconds in accumulate(from_json(steps))]
     return list(zip(numeros, dates, contenus, strict=True))
 
 

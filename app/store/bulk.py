@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-import orjson
+from pydantic_core import to_json
 from sqlalchemy import (
     Column,
     ColumnElement,
@@ -62,7 +62,7 @@ def write_all(connection: Connection, writes: Sequence[Write]) -> None:
             connection.exec_driver_sql(statement, list(write.rows))
     elif writes:
         together = ", ".join([f"write{n} AS ({statement})" for n, statement in enumerate(statements)])
-        rows = tuple([orjson.dumps(write.rows, default=_bytea).decode() for write in writes])
+        rows = tuple([to_json(write.rows, bytes_mode="hex", inf_nan_mode="null").decode() for write in writes])
         connection.exec_driver_sql(f"WITH {together} SELECT", rows)
 
 
@@ -70,17 +70,17 @@ def write_all(connection: Connection, writes: Sequence[Write]) -> None:
 def _statement(dialect: Dialect, table: Table, names: tuple[str, ...], update: bool) -> str:
     keys = [key.name for key in table.primary_key]
     if dialect.name == "sqlite":
-        value, source = ":{}".format, ""
+        values, source = {name: f":{name}" for name in names}, ""
     else:
-        columns = ", ".join(f'"{name}" {table.c[name].type.compile(dialect)}' for name in names)
-        value, source = 'given."{}"'.format, f" FROM jsonb_to_recordset(%s::jsonb) AS given({columns})"
+        values, columns = {}, []
+        for name in names:
+            kind = table.c[name].type.compile(dialect)
+            values[name] = f"""decode(given."{name}", 'hex')""" if kind == "BYTEA" else f'given."{name}"'
+            columns.append(f'"{name}" {"TEXT" if kind == "BYTEA" else kind}')
+        source = f" FROM jsonb_to_recordset(%s::jsonb) AS given({', '.join(columns)})"
     if not update:
         quoted = ", ".join(f'"{name}"' for name in names)
-        return f"INSERT INTO {table.name} ({quoted}) SELECT {', '.join(map(value, names))}{source}"
-    changes = ", ".join(f'"{name}" = {value(name)}' for name in names if name not in keys)
-    same_key = " AND ".join(f'{table.name}."{key}" = {value(key)}' for key in keys)
+        return f"INSERT INTO {table.name} ({quoted}) SELECT {', '.join(values.values())}{source}"
+    changes = ", ".join(f'"{name}" = {values[name]}' for name in names if name not in keys)
+    same_key = " AND ".join(f'{table.name}."{key}" = {values[key]}' for key in keys)
     return f"UPDATE {table.name} SET {changes}{source} WHERE {same_key}"
-
-
-def _bytea(value: bytes) -> str:
-    return f"\\x{value.hex()}"

@@ -1,8 +1,8 @@
 """What must hold of every registered game, under every rule set."""
 
+import json
 import random
 
-import orjson
 import pytest
 
 from app.jeux.exceptions import RefusException
@@ -30,7 +30,7 @@ def attempt(jeu, partie, rng):
 
 
 def saved(partie):
-    return orjson.dumps(partie.snapshot())
+    return json.dumps(partie.snapshot())
 
 
 def test_random_play_ends_with_every_piece_accounted_for_all_along(jeu, regles, seed):
@@ -51,7 +51,7 @@ def test_saving_and_loading_after_each_move_changes_nothing(jeu, regles, seed):
     rngs = random.Random(seed), random.Random(seed)
     while not kept.resultat:
         assert attempt(jeu, kept, rngs[0]) == attempt(jeu, reloaded, rngs[1])
-        reloaded = jeu.partie.load(orjson.loads(saved(reloaded)))
+        reloaded = jeu.partie.load(json.loads(saved(reloaded)))
         assert saved(reloaded) == saved(kept)
     assert (reloaded.resultat, reloaded.tour) == (kept.resultat, kept.tour)
 

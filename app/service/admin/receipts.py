@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from functools import partial
 from typing import Any
 
-import orjson
+from pydantic_core import from_json
 from sqlalchemy import Engine, select
 
 from app.store.scans import pages
@@ -28,7 +28,7 @@ async def forget(engine: Engine, writer: Writer, gone: Set[str]) -> None:
 
 def _read(body: bytes) -> dict[str, Any]:
     try:
-        return dict(orjson.loads(zlib.decompress(body) or b"{}"))
+        return dict(from_json(zlib.decompress(body) or b"{}"))
     except (zlib.error, ValueError):
         return _CORRUPT
 

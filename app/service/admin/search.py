@@ -1,28 +1,27 @@
 """Finding anything that is stored, private or not. It reads whole tables, so no route may use it."""
 
 import heapq
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import chain
 
-import orjson
+from pydantic_core import from_json
 from sqlalchemy import Engine, select
 
+from app.jeux.evenements import RetirerJoueur
 from app.jeux.texte import appearance, normalize
 from app.service.identifiers import id_date
 from app.service.parties.room import to_datetime
-from app.store.packing import decompress, unpacked
+from app.store.archives import unpack
+from app.store.packing import unpacked
 from app.store.scans import scan
 from app.store.tables import metadata
 from app.store.tables.concours import places
 from app.store.tables.parties import archives, evenements, parties
 
 _concours, _profils = metadata.tables["concours"], metadata.tables["profils"]
-_DEPARTURE = re.compile(rb'"type":"retirer_joueur","siege":\d+,"nom":("(?:[^"\\]|\\.)*")')
 
 
 @dataclass
@@ -65,7 +64,7 @@ def search(engine: Engine, filters: Filters) -> Iterator[Entry]:
 def joueurs(resume: str) -> list[str]:
     """Empty if the row is corrupt, which must not keep it from being listed or deleted."""
     with suppress(ValueError, LookupError, TypeError):
-        return [str(joueur["nom"]) for joueur in orjson.loads(unpacked(resume))["joueurs"]]
+        return [str(joueur["nom"]) for joueur in from_json(unpacked(resume))["joueurs"]]
     return []
 
 
@@ -79,14 +78,24 @@ def _parties(engine: Engine, filters: Filters) -> Iterator[Entry]:
 
 def _departures(engine: Engine) -> dict[str, list[str]]:
     """By game, those who gave a seat back before the start. Only its events still name them."""
-    rows = select(*evenements.primary_key, evenements.c.contenu).where(evenements.c.contenu.contains("retirer_joueur"))
-    packed = select(*archives.primary_key, archives.c.contenu)
     left = defaultdict(list)
-    for partie_id, _, contenu in chain(scan(engine, rows, keys=2), scan(engine, packed, keys=2)):
-        with suppress(ValueError):  # a corrupt game must not keep the others from being found
-            for nom in _DEPARTURE.findall(contenu.encode() if isinstance(contenu, str) else decompress(contenu)):
-                left[partie_id].append(orjson.loads(nom))
+    for partie_id, contenu in _evenements(engine):
+        with suppress(ValueError, LookupError, TypeError):  # a corrupt game must not keep the others from being found
+            for evenement in from_json(contenu):
+                if evenement["type"] == RetirerJoueur.type:
+                    left[partie_id].append(str(evenement["nom"]))
     return left
+
+
+def _evenements(engine: Engine) -> Iterator[tuple[str, str | bytes]]:
+    """With its game's id, each JSON list of events that is worth parsing, archived or not."""
+    word = RetirerJoueur.type
+    rows = select(*evenements.primary_key, evenements.c.contenu).where(evenements.c.contenu.contains(word))
+    for partie_id, _, contenu in scan(engine, rows, keys=2):
+        yield partie_id, contenu
+    for partie_id, numero, archive in scan(engine, select(*archives.primary_key, archives.c.contenu), keys=2):
+        with suppress(ValueError):
+            yield from ((partie_id, contenu) for _, _, contenu in unpack(archive, numero) if word.encode() in contenu)
 
 
 def _people(engine: Engine) -> Iterator[Entry]:

@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from pydantic_core import from_json
 from sqlalchemy import or_
 from sqlmodel import Session, col, select
 
 from app.service.admin.search import joueurs
 from app.service.profils.people import identity_of
-from app.store.packing import PACKED, unpacked
+from app.store.packing import unpacked
 from app.store.scans import scan
 from app.store.tables.concours import ConcoursRow, MancheRow, PlaceRow
 from app.store.tables.parties import ParticipantRow, PartieRow
@@ -56,14 +57,12 @@ def person(session: Session, profil: Target) -> Target:
 
 
 def boards(session: Session, concours_id: str, numero: int | None = None) -> set[str]:
-    """Only a board's own snapshot ties it to a place that is gone. Quotes in a name are escaped, and cannot match."""
-    mark = f'"board":{{"concours":"{concours_id}",' + (f'"numero":{numero},' if numero is not None else "")
-    snapshot = col(PartieRow.snapshot)
-    maybe = select(PartieRow.id, snapshot).where(snapshot.contains(mark) | snapshot.startswith(PACKED))
+    """Only a board's own snapshot ties it to a place that is gone."""
     found = _opened(session, concours_id, numero)
-    for row in scan(session.get_bind().engine, maybe):
-        with suppress(ValueError):  # a corrupt game must not keep the others from being deleted
-            if mark in unpacked(row.snapshot):
+    for row in scan(session.get_bind().engine, select(PartieRow.id, PartieRow.snapshot)):
+        with suppress(ValueError, LookupError, TypeError):  # not a board, or corrupt: the others must still be deleted
+            board = from_json(unpacked(row.snapshot))["dossier"]["board"]
+            if board["concours"] == concours_id and numero in (None, board["numero"]):
                 found.add(row.id)
     return found
 
