@@ -5,8 +5,8 @@ PYTHONS := 3.11 3.12 3.13 3.14 3.15
 PLATFORMS := x86_64-manylinux_2_39 aarch64-manylinux_2_39 aarch64-apple-darwin x86_64-pc-windows-msvc
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
-# What `make bench` also measures: release 0.1.0, where git has it. `AGAINST=` leaves it out.
-AGAINST ?= $(shell git cat-file -e 0f02f05 2>/dev/null && echo 0f02f05)
+# A commit or a folder that `make bench` also measures.
+AGAINST ?=
 
 .PHONY: run test test-slow lint clients bench openapi locale book constraints
 

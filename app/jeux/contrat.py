@@ -43,8 +43,8 @@ class PartieCommune(ABC, Generic[VueT]):
     """The game's own events, beside the shared ones."""
     tirage_field: ClassVar[str]
     """What the game calls the outcome of its opening draw, in a create body and in an export."""
-    bots: ClassVar[tuple[str, ...] | None] = None
-    """The kinds of bot that may sit down. None leaves that to whoever seats them."""
+    bots: ClassVar[tuple[str, ...]] = ()
+    """The kinds of bot that may sit down."""
     fins: ClassVar[Mapping[Motif, str]] = {}
     """The game's own endings, each with a few words for it."""
     noms_d_office: ClassVar[tuple[str, ...]] = ()
@@ -125,15 +125,9 @@ class PartieCommune(ABC, Generic[VueT]):
         """Go on without those who left. By default the others win."""
         return [self._terminer(motif, self.sieges_en_lice())]
 
-    def bot_planner(self, bot: str, siege: int) -> Callable[[], str] | None:
-        """The slow work, if any, that gives the `plan` of `ajouter_joueur`. It may run in another thread."""
-        return None
-
     def _planifier(self, arrivant: Siege, secret: Any, planifier: Planifier) -> dict[int, str]:
         """By seat, the plans that can be made as `arrivant` sits down. It changes nothing."""
-        siege, bot = arrivant.siege, arrivant.bot
-        planner = self.bot_planner(bot, siege) if bot else None
-        return {siege: planifier((self.graine, siege, bot), planner)} if planner else {}
+        return {}
 
     # What a game provides if its players choose what is hidden
 
@@ -189,16 +183,15 @@ class PartieCommune(ABC, Generic[VueT]):
         bot: str | None = None,
         *,
         siege: int | None = None,
-        plan: str | None = None,
         secret: Any = None,
         planifier: Planifier = lambda _, planner: planner(),
     ) -> list[Evenement]:
         """Seat a player, by default in the lowest free seat, and start the game if that was the last.
 
-        A bot works its `plan` out as soon as it can, through `planifier`, unless it is given one. With an empty
-        plan, the caller makes its moves. `secret` is what a person chooses, in a game with `secrets_choisis`.
+        A bot works its plan out as soon as it can, through `planifier`. If that gives an empty plan, the caller makes
+        its moves. `secret` is what a person chooses, in a game with `secrets_choisis`.
         """
-        if bot is not None and self.bots is not None and bot not in self.bots:
+        if bot is not None and bot not in self.bots:
             message = Message("{text} is not one of {choices}.", text=quote(bot), choices=", ".join(self.bots))
             raise SaisieInvalideException(message, field="bot")
         prochain = self.prochain_siege(bot)
@@ -212,10 +205,7 @@ class PartieCommune(ABC, Generic[VueT]):
             raise SaisieInvalideException(Message("A bot brings no secret. Leave it out."), field="secret")
         siege, secret = siege or prochain, None if secret is None else self.parse_secret(secret)
         arrivant = Siege(siege, nom, bot, abandon=False)
-        if plan is None:
-            self._plans |= self._planifier(arrivant, secret, planifier)
-        elif plan:
-            self._plans[siege] = plan
+        self._plans |= self._planifier(arrivant, secret, planifier)
         self.sieges = sorted([*self.sieges, arrivant], key=lambda s: s.siege)
         empreinte = self._engager(siege, secret)
         evenements: list[Evenement] = [AjouterJoueur(siege=siege, nom=nom, bot=bot, empreinte=empreinte)]

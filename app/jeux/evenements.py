@@ -1,6 +1,6 @@
 """The events that every game shares. All events are public: none holds anything hidden."""
 
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, fields
 from datetime import datetime
 from typing import Any, ClassVar, Literal
 
@@ -18,6 +18,12 @@ class Evenement(Public):
         """The fields to store. `PartieCommune.expand` undoes any shortening done here."""
         return dict(vars(self))
 
+    @classmethod
+    def defaults(cls) -> dict[str, Any]:
+        """What stands for each field that a stored or exported event lacks."""
+        found = {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(cls)}
+        return {name: value for name, value in found.items() if value is not MISSING}
+
 
 @dataclass(kw_only=True)
 class AjouterJoueur(Evenement):
@@ -30,11 +36,8 @@ class AjouterJoueur(Evenement):
     """The player's name."""
     bot: str | None
     """The kind of bot, or null for a person."""
-    empreinte: str | None = field(default=None, metadata={"exclude_if": lambda value: value is None})
-    """Only in a duel: a commitment to the code that this player chose, which `tapis verify` checks."""
-
-    def record(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "empreinte" or value}
+    empreinte: str | None = None
+    """In a duel, a commitment to the code that this player chose, which `tapis verify` checks. Otherwise null."""
 
 
 @dataclass(kw_only=True)

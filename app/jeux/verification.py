@@ -8,7 +8,15 @@ from itertools import takewhile
 from typing import Any
 
 from app.jeux.contrat import Json, PartieCommune
-from app.jeux.evenements import Abandon, AjouterJoueur, Evenement, Prolongation, RetirerJoueur, Revanche
+from app.jeux.evenements import (
+    EVENEMENTS_COMMUNS,
+    Abandon,
+    AjouterJoueur,
+    Evenement,
+    Prolongation,
+    RetirerJoueur,
+    Revanche,
+)
 from app.jeux.exceptions import RefusException
 from app.jeux.hasard import empreinte
 from app.jeux.vue import Motif, Siege, Statut, Vue
@@ -39,7 +47,8 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
     if not partie.secrets_choisis:
         _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
 
-    revanche = _replay(partie, export["evenements"], tirage)
+    defaults = {d["type"]: d for d in _as_json([kind.defaults() for kind in (*EVENEMENTS_COMMUNS, *jeu.evenements)])}
+    revanche = _replay(partie, [defaults.get(e["type"], {}) | e for e in export["evenements"]], tirage)
     if partie.statut is not Statut.TERMINEE:
         raise DifferenceError(f"the events stop at number {len(export['evenements'])}, before the game ends")
     _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
@@ -88,7 +97,8 @@ def _replay(partie: PartieCommune, recorded: Sequence[Json], tirage: Any) -> str
 def _sit(partie: PartieCommune, evenement: Json, tirage: Any, *, reste: bool) -> list[Evenement]:
     siege, bot = evenement["siege"], evenement["bot"]
     secret = partie.secret_apporte(siege, tirage) if reste and not bot else None
-    arrivee, *suite = partie.ajouter_joueur(evenement["nom"], bot, siege=siege, plan="", secret=secret)
+    # With no plan, a bot waits for the moves that the export gives it.
+    arrivee, *suite = partie.ajouter_joueur(evenement["nom"], bot, siege=siege, secret=secret, planifier=lambda *_: "")
     if partie.secrets_choisis and not reste and isinstance(arrivee, AjouterJoueur):
         arrivee.empreinte = evenement["empreinte"]  # the choice left with its player, and no export has it
     return [arrivee, *suite]

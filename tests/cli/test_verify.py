@@ -26,6 +26,9 @@ def exports():
             alice.finish(paths[nom])
         paths["donne"] = alice.create("/batailles", donne=[["AS"], ["KS"]])
         alice.finish(paths["donne"])
+        paths["duel"] = alice.create("/parties", regles="duel", joueurs=["Zoé", {"bot": "knuth"}])
+        alice.do(paths["duel"], "codes", jetons="1123")
+        alice.send_to(paths["duel"], "abandon")  # unless that was the code
         paths["delai"] = alice.create("/batailles", joueurs=["A", "B"], delai=5)
         server.clock.advance(6)
         return {name: ok(alice.get(f"{path}/export")) for name, path in paths.items()}
@@ -63,7 +66,7 @@ def test_honest_exports_check_out(exports):
         assert ("nothing is proved about the draw" in output) == (name == "donne")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_a_file_is_read_as_windows_saves_it(exports, tmp_path, encoding):
     text = json.dumps(exports["mastermind"], ensure_ascii=False, indent=2)
     (tmp_path / "game.json").write_text(text, encoding=encoding, newline="\r\n")
@@ -79,6 +82,18 @@ def test_changing_any_score_card_secret_or_result_is_caught(exports, name):
     for path, value in tried[:: len(tried) // 60 + 1] + tried[-8:]:
         code, output = verify(changed(export, path, value + 1 if isinstance(value, int) else swaps.get(value, "ROUGE")))
         assert code == 1 and "does not check out" in output, path
+
+
+def test_a_field_that_an_event_lacks_takes_its_default(exports):
+    export = exports["mastermind"]
+    assert export["evenements"][0]["empreinte"] is None
+    assert verify(changed(export, ("evenements", 0, "empreinte"), ...))[0] == 0
+
+
+def test_a_duel_does_not_check_out_without_its_commitments(exports):
+    assert verify(exports["duel"])[0] == 0
+    code, output = verify(changed(exports["duel"], ("evenements", 0, "empreinte"), ...))
+    assert code == 1 and "event 1.empreinte is null" in output
 
 
 def test_the_first_difference_is_named(exports):
@@ -104,7 +119,7 @@ def test_a_file_that_cannot_be_read_gets_one_clear_line(exports):
     for content, cause in [
         (json.dumps(export).encode()[:900], "cut short"),
         (b"", "not JSON"),
-        (b"\x89PNG\xff\xfe\xfd", "not whole UTF-8"),
+        (b"\x89PNG\xff\xfe\xfd", "not JSON"),
         ([1, 2], "not a Tapis export"),
         ({"detail": "The game is being played.\x1b[2J"}, r"being played.\x1b"),
         ({**export, "format": 2}, "newer release"),

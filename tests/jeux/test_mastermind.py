@@ -1,6 +1,6 @@
 import pytest
 
-from app.jeux.exceptions import PasVotreTourException
+from app.jeux.exceptions import PartieNonCommenceeException, PasVotreTourException
 from app.jeux.mastermind import exceptions
 from app.jeux.mastermind.code import Code, Couleur, Indicateur, Jeton
 from app.jeux.mastermind.options import parse_options
@@ -65,7 +65,7 @@ def test_nobody_is_to_play_before_the_start():
     regles = ReglesClassiques(parse_options({}), "graine")
     regles.ajouter_joueur("Alice")
     assert not regles.est_terminee()
-    with pytest.raises(exceptions.PartieNonCommenceeException):
+    with pytest.raises(PartieNonCommenceeException):
         regles.joueur_courant()
 
 

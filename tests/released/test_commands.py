@@ -77,7 +77,7 @@ def breaks_after(changes):
         ("tapis serve --port", {"default": 80, "takes_value": True}, ": default was 8000 and is 80"),
         ("tapis serve --access-log", {"default": False, "takes_value": True}, ": takes_value was False and is True"),
         ("tapis play bataille --nom", {"default": None, "takes_value": True}, ": repeats was True and is None"),
-        ("tapis verify --empreinte", {"required": True, "takes_value": True}, " is now required"),
+        ("tapis verify --empreinte", {"required": True, "repeats": True, "takes_value": True}, " is now required"),
         ("tapis serve <1>", {"required": True}, " is now required"),
         ("TAPIS_MAX_QUEUE", None, " is gone"),
         ("TAPIS_RETENTION_DAYS", {"default": 30}, ": default was 0 and is 30"),
@@ -91,8 +91,8 @@ def test_a_break_is_named(name, facts, said):
 @pytest.mark.parametrize(
     "changes",
     [
-        {"tapis verify <1>": {"required": True, "repeats": True}},
-        {"tapis verify <1>": {"default": "-"}},
+        {"tapis serve --port": {"default": 8000, "repeats": True, "takes_value": True}},
+        {"tapis verify <1>": {"default": "-", "repeats": True}},
         {"tapis serve -p": {"default": 8000, "takes_value": True}},
         {"tapis nouveau": {}, "tapis nouveau <1>": {"required": True}},
         {"TAPIS_NOUVEAU": {"default": 1}},

@@ -1,7 +1,7 @@
 """What the solver has to say about a board: the next guess, or a review of those played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.mastermind.code import Couleur
@@ -21,7 +21,7 @@ class Conseil(Public):
     """How many codes still fit the lignes."""
     suggestion: list[Couleur]
     """What to play next."""
-    suggestion_coherente: bool = field(default=True, kw_only=True)
+    suggestion_coherente: bool
     """False when the suggestion cannot be the secret, and is played only for what its score will tell."""
 
 
@@ -39,7 +39,7 @@ class LigneAnalysee(Public):
     """Whether the guess could still have been the secret."""
     suggestion: list[Couleur]
     """What `optimal` would have played instead."""
-    suggestion_coherente: bool = field(default=True, kw_only=True)
+    suggestion_coherente: bool
     """False when the suggestion cannot be the secret, and is played only for what its score will tell."""
 
 
@@ -54,7 +54,7 @@ def conseiller(options: OptionsMastermind, lignes: Sequence[Ligne], strategie: s
             )
             raise SaisieInvalideException(message, field=f"lignes/{n}")
     suggestion = STRATEGIES[strategie](espace, lignes, candidats)
-    return Conseil(len(candidats), suggestion, suggestion_coherente=espace.number(suggestion) in candidats)
+    return Conseil(len(candidats), suggestion, espace.number(suggestion) in candidats)
 
 
 def analyser(options: OptionsMastermind, lignes: Sequence[Ligne]) -> list[LigneAnalysee]:
@@ -65,9 +65,7 @@ def analyser(options: OptionsMastermind, lignes: Sequence[Ligne]) -> list[LigneA
         suggestion = suggestion or optimal(espace, lignes[:n], avant)
         apres = espace.filter(avant, ligne)
         coherent, possible = espace.number(ligne.jetons) in avant, espace.number(suggestion) in avant
-        analyse.append(
-            LigneAnalysee(ligne.jetons, len(avant), len(apres), coherent, suggestion, suggestion_coherente=possible)
-        )
+        analyse.append(LigneAnalysee(ligne.jetons, len(avant), len(apres), coherent, suggestion, possible))
         if len(apres) < len(avant):  # a guess that taught nothing leaves the advice as it was
             avant, suggestion = apres, None
     return analyse

@@ -1,6 +1,5 @@
 """Mastermind's refusals."""
 
-from app.jeux.exceptions import PartieNonCommenceeException as PartieNonCommenceeException
 from app.jeux.exceptions import RefusException
 from app.jeux.message import Message
 

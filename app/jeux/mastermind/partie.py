@@ -1,6 +1,6 @@
 """A game of Mastermind: it checks each move, has the rules apply it, and tells what happened."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Self
 
@@ -159,24 +159,21 @@ class Partie(PartieCommune[VueMastermind]):
 
     # Bots
 
-    def bot_planner(self, bot: str, siege: int) -> Callable[[], str]:
-        # A bot's guesses depend on its own board alone, so all of them can be worked out when it sits down.
-        return partial(_plan, bot, self.regles, siege, self.graine)
-
     def _planifier(self, arrivant: Siege, secret: Code | None, planifier: Planifier) -> dict[int, str]:
-        if not self._duel:
-            return super()._planifier(arrivant, secret, planifier)
-        if self.sieges_libres() != [arrivant.siege]:
-            return {}  # until the last seat is taken, a player may leave and a code may change
-        secrets = self._duel.secrets_avec(arrivant.siege, secret)
-        regles = ReglesClassiques(self.regles.options, self.graine, secrets)
+        """A bot's guesses depend on its own board alone, so all of them can be worked out once that is known."""
+        regles, sieges = self.regles, [arrivant]
+        if self._duel:
+            if self.sieges_libres() != [arrivant.siege]:
+                return {}  # until the last seat is taken, a player may leave and a code may change
+            secrets = self._duel.secrets_avec(arrivant.siege, secret)
+            regles, sieges = ReglesClassiques(regles.options, self.graine, secrets), [*self.sieges, arrivant]
         return {
             s.siege: planifier(
-                (self.graine, s.siege, s.bot, secrets[s.siege - 1].digits),
+                (self.graine, s.siege, s.bot, regles.nouveau_plateau(s.siege).secret.digits),
                 partial(_plan, s.bot, regles, s.siege, self.graine),
             )
-            for s in (*self.sieges, arrivant)
-            if s.bot and s.siege not in self._plans
+            for s in sieges
+            if s.bot
         }
 
     def _jouer_bots(self) -> list[Evenement]:

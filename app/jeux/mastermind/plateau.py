@@ -48,7 +48,6 @@ class Plateau:
         self._taille_grille = taille_grille
         self.secret = Code(taille_code)
         self.lignes: list[Ligne] = []
-        self._saved: tuple[list[Ligne], str] = ([], "")  # lignes that need not be written out again
 
     @property
     def victoire(self) -> bool:
@@ -90,13 +89,7 @@ class Plateau:
 
     def save(self) -> str:
         """The secret, then each ligne: `3632 1122:10 1344:01`."""
-        lignes, text = self._saved
-        if lignes != self.lignes:
-            if lignes != self.lignes[: len(lignes)]:
-                lignes, text = [], ""
-            text = " ".join([text, *map(Ligne.save, self.lignes[len(lignes) :])])
-            self._saved = (list(self.lignes), text)
-        return self.secret.digits + text
+        return " ".join([self.secret.digits, *map(Ligne.save, self.lignes)])
 
     @classmethod
     def load(cls, text: str, taille_grille: int) -> "Plateau":
@@ -104,5 +97,4 @@ class Plateau:
         plateau = cls(len(secret), taille_grille)
         plateau.secret = Code.from_digits(secret)
         plateau.lignes = list(map(_load_ligne, lignes))
-        plateau._saved = (list(plateau.lignes), " ".join(["", *lignes]))
         return plateau

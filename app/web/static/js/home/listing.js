@@ -58,10 +58,7 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
 
 export async function followPublic(root, jeux, signal) {
   const load = async (filter, state) => {
-    const pages = await Promise.all(jeux.map(({ prefix, menus }) => {
-      const regles = menus.regles.map(({ nom }) => nom); // or duels are left out
-      return get(withQuery(prefix, { ...filter, regles }), { signal });
-    }));
+    const pages = await Promise.all(jeux.map(({ prefix }) => get(withQuery(prefix, filter), { signal })));
     const parties = pages.flatMap((page) => page.parties).filter(({ mes_sieges }) => !mes_sieges.length);
     return parties.sort(byActivity).map((partie) => ({ ...partie, state }));
   };
