@@ -240,3 +240,12 @@ def test_every_link_leads_somewhere():
             file = (path.parent / target).resolve()
             assert file.exists(), f"{path.name} links to {target}"
             assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[file].lower().replace("`", "")
+
+
+def test_the_manuals_route_passes_the_manuals_test(sqlite_url):
+    route, test = {}, {}
+    with serve(sqlite_url) as server, server.client() as alice, server.client(False) as stranger:
+        exec(example("route", server), route), exec(example("route-test", server), test)
+        server.app.include_router(route["router"])
+        test["test_a_greeting_needs_a_token"](alice, stranger)
+        assert "/moi/salut" in ok(alice.get("/openapi.json"))["paths"]

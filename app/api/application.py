@@ -14,14 +14,14 @@ from typing import Any
 from fastapi import FastAPI
 
 from app import __version__
+from app.api import receipts
 from app.api.concours import ranking
 from app.api.concours import routes as concours
 from app.api.http import openapi
 from app.api.http.failures import add_handlers
-from app.api.http.heavy import new_lanes
-from app.api.http.metrics import Metrics
 from app.api.http.middleware import Cors, Observe
 from app.api.http.rates import Rates
+from app.api.metrics import Metrics
 from app.api.pages import add_pages
 from app.api.parties import events, listing, lobby, views
 from app.api.parties.registration import JeuApi
@@ -29,7 +29,7 @@ from app.api.probes import probe_routes
 from app.api.profils import routes as profils
 from app.api.profils.quick_play import quick_play_routes
 from app.api.tools import tool_routes
-from app.service.changes import Clock
+from app.service.changes import AlreadyAnsweredError, Clock
 from app.service.chores import every
 from app.service.logs import scrub_access_log
 from app.service.service import open_service
@@ -95,9 +95,9 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
     )
     app.state.rates = Rates(settings.rate_limit, settings.rate_exempt)
     app.state.settings = settings
-    app.state.lanes = new_lanes()
     app.state.prefixes = {jeu.nom: jeu.prefix for jeu in jeux}
     add_handlers(app)
+    app.add_exception_handler(AlreadyAnsweredError, receipts.replay)
     app.add_middleware(Observe, metrics=metrics)
     app.add_middleware(Cors, origins=settings.cors_origins)
 
@@ -107,27 +107,20 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         routers += [lobby.closing_routes(jeu), listing.listing_routes(jeu)]
     routers += [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
     routers += [concours.router, ranking.router]
-    # One flat list: `include_router` would add a level of matching to every request.
     for router in [*routers, tool_routes(jeux), probe_routes(metrics)]:
-        app.router.routes.extend(router.routes)
+        app.include_router(router)
     add_pages(app)
 
     _complete_openapi(app, jeux)
-    # Routes are tried in turn, and most requests are moves.
-    moves = [route for jeu in jeux for router in jeu.routers for route in router.routes]
-    app.router.routes.sort(key=lambda route: route not in moves)
     return app
 
 
 def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi]) -> None:
     generate = app.openapi
-    playing_order = [getattr(route, "path_format", "") for route in app.routes]
 
     def completed() -> dict[str, Any]:
         known, document = app.openapi_schema, generate()
         if document is not known:
-            paths = document["paths"]
-            document["paths"] = {path: paths[path] for path in playing_order if path in paths} | paths
             samples = json.loads(SAMPLES.read_bytes())
             motifs = openapi.complete(app, document, samples)["components"]["schemas"]["Motif"]["enum"]
             motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))

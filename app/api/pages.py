@@ -5,16 +5,16 @@ from pathlib import Path
 
 import fastapi_offline
 from fastapi import FastAPI
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from app.api.http.answers import JSON, to_json
 from app.api.http.failures import no_such_method, no_such_route
-from app.api.http.rates import Rate
-from app.api.http.requests import allowance_of
+from app.api.http.rates import Rate, allowance_of
+from app.api.http.route import JSON
 
 _WEB = Path(__file__).parents[1] / "web"
 _SWAGGER_UI = Path(fastapi_offline.__file__).parent / "static"

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from ipaddress import ip_address, ip_network
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from app import __version__
-from app.api.http.binding import UnlimitedRoute, new_router, problems
-from app.api.http.fields import Schema
-from app.api.http.metrics import Metrics
-from app.api.http.requests import ApiRequest
-from app.api.problems import ProblemError
+from app.api.dependencies import (
+    ServiceDep,
+)
+from app.api.fields import Schema
+from app.api.http.rates import allowance
+from app.api.http.route import TapisRoute
+from app.api.metrics import Metrics
+from app.api.problems import ProblemError, problems
 from app.jeux.message import Message
 
 # Not `is_private`, which also takes ranges that strangers come from, such as Teredo's.
@@ -34,12 +37,12 @@ class Health(Schema):
 
 
 def probe_routes(metrics: Metrics) -> APIRouter:
-    router = new_router(tags=["Operations"], route_class=UnlimitedRoute)
+    router = APIRouter(tags=["Operations"], route_class=TapisRoute)
 
-    @router.get("/health", operation_id="health", summary="Check health", openapi_extra=problems("indisponible"))
-    async def health(request: ApiRequest) -> Health:
+    @router.get("/health", operation_id="health", summary="Check health", responses=problems("indisponible"))
+    async def health(service: ServiceDep) -> Health:
         """200 if the database takes a read and a write, else 503."""
-        await request.service.check_health()
+        await service.check_health()
         return Health()
 
     @router.get(
@@ -47,24 +50,24 @@ def probe_routes(metrics: Metrics) -> APIRouter:
         operation_id="metrics",
         summary="Read the metrics",
         response_class=PlainTextResponse,
-        openapi_extra=problems("acces-refuse"),
+        responses=problems("acces-refuse"),
     )
-    async def read_metrics(request: ApiRequest) -> Response:
+    async def read_metrics(request: Request, service: ServiceDep) -> Response:
         """In Prometheus' text format, summed over the workers of this host.
 
         Only for loopback, private and `TAPIS_RATE_EXEMPT` addresses.
         """
-        await request.allowance.pace(50)
+        await allowance().pace(50)
         if not all(_is_welcome(address, request) for address in _addresses(request)):
             detail = Message("The metrics are for private addresses, and for those in TAPIS_RATE_EXEMPT.")
             raise ProblemError("acces-refuse", detail)
-        metrics.sample(request.service)
+        metrics.sample(service)
         return Response(metrics.render(), media_type=CONTENT_TYPE_LATEST)
 
     return router
 
 
-def _addresses(request: ApiRequest) -> Iterator[str]:
+def _addresses(request: Request) -> Iterator[str]:
     """The client's, and all that a proxy names, trusted or not: a forged one can only shut its sender out."""
     if request.client:  # a Unix socket has none
         yield request.client.host
@@ -75,7 +78,7 @@ def _addresses(request: ApiRequest) -> Iterator[str]:
             yield from re.findall(r"for=([^,;]*)", value, re.IGNORECASE)
 
 
-def _is_welcome(address: str, request: ApiRequest) -> bool:
+def _is_welcome(address: str, request: Request) -> bool:
     address = address.strip(' \t"')
     try:
         ip = ip_address(found[1] or found[2] if (found := _WITH_PORT.fullmatch(address)) else address)

@@ -1,14 +1,14 @@
 """Every error as an RFC 9457 problem. It is put into words only here, as the answer is made."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
 
 from pydantic import Field
 from starlette.responses import Response
 from starlette.types import Scope
 
-from app.api.http.fields import Schema
+from app.api.fields import Schema
 from app.api.http.language import language_headers, language_of
 from app.api.refusals import PROBLEMS, SLUGS
 from app.jeux.exceptions import RefusException
@@ -105,6 +105,12 @@ class ProblemError(Exception):
         )
         headers = self.headers | language_headers(language)
         return Response(problem.model_dump_json(), status, headers, f"{MEDIA_TYPE}; charset=utf-8")
+
+
+def problems(*slugs: str) -> dict[int | str, dict[str, Any]]:
+    """The `responses` that declare a route's own problem types. The usual ones are added for it."""
+    statuses = {PROBLEMS[slug].status for slug in slugs}
+    return {status: {"x-problemes": [slug for slug in slugs if PROBLEMS[slug].status == status]} for status in statuses}
 
 
 def _as_sentence(fault: Fault) -> Message:

@@ -54,7 +54,7 @@ PROBLEMS = {
         404,
         Message("Not found"),
         Message(
-            "There is no such route, game, contest or profile. Check the path against /docs, and the id: a game may be "
+            "There is no such route, game, contest or profile. Check the path in Swagger UI, and the id: a game may be "
             "of another kind, or deleted."
         ),
     ),
@@ -165,7 +165,7 @@ PROBLEMS = {
     "corps-trop-grand": ProblemType(
         413,
         Message("Body too large"),
-        Message("A request's body stops at 64 KiB. Send only the fields that /docs lists."),
+        Message("A request's body stops at 64 KiB. Send only the fields that Swagger UI lists."),
     ),
     "code-incomplet": ProblemType(
         422,

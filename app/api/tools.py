@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import Field, create_model
 
-from app.api.http.answers import JSON, to_json
-from app.api.http.binding import new_router
-from app.api.http.fields import Schema
+from app.api.fields import Schema
 from app.api.http.language import language_headers, language_of
-from app.api.http.requests import ApiRequest
+from app.api.http.route import TapisRoute
 from app.api.parties.registration import JeuApi
 from app.api.parties.schemas import Token
 from app.api.problems import ProblemError
@@ -22,7 +20,7 @@ from app.service.identifiers import new_token
 
 
 def tool_routes(jeux: Sequence[JeuApi]) -> APIRouter:
-    router = new_router(tags=["Tools"])
+    router = APIRouter(tags=["Tools"], route_class=TapisRoute)
     fields: dict[str, Any] = {jeu.nom: (type(jeu.menus), Field(description=f"{jeu.tag}'s menus.")) for jeu in jeux}
     menus = create_model("Menus", __base__=Schema, __doc__="Each game's rule sets, options and bots.", **fields)
 
@@ -31,14 +29,15 @@ def tool_routes(jeux: Sequence[JeuApi]) -> APIRouter:
         """With French labels, for building menus."""
         return menus(**{jeu.nom: jeu.menus for jeu in jeux})
 
-    @router.post("/tokens", operation_id="creer_token", summary="Get a token", status_code=201, response_model=Token)
-    async def tokens() -> Response:
+    @router.post("/tokens", operation_id="creer_token", summary="Get a token", status_code=201)
+    async def tokens(response: Response) -> Token:
         """Creating or joining gives you one too. Get it here first if that request is to carry an
         `Idempotency-Key`."""
-        return Response(to_json(Token(token=new_token())), 201, {"Cache-Control": "no-store"}, JSON)
+        response.headers["Cache-Control"] = "no-store"
+        return Token(token=new_token())
 
     @router.get("/problemes/{slug}", include_in_schema=False)
-    async def probleme(request: ApiRequest, slug: str) -> Response:
+    async def probleme(request: Request, slug: str) -> Response:
         if slug not in PROBLEMS:
             raise ProblemError(
                 "introuvable",

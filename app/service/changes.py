@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Awaitable, Callable, Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from app.service.errors import KeyReusedError, StaleViewError
 from app.service.identifiers import digest
@@ -10,34 +10,44 @@ from app.service.identity import Caller, first_token, recognise
 from app.store.transaction import Receipt, Transaction
 from app.store.writer import Command, Writer
 
+T = TypeVar("T")
 Clock = Callable[[], float]
 """Seconds since 1970, like `time.time`."""
 
 
 class Answer(NamedTuple):
-    """Made inside the transaction, so that it can be stored with the change. It never holds a token."""
+    """As it is stored under an idempotency key. It never holds a token."""
 
     status: int
-    body: bytes = b""
-    created: str | None = None
-    """The id of what the change made. A replay has it only in its body."""
-    replayed: bool = False
-    cost: int = 0
-    """What the rates are to count, such as the tricks played."""
-    stored: int = 0
-    """The bytes of its receipt."""
+    body: bytes
+
+
+class AlreadyAnsweredError(Exception):
+    """The change was made by an earlier request, whose answer is to be given again."""
+
+    def __init__(self, answer: Answer) -> None:
+        super().__init__()
+        self.answer = answer
+
+
+class Key(NamedTuple):
+    """An idempotency key."""
+
+    text: str
+    request: str
+    """What tells a repeat of a request from another request under the same key."""
+    record: Callable[[Any], Answer]
+    """Called with the change's result inside the transaction, so that both are saved or neither."""
+    charge: Callable[[int], None] = lambda _: None
 
 
 class Intent(NamedTuple):
     """A request to change something, as it arrived."""
 
-    token: str | None
+    token: str
     arrival: float
     address: str = ""
-    key: str | None = None
-    """The idempotency key."""
-    request: str = ""
-    """What tells a repeat of a request from another request under the same key."""
+    key: Key | None = None
     if_match: Collection[str] | None = None
     """The change is made only to a view that has one of these tags. Only games have one."""
 
@@ -46,50 +56,45 @@ class Intent(NamedTuple):
             raise StaleViewError
 
 
-Change = Callable[[Transaction, Caller], Answer]
-
-
 def once(
     writer: Writer,
     intent: Intent,
-    change: Change,
+    change: Callable[[Transaction, Caller], T],
     partie_id: str | None = None,
     *,
     alone: bool = False,
     lock: str | None = None,
-) -> Awaitable[Answer]:
-    """Make the change, unless its key has a receipt. Either way, the answer is on disk before it is given."""
-    token, key = intent.token, intent.key
-    token_hash = token and digest(token)
+) -> Awaitable[T]:
+    """Make the change, unless its key has a receipt. Its result is given only once it is on disk."""
+    token, key, token_hash = intent.token, intent.key, digest(intent.token)
 
-    def make(transaction: Transaction, caller: Caller) -> Answer:
+    def make(transaction: Transaction, caller: Caller) -> T:
         if not partie_id:
             intent.require(lambda: None)
         return change(transaction, caller)
 
-    def run(transaction: Transaction) -> Answer:
-        known = transaction.token(token_hash) if token_hash else None
-        if not (token and key):
+    def run(transaction: Transaction) -> T:
+        known = transaction.token(token_hash)
+        if not key:
             return make(transaction, recognise(token, token_hash, known, intent.arrival))
         # Keyed by the token, so that a stored fingerprint cannot be tried against guessed `secrets`.
         first = first_token(token, known)
-        receipt_key, fingerprint = digest(first, key), digest(first, intent.request)
+        receipt_key, fingerprint = digest(first, key.text), digest(first, key.request)
         receipt = transaction.receipt(receipt_key)
         generation = known.generation if known else 0
         if receipt and _is_repeat(receipt, fingerprint, generation):
-            return Answer(receipt.status, zlib.decompress(receipt.body), replayed=True)
+            raise AlreadyAnsweredError(Answer(receipt.status, zlib.decompress(receipt.body)))
         caller = recognise(token, token_hash, known, intent.arrival)
         if receipt:
             raise KeyReusedError
-        answer = make(transaction, caller)
-        body = zlib.compress(answer.body, level=1)
+        status, body = key.record(result := make(transaction, caller))
         signed = f"{fingerprint}.{generation}" if generation else fingerprint
-        transaction.remember(Receipt(receipt_key, signed, intent.arrival, answer.status, body))
-        return answer._replace(stored=len(body))
+        transaction.remember(Receipt(receipt_key, signed, intent.arrival, status, body := zlib.compress(body, level=1)))
+        key.charge(len(body))
+        return result
 
-    usual_key = token and key and digest(token, key)
-    command = Command(run, partie_id, usual_key, token_hash, alone or bool(lock), lock, intent.address)
-    return writer.submit(command)
+    usual_key = key and digest(token, key.text)
+    return writer.submit(Command(run, partie_id, usual_key, token_hash, alone or bool(lock), lock, intent.address))
 
 
 def _is_repeat(receipt: Receipt, fingerprint: str, generation: int) -> bool:

@@ -1,7 +1,7 @@
 """The running service: its parts put together, started and stopped."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
@@ -16,7 +16,7 @@ from app.service.parties.commands import Commands
 from app.service.parties.lists import Lists
 from app.service.parties.reads import Reads
 from app.service.profils.erasure import Erasures
-from app.service.profils.pairing import RENEWAL_INTERVAL, Pairing
+from app.service.profils.pairing import Pairing
 from app.service.profils.people import People
 from app.settings import Settings
 from app.store.batcher import Batcher
@@ -50,7 +50,7 @@ class Service:
         serving: bool = False,
     ) -> None:
         """An operator's command is not `serving`: however long it writes, it ends no outage."""
-        self.database, self.clock = database, clock
+        self.database, self.settings, self.clock = database, settings, clock
         self._sessions = Sessions(database.reads)
         self.wakeups = Wakeups(self._sessions, settings.max_waiters)
         heartbeat = Heartbeat(worker := self.wakeups.process, clock)
@@ -63,7 +63,7 @@ class Service:
         self.erasures = Erasures(self._sessions, self.writer, jeux)
         bots = [bot for jeu in jeux for bot in jeu.bots or ()]
         self.people = People(self._sessions, self.writer, clock, bots, self.erasures.finish)
-        self.pairing = Pairing(self._sessions, self.writer, clock, self.wakeups.process)
+        self.pairing = Pairing(self._sessions, self.writer, heartbeat, clock)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
         self.contests = Contests(
             self._sessions, self.writer, self.commands, self.closing, clock, settings.timezone, jeux
@@ -84,6 +84,10 @@ class Service:
 
     def identify(self, token: str | None) -> Awaitable[Caller]:
         return identify(self._sessions, token)
+
+    def query(self, query: Callable[..., _T], *args: Hashable) -> Awaitable[_T]:
+        """Call `query` with a session and `args`, away from the event loop."""
+        return self._sessions.query(query, *args)
 
     def think(self, work: Callable[[], _T]) -> Awaitable[_T]:
         """Run NumPy work, which lets other threads run meanwhile, away from the event loop and the writer."""
@@ -115,7 +119,7 @@ async def open_service(
             (_COUNTING_INTERVAL, service.people.count_results),
             (_COUNTING_INTERVAL, service.closing.score_boards),
             (_CLOSING_INTERVAL, service.closing.settle_those_due),
-            (RENEWAL_INTERVAL, service.pairing.renew),
+            (BEAT_INTERVAL, service.pairing.tidy),
             (_ERASURE_INTERVAL, service.erasures.finish),
             (_PACK_INTERVAL, service.chores.pack),
             (_PURGE_INTERVAL, service.chores.purge),

@@ -13,7 +13,7 @@ from app.store.migrate import check_current, upgrade
 from app.store.tables import metadata
 from app.store.tables.outages import heartbeats, outages
 
-TABLES = [table for table in metadata.sorted_tables if table.name not in ("signals", "offers", "leases")]
+TABLES = [table for table in metadata.sorted_tables if table.name not in ("signals", "offers")]
 """All but those that only mean something to the workers that wrote them."""
 
 Step = Literal["copying", "checking"]

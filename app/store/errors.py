@@ -1,6 +1,7 @@
 """Telling a database that is away from a statement that is wrong."""
 
 import sqlite3
+from collections.abc import Awaitable, Callable
 
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
@@ -22,6 +23,14 @@ class UnavailableError(Exception):
 
 class BusyError(Exception):
     """Another process holds a lock that a command needs. The writer runs it again later."""
+
+
+class NotYetError(Exception):
+    """A command needs something that must not be done under its locks. The writer awaits it, then runs it again."""
+
+    def __init__(self, first: Callable[[], Awaitable[object]]) -> None:
+        super().__init__()  # it may hold what is hidden, and an exception's arguments may reach a log
+        self.first = first
 
 
 def is_lock_timeout(error: DBAPIError) -> bool:

@@ -31,14 +31,15 @@ class Outage(NamedTuple):
 class Beat(NamedTuple):
     made: float
     """By the system's clock, which goes on while the machine sleeps, and which no test moves."""
+    date: float
     outages: Sequence[Outage]
     """Oldest first."""
 
 
 class Heartbeat:
     def __init__(self, worker: str, clock: Callable[[], float]) -> None:
-        self._worker, self._clock = worker, clock
-        self.last = Beat(0, ())
+        self.worker, self._clock = worker, clock
+        self.last = Beat(0, 0, ())
         """The writer sets it once a beat is committed."""
 
     def is_due(self) -> bool:
@@ -53,8 +54,8 @@ class Heartbeat:
             latest = connection.scalar(_LATEST)
             if latest and now - latest > _GAP:
                 connection.execute(_RECORD, {"began": latest, "ended": now})
-        connection.execute(_BEAT, {"worker": self._worker, "date": now})
-        return Beat(made, [Outage(*row) for row in connection.execute(_OUTAGES)])
+        connection.execute(_BEAT, {"worker": self.worker, "date": now})
+        return Beat(made, now, [Outage(*row) for row in connection.execute(_OUTAGES)])
 
     def purge(self, connection: Connection) -> None:
         """Delete the beats of workers that are gone, and outages that no running clock can have met."""

@@ -28,7 +28,6 @@ class Search(NamedTuple):
     """The caller's games, rather than the public ones."""
     statuts: tuple[str, ...] = ()
     regles: tuple[str, ...] = ()
-    without_regles: tuple[str, ...] = ()
     joignable: bool = False
     a_jouer: bool = False
     revanche: bool = False
@@ -116,7 +115,6 @@ def _walk(search: Search, jeu: str, statut: str | None, regles: str | None) -> A
         (statut, source.c.statut == statut),
         (regles, parties.c.regles == regles),
         (search.regles and not regles, parties.c.regles.in_(search.regles)),
-        (search.without_regles, parties.c.regles.not_in(search.without_regles)),
         (search.joignable, parties.c.joignable > bindparam("now")),
         (search.a_jouer, _MY_TURN),
         (search.revanche, participants.c.revanche > ""),

@@ -10,7 +10,10 @@ from app.store.bulk import ByKeys
 from app.store.tables.parties import PartieRow, SignalRow, parties
 from app.store.tables.profils import tokens
 
-_SNAPSHOTS = ByKeys(parties.c.id, select(parties.c.id, parties.c.snapshot).where)
+SNAPSHOTS = select(PartieRow.id, PartieRow.snapshot)
+"""The one query that loads a batch's games."""
+
+_SNAPSHOTS = ByKeys(parties.c.id, SNAPSHOTS.where)
 _TOKENS = ByKeys(tokens.c.hash, tokens.select().where)
 _OVERDUE = (
     select(parties.c.id)

@@ -23,7 +23,7 @@ from app.store.bulk import ByKeys, Write, insert_rows, write_all
 from app.store.errors import BusyError
 from app.store.heartbeat import Outage
 from app.store.packing import PACKED
-from app.store.queries import KnownToken, known_tokens
+from app.store.queries import SNAPSHOTS, KnownToken, known_tokens
 from app.store.tables.parties import (
     archives,
     evenements,
@@ -81,7 +81,7 @@ class Receipt(NamedTuple):
 
 _NAMESPACE = zlib.crc32(b"tapis") >> 1
 _SHARE = f"SELECT count(pg_advisory_xact_lock_shared({_NAMESPACE}, hashtext(h))) FROM unnest(%s::text[]) AS h"
-_SNAPSHOTS = select(parties.c.id, parties.c.snapshot).order_by(parties.c.id)
+_SNAPSHOTS = SNAPSHOTS.order_by(parties.c.id)
 _LOCK = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update().where)
 _LOCK_IF_FREE = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update(skip_locked=True).where)
 _EXISTING = ByKeys(parties.c.id, select(parties.c.id).where)

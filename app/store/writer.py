@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from app.jeux.message import Message
 from app.store.batcher import TIMEOUT, Batcher
 from app.store.database import LOCK_TIMEOUT, begin
-from app.store.errors import BusyError, UnavailableError, is_lock_timeout
+from app.store.errors import BusyError, NotYetError, UnavailableError, is_lock_timeout
 from app.store.heartbeat import Heartbeat
 from app.store.lane import Lane
 from app.store.tables.parties import signals
@@ -62,20 +62,22 @@ class Writer:
         self._contenders: WeakValueDictionary[str, Lane] = WeakValueDictionary()
         self.queue = Batcher("writer", self._commit, capacity=capacity, pauses=2)
 
-    def submit(self, command: Command, patience: float = LOCK_TIMEOUT) -> Coroutine[Any, Any, Any]:
+    async def submit(self, command: Command, patience: float = LOCK_TIMEOUT) -> Any:
         """The command's result, or its exception, once all that it saved is on disk.
 
         If another process holds a lock that it needs, it steps aside and tries again, for `patience` seconds.
         """
-        if command.lock:
-            return self._line_up(command, command.lock, patience)
-        return self._insist(command, patience, longest_pause=0.1)
-
-    async def _line_up(self, command: Command, lock: str, patience: float) -> Any:
-        # Only the first in line tries for a named lock. It keeps its place, and tries often, since another
-        # process with a line of its own leaves the lock free only for instants.
-        async with self._contenders.setdefault(lock, Lane(timeout=TIMEOUT)).turn(command.address):
-            return await self._insist(command, patience, longest_pause=0.01)
+        while True:
+            try:
+                if not command.lock:
+                    return await self._insist(command, patience, longest_pause=0.1)
+                # Only the first in line tries for a named lock. It keeps its place, and tries often, since another
+                # process with a line of its own leaves the lock free only for instants.
+                async with self._contenders.setdefault(command.lock, Lane(timeout=TIMEOUT)).turn(command.address):
+                    return await self._insist(command, patience, longest_pause=0.01)
+            except NotYetError as not_yet:
+                first = not_yet.first
+            await first()
 
     async def _insist(self, command: Command, patience: float, longest_pause: float) -> Any:
         give_up, pause = time.monotonic() + patience, 0.002

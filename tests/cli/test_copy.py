@@ -15,7 +15,7 @@ from tests.support.people import beat
 from tests.support.server import serve
 from tests.support.tools import program
 
-TRANSIENT = ("signals", "offers", "leases")
+TRANSIENT = ("signals", "offers")
 
 
 @pytest.fixture

@@ -204,7 +204,7 @@ def test_the_offers_of_a_dead_worker_lapse_within_two_seconds(workers, delai):
     with unanswered(workers.client(1), "POST", "/parties/rapide", {"delai": delai}):
         until(lambda: workers.offers(delai))
         workers.deux.kill()
-    time.sleep(2)  # leases go by the real clock
+    time.sleep(2)  # heartbeats go by the real clock
     assert workers.offers(delai) and seek(workers.client(0), attendre=0, delai=delai).status_code == 202
 
 

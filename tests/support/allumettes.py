@@ -4,13 +4,14 @@ import time
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
+from fastapi import APIRouter
 from pydantic import Field
 
 from app.api.application import build
-from app.api.http.binding import new_router
-from app.api.http.fields import Input, Schema
-from app.api.http.requests import WriteRequest
-from app.api.parties.moves import PartieId, play
+from app.api.dependencies import ServiceDep, WriteIntent
+from app.api.fields import Input, Schema
+from app.api.http.route import TapisRoute
+from app.api.parties.ids import PartieId
 from app.api.parties.registration import JeuApi
 from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
 from app.jeux.contrat import PartieCommune
@@ -97,15 +98,15 @@ class Coup(Input):
 
 
 EtatAllumettes = Etat[VueAllumettes]
-router = new_router(prefix="/allumettes")
+router = APIRouter(prefix="/allumettes", route_class=TapisRoute)
 
 
 @router.post("/{id}/prises", response_model=EtatAllumettes)
-async def prendre(request: WriteRequest, id: PartieId, body: Coup):
+async def prendre(id: PartieId, intent: WriteIntent, service: ServiceDep, body: Coup):
     def move(partie, sieges):
         return partie.prendre(sieges, body.nombre)
 
-    return await play(request, Partie, id, move, lambda vue, _: EtatAllumettes(partie=vue))
+    return await service.commands.play(Partie, id, intent, move, lambda vue, _: EtatAllumettes(partie=vue))
 
 
 ALLUMETTES = JeuApi(

@@ -3,10 +3,13 @@
 import re
 from typing import Annotated
 
-from fastapi import Path
+from fastapi import Depends, Path
 from pydantic import AfterValidator
 
-from app.api.http.requests import ApiRequest
+from app.api.dependencies import (
+    ServiceDep,
+)
+from app.api.http.rates import allowance
 from app.jeux.mastermind.partie import Partie
 from app.jeux.message import Message
 from app.service.concours.contests import Setup
@@ -30,7 +33,7 @@ _BOUND = {"maxLength": 27}
 ConcoursId = Annotated[
     str, Path(description="The contest's id.", json_schema_extra=dict(_BOUND)), AfterValidator(_check_id)
 ]
-IdOrToday = Annotated[
+_IdOrToday = Annotated[
     str,
     Path(description="The contest's id, or `du-jour` for today's daily contest.", json_schema_extra=dict(_BOUND)),
     AfterValidator(lambda text: text if text == _TODAY else _check_id(text)),
@@ -38,10 +41,12 @@ IdOrToday = Annotated[
 Numero = Annotated[int, Path(ge=1, le=2**31 - 1, description="The participant's number.")]
 
 
-async def resolve(request: ApiRequest, concours_id: str) -> str:
+async def _resolve(id: _IdOrToday, service: ServiceDep) -> str:
     """The first to ask for today's contest opens it."""
-    contests = request.service.contests
-    if concours_id not in (_TODAY, today := contests.today()):
-        return concours_id
-    await contests.open_day(today, _DAILY, request.allowance.address)
+    if id not in (_TODAY, today := service.contests.today()):
+        return id
+    await service.contests.open_day(today, _DAILY, allowance().address)
     return today
+
+
+IdOrToday = Annotated[str, Depends(_resolve)]

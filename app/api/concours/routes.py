@@ -1,29 +1,27 @@
 """Organising a contest, and taking part in one."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Response
+from fastapi import APIRouter, Request, Response
 
 from app.api.concours import schemas
-from app.api.concours.ids import ConcoursId, IdOrToday, Numero, resolve
+from app.api.concours.ids import ConcoursId, IdOrToday, Numero
 from app.api.concours.schemas import typed
-from app.api.http.answers import PRIVATE, answer, json_response, respond, to_json
-from app.api.http.binding import new_router, problems
-from app.api.http.fields import examples
+from app.api.dependencies import CallerDep, EntryIntent, OptionalCallerDep, ServiceDep, WriteIntent
+from app.api.fields import examples
 from app.api.http.heavy import heavy
-from app.api.http.paging import IdCurseur, Limite
-from app.api.http.rates import Rate
-from app.api.http.requests import EntryRequest, ReadRequest, TokenRequest, WriteRequest
-from app.service.changes import Answer
+from app.api.http.rates import Rate, allowance
+from app.api.http.route import TapisRoute
+from app.api.paging import IdCurseur, Limite
+from app.api.problems import problems
+from app.api.receipts import LOCATION, location
 from app.service.concours import vue
 from app.service.concours.contests import check_organisateur
-from app.service.parties.room import Room
 
 TAG = "Contests"
 
-router = new_router(prefix="/concours", tags=[TAG])
+router = APIRouter(prefix="/concours", tags=[TAG], route_class=TapisRoute)
 
-_LOCATION = {"Location": {"description": "The new contest's path.", "schema": {"type": "string"}}}
 _CONCOURS = examples(
     ouvert=("Open to whoever has its id", {"titre": "Soirée du club", "manches": 3}),
     classe=("A class, by invitation", {"titre": "TP 4", "manches": 100, "participants": ["Alice", "Bob"]}),
@@ -37,42 +35,44 @@ _INSCRIPTIONS = examples(alice=("Under a name", {"nom": "Alice"}))
     operation_id="creer_concours",
     summary="Create a contest",
     status_code=201,
-    response_model=schemas.ConcoursCree,
-    responses={201: {"headers": _LOCATION}},
-    openapi_extra=problems("nom-deja-pris", "taille-code", "taille-grille"),
+    responses=LOCATION | problems("nom-deja-pris", "taille-code", "taille-grille"),
 )
-async def creer(request: EntryRequest, body: Annotated[schemas.NouveauConcours | None, _CONCOURS] = None) -> Response:
+async def creer(
+    request: Request,
+    response: Response,
+    intent: EntryIntent,
+    service: ServiceDep,
+    body: Annotated[schemas.NouveauConcours | None, _CONCOURS] = None,
+) -> schemas.ConcoursCree:
     """Everything is optional. Keep the `token` of the answer: it is the organiser's."""
     setup = (body or schemas.NouveauConcours()).setup()
-    request.allowance.spend(Rate.CREATIONS, 1 + len(setup.participants or ()) // 50)
-    request.give_token()
+    allowance().spend(Rate.CREATIONS, 1 + len(setup.participants or ()) // 50)
 
-    def render(concours: vue.Concours) -> Answer:
-        return answer(
-            schemas.ConcoursCree(token="", id=concours.id, concours=typed(concours)), 201, created=concours.id
-        )
+    def reply(concours: vue.Concours) -> schemas.ConcoursCree:
+        return schemas.ConcoursCree(token=intent.token, id=concours.id, concours=typed(concours))
 
-    done = await request.service.contests.create(request.intent(), setup, render)
-    return respond(request, done, collection=router.prefix)
+    made = await service.contests.create(intent, setup, reply)
+    response.headers["Location"] = location(request, made.id)
+    return made
 
 
-@router.get("", operation_id="lister_concours", summary="List your contests", response_model=schemas.MesConcours)
-async def lister(request: TokenRequest, curseur: IdCurseur = None, limite: Limite = 20) -> Response:
+@router.get("", operation_id="lister_concours", summary="List your contests")
+async def lister(
+    caller: CallerDep, service: ServiceDep, curseur: IdCurseur = None, limite: Limite = 20
+) -> schemas.MesConcours:
     """Those that you organise or have entered, newest first."""
-    caller = await request.service.identify(request.token)
-    async with heavy(request, Rate.ROWS):
-        page, suivant = await request.service.contests.of_person(caller, curseur, limite)
-        request.allowance.charge(Rate.ROWS, 50 * (1 + len(page)))
-    return json_response({"concours": page, "curseur_suivant": suivant}, PRIVATE)
+    async with heavy(Rate.ROWS):
+        page, suivant = await service.contests.of_person(caller, curseur, limite)
+        allowance().charge(Rate.ROWS, 50 * (1 + len(page)))
+    return schemas.MesConcours(concours=list(map(typed, page)), curseur_suivant=suivant)
 
 
-@router.get("/{id}", operation_id="lire_concours", summary="See a contest", response_model=schemas.VueConcours)
-async def lire(request: ReadRequest, id: IdOrToday) -> Response:
+@router.get("/{id}", operation_id="lire_concours", summary="See a contest")
+async def lire(caller: OptionalCallerDep, id: IdOrToday, service: ServiceDep) -> schemas.VueConcours:
     """With your token, `moi` is your row of the ranking."""
-    await request.allowance.pace(4)
-    service, caller = request.service, await request.service.identify(request.token)
-    row = await service.contests.find(await resolve(request, id))
-    return json_response(await service.contests.read(vue.concours, row, caller.identity, service.clock()), PRIVATE)
+    await allowance().pace(4)
+    row = await service.contests.find(id)
+    return typed(await service.contests.read(vue.concours, row, caller.identity, service.clock()))
 
 
 @router.post(
@@ -80,60 +80,55 @@ async def lire(request: ReadRequest, id: IdOrToday) -> Response:
     operation_id="inscrire",
     summary="Enter a contest",
     status_code=201,
-    response_model=schemas.Inscrit,
-    responses={200: {"model": schemas.Inscrit, "description": "The place was already yours."}},
-    openapi_extra=problems("acces-refuse", "nom-deja-pris", "deja-inscrit", "concours-termine", "concours-complet"),
+    responses={200: {"model": schemas.Inscrit, "description": "The place was already yours."}}
+    | problems("acces-refuse", "nom-deja-pris", "deja-inscrit", "concours-termine", "concours-complet"),
 )
 async def inscrire(
-    request: EntryRequest, id: IdOrToday, body: Annotated[schemas.Inscription | None, _INSCRIPTIONS] = None
-) -> Response:
+    response: Response,
+    intent: EntryIntent,
+    id: IdOrToday,
+    service: ServiceDep,
+    body: Annotated[schemas.Inscription | None, _INSCRIPTIONS] = None,
+) -> schemas.Inscrit:
     """A token has one place. An invitation is its place's password: used again, it moves the place and the board in
     progress to the new token."""
-    request.allowance.spend(Rate.ENTRIES)
-    request.give_token()
+    allowance().spend(Rate.ENTRIES)
     nom, invitation = (body.nom, body.invitation) if body else (None, None)
 
-    def render(concours: vue.Concours, new: bool) -> Answer:
-        assert concours.moi
-        place = schemas.Inscrit(token="", numero=concours.moi.numero, nom=concours.moi.nom, concours=typed(concours))
-        return answer(place, 201 if new else 200)
+    def reply(concours: vue.Concours, new: bool) -> schemas.Inscrit:
+        moi = concours.moi
+        assert moi
+        response.status_code = 201 if new else 200
+        return schemas.Inscrit(token=intent.token, numero=moi.numero, nom=moi.nom, concours=typed(concours))
 
-    enter = request.service.contests.enter
-    return respond(request, await enter(await resolve(request, id), request.intent(), nom, invitation, render))
+    return await service.contests.enter(id, intent, nom, invitation, reply)
 
 
 @router.post(
     "/{id}/parties",
     operation_id="ouvrir_manche",
     summary="Get your board",
-    response_model=schemas.MancheOuverte,
-    openapi_extra=problems("manches-epuisees", "concours-termine"),
+    responses=problems("manches-epuisees", "concours-termine"),
 )
-async def ouvrir_manche(request: WriteRequest, id: ConcoursId) -> Response:
+async def ouvrir_manche(id: ConcoursId, intent: WriteIntent, service: ServiceDep) -> schemas.MancheOuverte:
     """The one in progress, or else the next. Play it with `POST /parties/{id}/codes`."""
-    request.allowance.spend(Rate.ENTRIES)
-
-    def render(manche: int, room: Room[Any]) -> Answer:
-        return answer(schemas.MancheOuverte(id=room.id, manche=manche, partie=room.vue()))
-
-    return respond(request, await request.service.contests.board(id, request.intent(), render))
+    allowance().spend(Rate.ENTRIES)
+    return await service.contests.board(
+        id, intent, lambda manche, room: schemas.MancheOuverte(id=room.id, manche=manche, partie=room.vue())
+    )
 
 
-@router.get(
-    "/{id}/invitations",
-    operation_id="lire_invitations",
-    summary="List the invitations",
-    response_model=schemas.Invitations,
-)
-async def lire_invitations(request: TokenRequest, id: IdOrToday) -> Response:
+@router.get("/{id}/invitations", operation_id="lire_invitations", summary="List the invitations")
+async def lire_invitations(
+    response: Response, caller: CallerDep, id: IdOrToday, service: ServiceDep
+) -> schemas.Invitations:
     """For the organiser."""
-    contests, caller = request.service.contests, await request.service.identify(request.token)
-    row = await contests.find(await resolve(request, id))
-    check_organisateur(row, caller)
-    async with heavy(request, Rate.ROWS):
-        invitations = await contests.read(vue.invitations, row)
-        request.allowance.charge(Rate.ROWS, len(invitations))
-    return json_response({"invitations": invitations}, {"Cache-Control": "no-store"})
+    check_organisateur(row := await service.contests.find(id), caller)
+    async with heavy(Rate.ROWS):
+        invitations = await service.contests.read(vue.invitations, row)
+        allowance().charge(Rate.ROWS, len(invitations))
+    response.headers["Cache-Control"] = "no-store"
+    return schemas.Invitations(invitations=invitations)
 
 
 @router.post(
@@ -141,13 +136,14 @@ async def lire_invitations(request: TokenRequest, id: IdOrToday) -> Response:
     operation_id="inviter",
     summary="Invite somebody",
     status_code=201,
-    response_model=vue.Invitation,
-    openapi_extra=problems("nom-deja-pris", "concours-termine", "concours-complet"),
+    responses=problems("nom-deja-pris", "concours-termine", "concours-complet"),
 )
-async def inviter(request: WriteRequest, id: ConcoursId, body: Annotated[schemas.Invite, _INVITES]) -> Response:
+async def inviter(
+    id: ConcoursId, intent: WriteIntent, service: ServiceDep, body: Annotated[schemas.Invite, _INVITES]
+) -> vue.Invitation:
     """For the organiser. It adds a place, under a name that no other has."""
-    request.allowance.spend(Rate.ENTRIES)
-    return respond(request, await request.service.contests.invite(id, request.intent(), body.nom, _invited))
+    allowance().spend(Rate.ENTRIES)
+    return await service.contests.invite(id, intent, body.nom)
 
 
 @router.post(
@@ -155,36 +151,29 @@ async def inviter(request: WriteRequest, id: ConcoursId, body: Annotated[schemas
     operation_id="remplacer_invitation",
     summary="Replace an invitation",
     status_code=201,
-    response_model=vue.Invitation,
-    openapi_extra=problems("concours-termine", "concours-complet"),
+    responses=problems("concours-termine", "concours-complet"),
 )
-async def remplacer_invitation(request: WriteRequest, id: ConcoursId, numero: Numero) -> Response:
+async def remplacer_invitation(
+    id: ConcoursId, numero: Numero, intent: WriteIntent, service: ServiceDep
+) -> vue.Invitation:
     """For the organiser. It shuts out the token that holds the place. The scores stay."""
-    request.allowance.spend(Rate.ENTRIES)
-    return respond(request, await request.service.contests.invite_again(id, request.intent(), numero, _invited))
-
-
-def _invited(invitation: vue.Invitation) -> Answer:
-    return Answer(201, to_json(invitation))
+    allowance().spend(Rate.ENTRIES)
+    return await service.contests.invite_again(id, intent, numero)
 
 
 @router.delete("/{id}/participants/{numero}", operation_id="exclure", summary="Remove a participant", status_code=204)
-async def exclure(request: WriteRequest, id: ConcoursId, numero: Numero) -> Response:
+async def exclure(id: ConcoursId, numero: Numero, intent: WriteIntent, service: ServiceDep) -> None:
     """For the organiser. The place and its invitation are gone, and a board in progress forfeits."""
-    return respond(request, await request.service.contests.remove(id, request.intent(), numero))
+    await service.contests.remove(id, intent, numero)
 
 
-@router.post("/{id}/cloture", operation_id="clore", summary="Close a contest now", response_model=schemas.EtatConcours)
-async def clore(request: WriteRequest, id: ConcoursId) -> Response:
+@router.post("/{id}/cloture", operation_id="clore", summary="Close a contest now")
+async def clore(id: ConcoursId, intent: WriteIntent, service: ServiceDep) -> schemas.EtatConcours:
     """For the organiser. Boards in progress forfeit, and the answer comes once the ranking is final."""
-
-    def render(concours: vue.Concours) -> Answer:
-        return answer(schemas.EtatConcours(concours=typed(concours)))
-
-    return respond(request, await request.service.contests.close(id, request.intent(), render))
+    return await service.contests.close(id, intent, lambda concours: schemas.EtatConcours(concours=typed(concours)))
 
 
 @router.delete("/{id}", operation_id="supprimer_concours", summary="Delete a contest", status_code=204)
-async def supprimer(request: WriteRequest, id: ConcoursId) -> Response:
+async def supprimer(id: ConcoursId, intent: WriteIntent, service: ServiceDep) -> None:
     """For the organiser. Its boards stay, and those in progress forfeit."""
-    return respond(request, await request.service.contests.delete(id, request.intent()))
+    await service.contests.delete(id, intent)

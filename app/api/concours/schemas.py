@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from app.api.http.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Schema, Word, list_of
+from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Schema, Word, list_of
 from app.api.jeux.mastermind.schemas import ReglesSaisies
 from app.api.parties.schemas import Delai, Token
 from app.jeux.exceptions import NomDejaPrisException, SaisieInvalideException

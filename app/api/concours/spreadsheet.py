@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 
 from app.api.http.heavy import paid_turn
-from app.api.http.requests import ApiRequest
 from app.service.concours import vue
+from app.service.concours.contests import Contests
 from app.store.tables.concours import ConcoursRow
 
 _COLUMNS = ("rang", "numero", "nom", "total", "manches_jouees", "manches_trouvees", "moyenne")
@@ -19,13 +19,13 @@ _CELLS = 5_000  # at a time
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])""")
 
 
-async def spreadsheet(request: ApiRequest, concours: ConcoursRow, separator: str) -> AsyncIterator[bytes]:
+async def spreadsheet(contests: Contests, concours: ConcoursRow, separator: str) -> AsyncIterator[bytes]:
     """Reads every place first, so that a failure is an error rather than half a file."""
     by_total: dict[int, list[str]] = defaultdict(list)
     size, after = _CELLS // (len(_COLUMNS) + concours.manches), 0
     while True:
-        async with paid_turn(request):
-            places = await request.service.contests.read(vue.by_numero, concours.id, after, size)
+        async with paid_turn():
+            places = await contests.read(vue.by_numero, concours.id, after, size)
             for total, after, nom, scores in places:
                 by_total[total].append(_line(_cells(concours, after, nom, total, scores, separator), separator))
         if len(places) < size:
@@ -38,7 +38,7 @@ async def spreadsheet(request: ApiRequest, concours: ConcoursRow, separator: str
         for total in sorted(by_total):
             lines = by_total.pop(total)
             for start in range(0, len(lines), size):
-                async with paid_turn(request):
+                async with paid_turn():
                     chunk = "".join([f"{rang}{separator}{line}" for line in lines[start : start + size]])
                     await asyncio.sleep(0)
                 yield chunk.encode()

@@ -1,16 +1,15 @@
 """Reading a request's body as JSON, whatever its Content-Type and within the limits."""
 
-import codecs
 import json
 import re
-from collections.abc import Mapping
-from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
+from bs4 import UnicodeDammit
+from fastapi import Request
 from pydantic_core import from_json
-from starlette.requests import Request
+from werkzeug.http import parse_options_header
 
-from app.api.http.causes import explain_syntax
+from app.api.http.rates import allowance
 from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
 
@@ -19,88 +18,82 @@ DEPTH_MAX = 16
 VALUES_MAX = 1_000
 TEXT_MAX = 1_000
 
-_CHARSET = re.compile(rb'charset="?([\w.:-]{1,40})', re.IGNORECASE)
-_LEGACY = re.compile(r"cp\d|iso8859|mac-|koi8|shift_jis|euc_|gb|big5")  # Python has others, and some are very slow
-_SUPERSETS = {"iso8859-1": "cp1252"}  # what browsers and Windows mean by it, with œ and €
-_FRACTION = re.compile(rb"\d\0*[.eE]")  # in UTF-16 too
 _FORM = re.compile(r"\s*([\w.%\[\]-]+=|--)")
 
 
-async def read_body(request: Request, headers: Mapping[bytes, bytes]) -> bytes:
-    """Stops reading at the limit, whether or not the length was announced."""
-    digits = headers.get(b"content-length", b"").lstrip(b"0")[:12]
-    announced = int(digits) if digits.isdigit() else 0
-    body, more = b"", True
+class JsonRequest(Request):
+    """Its body has been read and parsed before FastAPI asks, which would turn every refusal into a bare 400."""
+
+    _raw, _payload = b"", None
+
+    @classmethod
+    async def read(cls, plain: Request, takes_body: bool) -> Self:
+        headers, request = plain.headers, cls(plain.scope, plain.receive)
+        if plain.method not in ("GET", "HEAD") and (raw := await _receive(plain)):
+            await allowance().pace(len(raw) // 4096)
+            request._raw, request._payload = raw, _parse(decode(raw, headers.get("content-type")))
+            request.scope["headers"] = [header for header in headers.raw if header[0] != b"content-type"]
+        if (payload := request._payload) and not takes_body:
+            paths = [[name] for name in payload] if isinstance(payload, dict) else [[]]
+            raise ProblemError.invalid([Fault(path, Message("This route takes no body.")) for path in paths])
+        return request
+
+    async def body(self) -> bytes:
+        return b"" if self._payload is None else self._raw
+
+    async def json(self) -> Any:
+        return self._payload
+
+
+def decode(raw: bytes, content_type: str | None) -> str:
+    """A declared charset comes second, since libraries often put a wrong one on UTF-8. Latin-1 means windows-1252."""
+    tried = [json.detect_encoding(raw), parse_options_header(content_type)[1].get("charset", "utf-8"), "windows-1252"]
+    return UnicodeDammit(raw, user_encodings=tried, exclude_encodings=["iso-8859-1", "latin1"]).unicode_markup or ""
+
+
+async def _receive(request: Request) -> bytes:
+    """Stops at the limit, whether or not the length was announced."""
+    announced, body, more = float(request.headers.get("content-length", 0)), b"", True
     while more and max(announced, len(body)) <= BODY_MAX:
-        message = await request.receive()
-        if message["type"] != "http.request":
+        if (message := await request.receive())["type"] != "http.request":
             raise ProblemError("json-invalide", Message("The connection closed before the body was complete."))
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
+        body, more = body + message.get("body", b""), message.get("more_body", False)
     if max(announced, len(body)) > BODY_MAX:
         raise ProblemError("corps-trop-grand", Message("Send at most {max} bytes.", max=BODY_MAX))
-    if not body and (announced or (b"upgrade" in headers and b"transfer-encoding" in headers)):
+    if not body and (announced or {"upgrade", "transfer-encoding"} <= set(request.headers)):
         # Outside `tapis serve`, uvicorn drops the body of a request that offers to upgrade.
         detail = Message("A body was announced, but did not arrive. Send it over HTTP/1.1, with no Upgrade header.")
         raise ProblemError("json-invalide", detail, headers={"Connection": "close"})
-    request._body = body  # where `request.body()` looks first: it would otherwise wait for a second one
     return body
 
 
-def parse_json(body: bytes, content_type: bytes) -> Any:
-    """None for an empty body."""
-    text = _decode(body, content_type)
-    if not text.strip():
-        return None
+def _parse(text: str) -> Any:
     try:
-        return from_json(text, allow_inf_nan=False)
+        return _bounded(from_json(text, allow_inf_nan=False), (), [VALUES_MAX]) if text.strip() else None
     except ValueError as error:
+        line, column = re.findall(r"\d+", str(error))[-2:]
+        detail = Message(
+            'The body is not valid JSON, at line {line}, column {column}. Write it as {{"field": "value"}}, with '
+            "double quotes.",
+            line=line,
+            column=column,
+        )
         if _FORM.match(text[:TEXT_MAX]):
             detail = Message('The body is a form, and Tapis takes JSON. Write field=value as {"field": "value"}.')
-        else:
-            detail = Message(
-                'The body is not valid JSON: {cause}. Write it as {{"field": "value"}}, with double quotes.',
-                cause=explain_syntax(error),
-            )
         raise ProblemError("json-invalide", detail) from None
 
 
-def tidy(payload: Any, body: bytes) -> Any:
-    """A copy with whole numbers as such, even if written `1.0`. It stops at the first bound that is passed."""
-    if len(body) < TEXT_MAX and body.count(b"[") + body.count(b"{") <= DEPTH_MAX and not _FRACTION.search(body):
-        return payload  # as nearly every move is
-    left = VALUES_MAX
-
-    def visit(value: Any, path: tuple[str | int, ...]) -> Any:
-        nonlocal left
-        kind = type(value)
-        if kind is str and len(value) > TEXT_MAX:
-            raise ProblemError.invalid([Fault(path, Message("Give at most {max} characters.", max=TEXT_MAX))])
-        if kind is float and value.is_integer() and abs(value) < 2**53:
-            return int(value)
-        if kind is not list and kind is not dict:
-            return value
-        if len(path) == DEPTH_MAX:
-            detail = Message("The body is nested more than {max} levels deep.", max=DEPTH_MAX)
-            raise ProblemError("json-invalide", detail)
-        if (left := left - len(value)) < 0:
-            raise ProblemError.invalid([Fault(path, Message("A body holds at most {max} values.", max=VALUES_MAX))])
-        if kind is list:
-            return [visit(item, (*path, n)) for n, item in enumerate(value)]
-        return {name: visit(item, (*path, name)) for name, item in value.items()}
-
-    return visit(payload, ())
-
-
-def _decode(body: bytes, content_type: bytes) -> str:
-    """UTF-16 and byte order marks are what PowerShell and Notepad write.
-
-    A declared charset comes second: libraries often put a wrong one on UTF-8, and little else is valid as UTF-8.
-    """
-    with suppress(UnicodeError):
-        return body.decode(json.detect_encoding(body))
-    if declared := _CHARSET.search(content_type):
-        with suppress(UnicodeError, LookupError):
-            if _LEGACY.match(charset := codecs.lookup(declared[1].decode()).name):
-                return body.decode(_SUPERSETS.get(charset, charset))
-    raise ProblemError("json-invalide", Message("The body is not in UTF-8. Save or send it as UTF-8."))
+def _bounded(value: Any, path: tuple[str | int, ...], left: list[int]) -> Any:
+    """A copy in which `1.0` is a whole number, as game engines write them. It stops at the first bound passed."""
+    if isinstance(value, str) and len(value) > TEXT_MAX:
+        raise ProblemError.invalid([Fault(path, Message("Give at most {max} characters.", max=TEXT_MAX))])
+    if not isinstance(value, list | dict):
+        return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
+    if len(path) == DEPTH_MAX:
+        raise ProblemError("json-invalide", Message("The body is nested more than {max} levels deep.", max=DEPTH_MAX))
+    left[0] -= len(value)
+    if left[0] < 0:
+        raise ProblemError.invalid([Fault(path, Message("A body holds at most {max} values.", max=VALUES_MAX))])
+    if isinstance(value, list):
+        return [_bounded(item, (*path, n), left) for n, item in enumerate(value)]
+    return {name: _bounded(item, (*path, name), left) for name, item in value.items()}

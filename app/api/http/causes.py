@@ -1,16 +1,15 @@
-"""What Pydantic and its JSON parser find wrong, as messages that can be translated."""
+"""What Pydantic finds wrong, as messages that can be translated."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pydantic_core import ErrorDetails
 
+from app.api.problems import Fault
 from app.jeux.message import Message
 
 # By error type. Each is given the error's context.
 _INVALID: dict[str, Callable[..., Message]] = {
-    "model_type": lambda **_: Message("Give a JSON object."),
     "missing": lambda: Message("This is required."),
     "list_type": lambda: Message("Give a JSON list (with HTTPie, write field[]=value for each item)."),
     "bool_type": lambda: Message("Input should be a valid boolean."),
@@ -39,32 +38,9 @@ _INVALID: dict[str, Callable[..., Message]] = {
     "enum": lambda expected: Message("Input should be {choices}.", choices=_choices(expected)),
 }
 
-_SYNTAX = {
-    str(cause): cause
-    for cause in (
-        Message("EOF while parsing a list"),
-        Message("EOF while parsing an object"),
-        Message("EOF while parsing a string"),
-        Message("EOF while parsing a value"),
-        Message("expected `:`"),
-        Message("expected `,` or `]`"),
-        Message("expected `,` or `}`"),
-        Message("expected ident"),
-        Message("expected value"),
-        Message("invalid escape"),
-        Message("invalid number"),
-        Message("number out of range"),
-        Message("invalid unicode code point"),
-        Message("control character (\\u0000-\\u001F) found while parsing a string"),
-        Message("key must be a string"),
-        Message("lone leading surrogate in hex escape"),
-        Message("trailing comma"),
-        Message("trailing characters"),
-        Message("unexpected end of hex escape"),
-        Message("recursion limit exceeded"),
-    )
-}
-_PLACE = re.compile(r"(.+) at line (\d+) column (\d+)")
+
+def faults_of(errors: Sequence[Any]) -> list[Fault]:
+    return [Fault(error["loc"][1:], explain_invalid(error), error["loc"][0]) for error in errors[:20]]
 
 
 def explain_invalid(error: ErrorDetails) -> str:
@@ -76,14 +52,6 @@ def explain_invalid(error: ErrorDetails) -> str:
     if explain := _INVALID.get(error["type"]):
         return explain(**{name: _plain(value) for name, value in context.items()})
     return error["msg"].removeprefix("Value error, ").rstrip(".") + "."
-
-
-def explain_syntax(error: ValueError) -> str:
-    """The parser gives only a sentence."""
-    if not (found := _PLACE.fullmatch(str(error))):
-        return str(error)
-    cause, line, column = found.groups()
-    return Message("{cause} at line {line} column {column}", cause=_SYNTAX.get(cause, cause), line=line, column=column)
 
 
 def _plain(value: Any) -> Any:

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from app.api.http.fields import Input, Schema
+from app.api.fields import Input, Schema
 from app.jeux.vue import Public
 
 

@@ -10,7 +10,8 @@ from starlette.responses import Response
 from starlette.routing import Match
 from starlette.types import Receive, Scope, Send
 
-from app.api.http.requests import allowance_of
+from app.api.http import sse
+from app.api.http.rates import allowance_of
 from app.api.problems import ProblemError
 from app.jeux.exceptions import RefusException
 from app.jeux.message import Message
@@ -64,7 +65,8 @@ def operation(scope: Scope) -> str:
 def no_such_route(scope: Scope) -> ProblemError:
     if scope["path"].endswith("/"):
         return ProblemError("introuvable", Message("There is no such route. Leave out the final slash."))
-    return ProblemError("introuvable", Message("There is no such route. They are all listed at /docs."))
+    docs = f"{scope.get('root_path', '')}/docs"
+    return ProblemError("introuvable", Message("There is no such route. They are all listed at {docs}.", docs=docs))
 
 
 def no_such_method(allow: str) -> ProblemError:
@@ -72,7 +74,10 @@ def no_such_method(allow: str) -> ProblemError:
 
 
 async def _handle_refusal(request: Request, error: Exception) -> Response:
-    return to_problem(error, request.scope).response(request.scope)
+    problem, route = to_problem(error, request.scope), request.scope.get("route")
+    if "Retry-After" in problem.headers and getattr(route, "response_class", None) is sse.EventStream:
+        return sse.retry(max(3, int(problem.headers["Retry-After"])))
+    return problem.response(request.scope)
 
 
 async def _handle_routing(request: Request, error: Exception) -> Response:
@@ -95,4 +100,5 @@ async def _handle_routing(request: Request, error: Exception) -> Response:
 def _allowed_methods(scope: Scope) -> list[str]:
     """Of every route at this path: the router itself names only those of the first."""
     routes = [route for route in scope["app"].routes if route.matches(scope)[0] is not Match.NONE]
-    return [m for m in _METHODS if any(route.matches({**scope, "method": m})[0] is Match.FULL for route in routes)]
+    taken = [m for m in _METHODS if any(route.matches({**scope, "method": m})[0] is Match.FULL for route in routes)]
+    return sorted({*taken, "HEAD"}) if "GET" in taken else taken

@@ -1,42 +1,22 @@
 """Choosing an answer's language from `Accept-Language`."""
 
-import re
-from functools import lru_cache
-
 from starlette.types import Scope
+from werkzeug.http import parse_accept_header
 
 from app.locale import ENGLISH, LANGUAGES, find_language
 
 HEADER_MAX = 256
 """What follows is not read: those who list many languages put their own first."""
 
-_RANGE = re.compile(r"(\*|[a-z]{1,8}(?:-[a-z0-9]{1,8})*)(?:[ \t]*;[ \t]*q=(0(?:\.[0-9]{0,3})?|1(?:\.0{0,3})?))?")
-
 
 def language_of(scope: Scope) -> str:
+    """The heaviest that we have, and of equals the first named."""
     header = b",".join(value for name, value in scope.get("headers", ()) if name == b"accept-language")
-    if len(header) > HEADER_MAX:
-        header = header[: HEADER_MAX + 1].rpartition(b",")[0]
-    return _negotiate(header) if header else ENGLISH
+    whole_items = (header + b",")[: HEADER_MAX + 1].rpartition(b",")[0].decode("latin-1")
+    asked = [(find_language(tag) or tag, q) for tag, q in parse_accept_header(whole_items)]
+    asked += [(ours, q) for tag, q in asked if tag == "*" for ours in LANGUAGES if ours not in dict(asked)]
+    return max((pair for pair in asked if pair[0] in LANGUAGES and pair[1]), key=lambda p: p[1], default=[ENGLISH])[0]
 
 
 def language_headers(language: str) -> dict[str, str]:
     return {"Content-Language": language, "Vary": "Accept-Language"}
-
-
-@lru_cache(maxsize=256)
-def _negotiate(header: bytes) -> str:
-    """The heaviest that we have, and of equals the first named. A header that is malformed gives English."""
-    weights: dict[str, float] = {}
-    others = 0.0
-    for item in filter(None, (item.strip() for item in header.decode("latin-1").lower().split(","))):
-        if not (asked := _RANGE.fullmatch(item)):
-            return ENGLISH
-        weight = float(asked[2] or 1)
-        if asked[1] == "*":
-            others = weight
-        elif language := find_language(asked[1]):
-            weights[language] = max(weight, weights.get(language, 0))
-    weights |= {language: others for language in LANGUAGES if language not in weights}
-    best = max(weights, key=weights.__getitem__)
-    return best if weights[best] else ENGLISH

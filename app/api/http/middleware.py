@@ -11,10 +11,10 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.api.http.binding import Route
 from app.api.http.failures import operation, to_problem
-from app.api.http.metrics import Metrics
-from app.api.http.requests import allowance_of
+from app.api.http.rates import allowance_of
+from app.api.http.route import TapisRoute
+from app.api.metrics import Metrics
 from app.api.problems import ProblemError
 from app.jeux.message import Message
 from app.store.errors import UnavailableError
@@ -81,7 +81,7 @@ class Observe:
                 await stopping.response(scope)(scope, receive, observe)
             raise
         except Exception as error:
-            if not isinstance(scope.get("route"), Route):
+            if not isinstance(scope.get("route"), TapisRoute):
                 raise
             # Starlette wraps a refusal that comes once the answer has begun. The answer is then cut short.
             problem = to_problem((started and error.__cause__) or error, scope)

@@ -1,15 +1,15 @@
-"""Completing FastAPI's OpenAPI document with what `Route` does on every route's behalf."""
+"""Completing FastAPI's OpenAPI document with the problems that each route can answer, and with real examples."""
 
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 
-from app.api.http.binding import Route, UnlimitedRoute
-from app.api.http.credentials import KEY_MAX
 from app.api.http.docstrings import describe_fields
-from app.api.http.sse import StreamRoute
+from app.api.http.route import TapisRoute
+from app.api.http.sse import EventStream
 from app.api.problems import MEDIA_TYPE, Problem
 from app.api.refusals import PROBLEMS
 
@@ -17,18 +17,6 @@ Json = dict[str, Any]
 Samples = dict[str, Json]
 """Answers that were really given, by operation and status."""
 
-_BEARER = {
-    "type": "http",
-    "scheme": "bearer",
-    "description": "The `token` that creating or joining a game gave you. There are no accounts.",
-}
-_KEY = {
-    "name": "Idempotency-Key",
-    "in": "header",
-    "description": "Makes a retry safe: for 24 hours, the same request with the same key and token gets the "
-    "first answer and changes nothing.",
-    "schema": {"type": "string", "minLength": 1, "maxLength": KEY_MAX},
-}
 _REPLAYED = {
     "description": "`true` if this is the stored answer to an earlier request.",
     "schema": {"type": "string"},
@@ -37,10 +25,10 @@ _RETRY = {"Retry-After": {"description": "The seconds to wait.", "required": Tru
 
 
 def complete(app: FastAPI, document: Json, samples: Samples) -> Json:
-    for route in app.routes:
-        if isinstance(route, Route) and route.include_in_schema:
-            for method in route.methods or ():
-                _complete_operation(route, method, document["paths"][route.path_format][method.lower()], samples)
+    for context in iter_route_contexts(app.routes):
+        if isinstance(route := context.original_route, TapisRoute) and context.include_in_schema:
+            for method in context.methods or ():
+                _complete_operation(route, method, document["paths"][context.path_format][method.lower()], samples)
     schemas = document["components"]["schemas"]
     if "HTTPValidationError" not in str(document["paths"]):  # a host's own routes may still answer with it
         del schemas["HTTPValidationError"], schemas["ValidationError"]
@@ -48,35 +36,32 @@ def complete(app: FastAPI, document: Json, samples: Samples) -> Json:
     schemas.update(problem.pop("$defs"), Problem=problem)
     describe_fields(schemas)
     document["components"]["schemas"] = dict(sorted(schemas.items()))
-    document["components"].setdefault("securitySchemes", {})["token"] = _BEARER
     return document
 
 
-def _complete_operation(route: Route, method: str, operation: Json, samples: Samples) -> None:
-    request, responses = route.request_class, operation["responses"]
-    own = samples.get(operation["operationId"], {})
+def _complete_operation(route: TapisRoute, method: str, operation: Json, samples: Samples) -> None:
+    responses, own = operation["responses"], samples.get(operation["operationId"], {})
+    takes_key = any(parameter["name"] == "Idempotency-Key" for parameter in operation.get("parameters", ()))
+    possible = {slug for response in responses.values() for slug in response.pop("x-problemes", ())}
+    possible.update(_usual_problems(route, method, takes_key))
     operation["description"] = " ".join(operation.get("description", "").split())
-    responses.pop("422", None)
     for code, response in responses.items():
-        if code in own:
+        if code in own and code < "400":
             next(iter(response["content"].values()))["example"] = own[code]
         if response["description"] == "Successful Response":
             response["description"] = "Done."
-        if request.takes_key:
+        if takes_key:
             response["headers"] = {**response.get("headers", {}), "Idempotent-Replayed": _REPLAYED}
-    if request.reads_token:
-        operation["security"] = [{"token": []}] if request.needs_token else [{"token": []}, {}]
-    if request.takes_key:
-        operation.setdefault("parameters", []).append(_KEY)
+    if route.bearers:
+        operation["security"] = [{"token": []}] if _needs_token(route) else [{"token": []}, {}]
     for holder in [
         *operation.get("parameters", ()),
         *operation.get("requestBody", {}).get("content", {}).values(),
     ]:
         holder["schema"] = _without_null(holder["schema"])
-
-    possible = {*operation.pop("x-problemes", ()), *_usual_problems(route, method)}
     for status, slugs in groupby((s for s in PROBLEMS if s in possible), lambda slug: PROBLEMS[slug].status):
         responses[str(status)] = _error_response(list(slugs), own.get(str(status)), samples)
+    operation["responses"] = dict(sorted(responses.items()))
 
 
 def _error_response(slugs: list[str], own: Json | None, samples: Samples) -> Json:
@@ -92,22 +77,23 @@ def _error_response(slugs: list[str], own: Json | None, samples: Samples) -> Jso
     }
 
 
-def _usual_problems(route: Route, method: str) -> Iterator[str]:
+def _usual_problems(route: TapisRoute, method: str, takes_key: bool) -> Iterator[str]:
+    streams = route.response_class is EventStream
     yield from ("requete-invalide", "erreur-interne")
     if method != "GET":
         yield from ("json-invalide", "corps-trop-grand")
     if route.param_convertors:
-        yield "introuvable"
-    if not isinstance(route, StreamRoute | UnlimitedRoute):
+        yield from ("introuvable", "acces-refuse") if _needs_token(route) else ("introuvable",)
+    if not streams and "Operations" not in route.tags:
         yield "trop-de-requetes"
-    if route.request_class.reads_token:
-        yield from ("token-requis", "token-remplace")
-        if not isinstance(route, StreamRoute):
-            yield "indisponible"
-    if route.request_class.takes_key:
+    if route.bearers:
+        yield from ("token-requis", "token-remplace") if streams else ("token-requis", "token-remplace", "indisponible")
+    if takes_key:
         yield from ("cle-reutilisee", "vue-perimee")
-    if route.request_class.needs_token and route.param_convertors:
-        yield "acces-refuse"
+
+
+def _needs_token(route: TapisRoute) -> bool:
+    return any(bearer.auto_error for bearer in route.bearers)
 
 
 def _without_null(schema: Json) -> Json:

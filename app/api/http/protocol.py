@@ -8,7 +8,6 @@ from starlette.responses import PlainTextResponse, Response
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from app.api.http.body import BODY_MAX
-from app.api.http.transport import GatheringTransport
 from app.api.problems import ProblemError
 from app.jeux.message import Message
 
@@ -34,7 +33,6 @@ class Protocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self.transport = GatheringTransport(transport)
         # Browsers open connections ahead of need, so one that has sent nothing is merely idle.
         self.timeout_keep_alive_task = self.loop.call_later(self.timeout_keep_alive, self.timeout_keep_alive_handler)
 
@@ -43,9 +41,6 @@ class Protocol(HttpToolsProtocol):
             if timer:
                 timer.cancel()
         super().connection_lost(exc)
-
-    def eof_received(self) -> None:
-        self.transport.close()  # as the event loop is about to, but with what is held sent first
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()

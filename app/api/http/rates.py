@@ -6,12 +6,17 @@ import math
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager
+from contextvars import ContextVar
 from enum import Enum
 from functools import lru_cache
 
+from starlette.types import Scope
+
 from app.api.problems import ProblemError
 from app.jeux.message import Message
+from app.store.batcher import TIMEOUT
+from app.store.lane import Lane
 
 WAITERS_PER_ADDRESS = 1_000
 PACE = 500
@@ -62,6 +67,8 @@ class Rates:
         self.pace = _Meter(PACE * max(1, factor))
         self.waiters: Counter[str] = Counter()
         self.waiters_max = math.ceil(WAITERS_PER_ADDRESS * factor)
+        self.lanes = {Rate.RUNS: Lane(timeout=TIMEOUT, rest=1), Rate.ROWS: Lane(timeout=30, rest=1)}
+        self.lanes[Rate.SOLVER] = Lane(timeout=30)
         self.of = lru_cache(maxsize=4096)(self._of)
 
     def _of(self, address: str) -> "Allowance":
@@ -100,7 +107,7 @@ class Allowance:
 
     async def pace(self, weight: float = 1) -> None:
         """Wait for this address's next slot. `weight` is the work to come, in ordinary requests."""
-        if self.limited:
+        if self.limited and weight:
             delay = self._rates.pace.owed(self.address) - _BURST
             if delay > _DELAY_MAX:
                 await asyncio.sleep(1)  # or a client that tries again at once would fill the loop with refusals
@@ -108,6 +115,9 @@ class Allowance:
             self._rates.pace.charge(self.address, weight)
             if delay > 0:
                 await asyncio.sleep(delay)
+
+    def turn(self, rate: Rate) -> AbstractAsyncContextManager[None]:
+        return self._rates.lanes[rate].turn(self.address)
 
     @contextmanager
     def waiter(self) -> Iterator[None]:
@@ -133,3 +143,20 @@ class Allowance:
             seconds=seconds,
         )
         return ProblemError("trop-de-requetes", detail, headers={"Retry-After": str(seconds)})
+
+
+_CURRENT: ContextVar[Allowance] = ContextVar("allowance")
+allowance = _CURRENT.get
+"""That of the request being served."""
+
+
+def allowance_of(scope: Scope) -> Allowance:
+    found: Allowance = scope["app"].state.rates.of((scope.get("client") or [""])[0])
+    return found
+
+
+async def admit(scope: Scope, counted: bool) -> None:
+    _CURRENT.set(found := allowance_of(scope))
+    await found.pace()
+    if counted:
+        found.spend(Rate.REQUESTS)

@@ -6,8 +6,6 @@ from contextlib import aclosing, suppress
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from app.api.http.binding import Route
-from app.api.http.requests import ApiRequest
 from app.api.problems import ProblemError
 from app.jeux.exceptions import RefusException
 from app.store.errors import UnavailableError
@@ -21,19 +19,9 @@ def frame(number: int, data: bytes) -> bytes:
     return b"id: %d\ndata: %b\n\n" % (number, data)
 
 
-class StreamRoute(Route):
-    """`EventSource` gives up for good on a 429 or a 503, so this route answers `retry:` in their place."""
-
-    async def respond(self, request: ApiRequest) -> Response:
-        try:
-            return await super().respond(request)
-        except UnavailableError:
-            seconds = 3
-        except ProblemError as error:
-            if error.slug != "trop-de-requetes":
-                raise
-            seconds = int(error.headers["Retry-After"])
-        return Response(f"retry: {seconds * 1000}\n\n", headers=_HEADERS, media_type=_MEDIA_TYPE)
+def retry(seconds: int) -> Response:
+    """`EventSource` gives up for good on a 429 or a 503, so a stream's route answers this in their place."""
+    return Response(f"retry: {seconds * 1000}\n\n", headers=_HEADERS, media_type=_MEDIA_TYPE)
 
 
 async def stream(chunks: AsyncGenerator[bytes, None]) -> Response:
@@ -42,7 +30,11 @@ async def stream(chunks: AsyncGenerator[bytes, None]) -> Response:
     return Response(status_code=204) if first is None else _Stream(first, chunks)
 
 
-class _Stream(Response):
+class EventStream(Response):
+    """The `response_class` of a route that calls `stream`."""
+
+
+class _Stream(EventStream):
     """Written on ASGI directly: it needs no task group, and so little memory while it is idle."""
 
     def __init__(self, first: bytes, rest: AsyncGenerator[bytes, None]) -> None:

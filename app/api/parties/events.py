@@ -3,21 +3,26 @@
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Query, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import BeforeValidator
 
+from app.api.dependencies import (
+    OptionalTokenDep,
+    ServiceDep,
+)
 from app.api.http import sse
-from app.api.http.answers import JSON, PRIVATE, to_json
-from app.api.http.binding import new_router, problems
-from app.api.http.rates import Rate
-from app.api.http.requests import ReadRequest
-from app.api.http.waiting import ATTENDRE_MAX
+from app.api.http.rates import Rate, allowance
+from app.api.http.route import JSON
+from app.api.paging import ATTENDRE_MAX
 from app.api.parties import schemas
-from app.api.parties.journal import Journal
-from app.api.parties.moves import PartieId
+from app.api.parties.feed import Feed
+from app.api.parties.ids import PartieId
 from app.api.parties.registration import JeuApi
 from app.api.parties.views import VERSION_MAX
+from app.api.problems import problems
 from app.jeux.vue import Statut
+from app.service.parties.reads import Page
 
 _Apres = Annotated[int, Query(ge=0, le=VERSION_MAX, description="Only the events whose `numero` is higher.")]
 _Limite = Annotated[int, Query(ge=1, le=1000, description="How many events at most.")]
@@ -32,6 +37,7 @@ _LastEventId = Annotated[
         le=VERSION_MAX,
         description="Takes the place of `apres`. EventSource sends it by itself when it reconnects.",
     ),
+    BeforeValidator(lambda text: text or None),
 ]
 _Polyfill = Annotated[
     int | None,
@@ -42,7 +48,12 @@ _Polyfill = Annotated[
 
 
 def event_routes(jeu: JeuApi) -> APIRouter:
-    router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
+    router = jeu.router()
+
+    async def get_feed(request: Request, id: PartieId, token: OptionalTokenDep, service: ServiceDep) -> Feed:
+        return Feed(request, service, token, jeu, id)
+
+    FeedDep = Annotated[Feed, Depends(get_feed)]
 
     @router.get(
         "/{id}/evenements",
@@ -50,60 +61,56 @@ def event_routes(jeu: JeuApi) -> APIRouter:
         summary="Read the events, or wait for one",
         response_model=jeu.schema(schemas.Journal, jeu.evenement),
     )
-    async def evenements(
-        request: ReadRequest, id: PartieId, apres: _Apres = 0, limite: _Limite = 100, attendre: _Attendre = 0
-    ) -> Response:
+    async def evenements(feed: FeedDep, apres: _Apres = 0, limite: _Limite = 100, attendre: _Attendre = 0) -> Page:
         """Everything that happened, in order. All events are public."""
-        page = await Journal(request, jeu.partie, id).page(apres, limite, attendre)
-        return Response(
-            b'{"evenements":[%b],"version":%d}' % (b",".join(page.evenements), page.version), media_type=JSON
-        )
+        return await feed.page(apres, limite, attendre)
 
-    async def flux(
-        request: ReadRequest, id: PartieId, apres: _Apres = 0, header: _LastEventId = None, polyfill: _Polyfill = None
-    ) -> Response:
-        """The same events as Server-Sent Events, for `EventSource` or `curl -N`; Swagger UI cannot show a
-        stream until it ends. Each has its `numero` as `id`, and no `event:` name. The stream closes once a
-        finished game is all sent. An overloaded server answers 200, sends `retry:` and closes."""
-        seen = next(numero for numero in (header, polyfill, apres) if numero is not None)
-        return await sse.stream(Journal(request, jeu.partie, id).follow(seen))
-
-    router.add_api_route(
+    @router.get(
         "/{id}/flux",
-        flux,
         operation_id=f"flux_{jeu.nom}",
         summary="Follow the events live",
-        route_class_override=sse.StreamRoute,
-        response_class=Response,
+        response_class=sse.EventStream,
         responses={
             200: {"content": {"text/event-stream": _describe_stream(jeu)}},
             204: {"description": "The game is over and nothing is left to send."},
         },
     )
+    async def flux(
+        feed: FeedDep, apres: _Apres = 0, header: _LastEventId = None, polyfill: _Polyfill = None
+    ) -> Response:
+        """The same events as Server-Sent Events, for `EventSource` or `curl -N`; Swagger UI cannot show a
+        stream until it ends. Each has its `numero` as `id`, and no `event:` name. The stream closes once a
+        finished game is all sent. An overloaded server answers 200, sends `retry:` and closes."""
+        return await sse.stream(feed.follow(next(seen for seen in (header, polyfill, apres) if seen is not None)))
 
     @router.get(
         "/{id}/export",
         operation_id=f"exporter_{jeu.nom}",
         summary="Export a finished game",
         response_model=jeu.export,
-        openapi_extra=problems("partie-non-commencee", "partie-en-cours"),
+        responses=problems("partie-non-commencee", "partie-en-cours"),
     )
-    async def exporter(request: ReadRequest, id: PartieId) -> Response:
+    async def exporter(id: PartieId, token: OptionalTokenDep, service: ServiceDep, feed: FeedDep) -> Response:
         """Everything about the game, what was hidden included. `tapis verify FILE` checks it offline."""
-        request.allowance.check(Rate.REVIEWS)
-        room = await request.service.reads.room(jeu.partie, id, request.token)
+        allowance().check(Rate.REVIEWS)
+        room = await service.reads.room(jeu.partie, id, token)
         room.partie.require(Statut.TERMINEE)
-        request.allowance.check(Rate.ROWS)
-        request.allowance.spend(Rate.REVIEWS)
-        request.allowance.charge(Rate.ROWS, room.meta.version)
+        allowance().check(Rate.ROWS)
+        allowance().spend(Rate.REVIEWS)
+        allowance().charge(Rate.ROWS, room.meta.version)
+
+        tirage = {jeu.partie.tirage_field: room.partie.tirage()}
+        frame = jeu.export(partie=room.vue(), evenements=[], **tirage).model_dump_json().encode()
+        head, _, tail = frame.rpartition(b'"evenements":[]')
 
         async def export() -> AsyncIterator[bytes]:
-            yield b'{"format":%d,"partie":%b,"evenements":[' % (schemas.EXPORT_FORMAT, to_json(room.vue()))
-            async for items in Journal(request, jeu.partie, id).items(room.meta.version):
+            """The events of a long game would weigh megabytes, so they are sent as they are read."""
+            yield head + b'"evenements":['
+            async for items in feed.items(room.meta.version):
                 yield items
-            yield b"],%b:%b}" % (to_json(jeu.partie.tirage_field), to_json(room.partie.tirage()))
+            yield b"]" + tail
 
-        return StreamingResponse(export(), headers=PRIVATE, media_type=JSON)
+        return StreamingResponse(export(), media_type=JSON)
 
     return router
 

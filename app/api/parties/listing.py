@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request
 
-from app.api.http.answers import PRIVATE, json_response
-from app.api.http.binding import new_router
-from app.api.http.fields import several_of
-from app.api.http.paging import IdCurseur, Limite
-from app.api.http.rates import Rate
-from app.api.http.requests import ReadRequest
+from app.api.dependencies import (
+    OptionalCallerDep,
+    ServiceDep,
+)
+from app.api.fields import several_of
+from app.api.http.rates import Rate, allowance
+from app.api.paging import IdCurseur, Limite
 from app.api.parties.registration import JeuApi
 from app.jeux.vue import Statut
 from app.service.errors import TokenRequiredError
@@ -24,14 +25,16 @@ _ROW_COST = 4  # in events, which is what the rate counts
 
 
 def listing_routes(jeu: JeuApi) -> APIRouter:
-    router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
+    router = jeu.router()
     noms: Any = Annotated[
         several_of(jeu.noms_regles), Query(description="Only under this rule set, or these, separated by commas.")
     ]
 
     @router.get("", operation_id=f"lister_{jeu.nom}", summary="List games", response_model=jeu.liste)
     async def lister(
-        request: ReadRequest,
+        request: Request,
+        caller: OptionalCallerDep,
+        service: ServiceDep,
         miennes: Annotated[bool, Query(description="List the games that your token created or sits in.")] = False,
         statut: Statuts = None,
         joignable: Annotated[
@@ -40,26 +43,23 @@ def listing_routes(jeu: JeuApi) -> APIRouter:
         regles: noms = None,
         curseur: IdCurseur = None,
         limite: Limite = 20,
-    ) -> Response:
+    ) -> Any:
         """Newest first: the public games, or your own."""
-        if miennes and not request.token:
+        if miennes and not caller.identity:
             raise TokenRequiredError
-        request.allowance.check(Rate.ROWS)
-        await request.allowance.pace(limite / 5)
-        hidden = () if miennes or regles else jeu.regles_on_request
-        search = Search((jeu.nom,), miennes, statut or (), regles or (), hidden, joignable)
-        caller = await request.service.identify(request.token)
-        page = await request.service.lists.page(search, caller.identity, curseur, limite)
-        parties = await render_rows(request, {jeu.nom: jeu}, page)
-        return json_response({"parties": parties, "curseur_suivant": page.curseur_suivant}, PRIVATE)
+        allowance().check(Rate.ROWS)
+        await allowance().pace(limite / 5)
+        search = Search((jeu.nom,), miennes, statut or (), regles or (), joignable)
+        page = await service.lists.page(search, caller.identity, curseur, limite)
+        return jeu.liste(parties=render_rows(request, {jeu.nom: jeu}, page), curseur_suivant=page.curseur_suivant)
 
     return router
 
 
-async def render_rows(request: ReadRequest, jeux: Mapping[str, JeuApi], page: Page) -> list[Any]:
+def render_rows(request: Request, jeux: Mapping[str, JeuApi], page: Page) -> list[Any]:
     """Through their schema, which fills in what a row stored by an older release lacks."""
-    request.allowance.charge(Rate.ROWS, _ROW_COST * len(page.parties))
+    allowance().charge(Rate.ROWS, _ROW_COST * len(page.parties))
+    root = request.scope.get("root_path", "")
     return [
-        jeux[row["jeu"]].resume(**row, chemin=request.link(f"{jeux[row['jeu']].prefix}/{row['id']}"))
-        for row in page.parties
+        jeux[row["jeu"]].resume(**row, chemin=f"{root}{jeux[row['jeu']].prefix}/{row['id']}") for row in page.parties
     ]

@@ -6,10 +6,11 @@ from functools import cache, cached_property
 from typing import Annotated, Any, Union, get_type_hints
 
 from fastapi import APIRouter
-from pydantic import Field, create_model
+from pydantic import Field, TypeAdapter, create_model
 from typing_extensions import TypeAliasType
 
-from app.api.http.fields import Schema
+from app.api.fields import Schema
+from app.api.http.route import TapisRoute
 from app.api.parties import schemas
 from app.jeux.contrat import PartieCommune
 from app.jeux.evenements import EVENEMENTS_COMMUNS
@@ -36,14 +37,12 @@ class JeuApi:
     draw: Callable[[Any], list[str]]
     """The lines of a view's board, for a terminal."""
     routers: tuple[APIRouter, ...]
-    """The game's own routes, made with `new_router`."""
+    """The game's own routes."""
     creation_problems: tuple[str, ...] = ()
     secret_problems: tuple[str, ...] = ()
     """What can be wrong with the secret that a join or a rematch brings."""
     noms_regles: tuple[str, ...] = ("classique",)
     """The names of its rule sets, the default first."""
-    regles_on_request: tuple[str, ...] = ()
-    """Those that older clients do not know. Public lists show them only when asked to, and quick play never."""
     revanche: Any = None
     """The rematch's body, if it takes one: a schema with `secrets()` or None, annotated with its examples."""
 
@@ -54,6 +53,9 @@ class JeuApi:
     @property
     def tag(self) -> str:
         return self.nom.capitalize()
+
+    def router(self) -> APIRouter:
+        return APIRouter(prefix=self.prefix, tags=[self.tag], route_class=TapisRoute)
 
     def schema(self, generic: Any, *types: Any, **fields: Any) -> Any:
         """`generic` for this game, under a name that reads well in generated clients."""
@@ -69,9 +71,14 @@ class JeuApi:
         return TypeAliasType(f"Evenement{self.tag}", union)
 
     @cached_property
+    def evenement_adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.evenement)
+
+    @cached_property
     def regles_rapides(self) -> list[str]:
-        usual = [nom for nom in self.noms_regles if nom not in self.regles_on_request]
-        return [nom for nom in usual if self.partie.create({"nom": nom}, "").nb_sieges == 2]
+        """Those for two strangers, who bring nothing to the table."""
+        parties = {nom: self.partie.create({"nom": nom}, "") for nom in self.noms_regles}
+        return [nom for nom, partie in parties.items() if partie.nb_sieges == 2 and not partie.secrets_choisis]
 
     @cached_property
     def resume(self) -> Any:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from app.api.http.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Rang, Schema
+from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Rang, Schema
 from app.jeux.message import Message
 from app.jeux.vue import Public, Resultat, Siege, Statut
 from app.service.parties.commands import Creation, Newcomer
@@ -54,6 +54,13 @@ class NouvellePartie(Input):
     graine: Annotated[str, Field(min_length=1, max_length=256), NUMBER_AS_TEXT] | None = None
     """The same seed always gives the same secrets and shuffles. It makes the game an `entrainement`."""
 
+    @classmethod
+    def advice(cls, unknown: str) -> Message:
+        schemas = (kind for kind in _kinds(cls.model_fields["regles"].annotation) if issubclass(kind, Input))
+        if any(unknown in schema.model_fields for schema in schemas) and unknown != "nom":
+            return Message('This is an option. Put it inside regles: {{"regles": {{"{name}": …}}}}.', name=unknown)
+        return super().advice(unknown)
+
     def creation(self, tirage_field: str) -> Creation:
         fields = dict(self)
         return Creation(
@@ -64,6 +71,10 @@ class NouvellePartie(Input):
             graine=self.graine,
             tirage=fields.get(tirage_field),
         )
+
+
+def _kinds(annotation: Any) -> list[type]:
+    return [annotation] if isinstance(annotation, type) else [k for part in get_args(annotation) for k in _kinds(part)]
 
 
 class Depart(Input):

@@ -3,16 +3,21 @@
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from app.api.http.answers import PRIVATE, json_response
-from app.api.http.binding import new_router
+from app.api.dependencies import (
+    TAGS_MAX,
+    OptionalTokenDep,
+    ServiceDep,
+    entity_tags,
+)
 from app.api.http.language import language_of
-from app.api.http.requests import TAGS_MAX, ReadRequest
-from app.api.http.waiting import ATTENDRE_MAX, read_until
+from app.api.http.rates import allowance
+from app.api.http.waiting import read_until
+from app.api.paging import ATTENDRE_MAX
 from app.api.parties.drawing import draw
-from app.api.parties.moves import PartieId
+from app.api.parties.ids import GAME, PartieId
 from app.api.parties.registration import JeuApi
 from app.jeux.vue import Statut
 from app.locale import ENGLISH
@@ -57,32 +62,36 @@ _IF_NONE_MATCH = {
 
 
 def view_routes(jeu: JeuApi) -> APIRouter:
-    router = new_router(prefix=jeu.prefix, tags=[jeu.tag])
+    router = jeu.router()
 
-    async def read(request: ReadRequest, partie_id: str, attendre: float, apres: int | None) -> Room[Any]:
+    async def read(
+        request: Request,
+        id: PartieId,
+        token: OptionalTokenDep,
+        service: ServiceDep,
+        attendre: _Attendre = 0,
+        apres: _Apres = None,
+    ) -> Room[Any]:
         def ready(room: Room[Any]) -> bool:
             if apres is not None:
                 return room.meta.version > apres
             return room.mon_tour or room.partie.statut is Statut.TERMINEE
 
-        room = partial(request.service.reads.room, jeu.partie, partie_id, request.token)
-        return await read_until(request, partie_id, room, ready, attendre)
+        room = partial(service.reads.room, jeu.partie, id, token)
+        return await read_until(request, id, room, ready, attendre)
 
     @router.get(
-        "/{id}",
+        GAME,
         operation_id=f"lire_{jeu.nom}",
         summary="See the game, or wait for your turn",
         response_model=jeu.vue,
         responses=_CACHED,
         openapi_extra=_IF_NONE_MATCH,
     )
-    async def lire(request: ReadRequest, id: PartieId, attendre: _Attendre = 0, apres: _Apres = None) -> Response:
+    async def lire(request: Request, response: Response, room: Annotated[Room[Any], Depends(read)]) -> Any:
         """The whole public state. With your token, `mes_sieges` and `actions` are yours."""
-        room = await read(request, id, attendre, apres)
-        headers = _cache_headers(room)
-        if _is_fresh(request, headers["ETag"]):
-            return Response(status_code=304, headers=headers)
-        return json_response(room.vue(), headers)
+        response.headers["ETag"] = etag = f'"{room.tag()}"'
+        return Response(status_code=304, headers={"ETag": etag}) if _is_fresh(request, etag) else room.vue()
 
     @router.get(
         "/{id}/texte",
@@ -92,12 +101,12 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         responses=_CACHED,
         openapi_extra=_IF_NONE_MATCH,
     )
-    async def texte(request: ReadRequest, id: PartieId, attendre: _Attendre = 0, apres: _Apres = None) -> Response:
+    async def texte(request: Request, room: Annotated[Room[Any], Depends(read)]) -> Response:
         """The same view, for a terminal, as `Accept-Language` asks. It is meant for people: its layout may change."""
-        await request.allowance.pace(2)
-        room = await read(request, id, attendre, apres)
+        await allowance().pace(2)
         language = language_of(request.scope)
-        headers = _cache_headers(room, "" if language == ENGLISH else f"-{language}") | {
+        headers = {
+            "ETag": f'"{room.tag()}"' if language == ENGLISH else f'"{room.tag()}-{language}"',
             "Content-Language": language,
             "Vary": "Authorization, Accept-Language",
             "X-Content-Type-Options": "nosniff",
@@ -109,9 +118,5 @@ def view_routes(jeu: JeuApi) -> APIRouter:
     return router
 
 
-def _cache_headers(room: Room[Any], variant: str = "") -> dict[str, str]:
-    return {"ETag": f'"{room.tag()}{variant}"', **PRIVATE}
-
-
-def _is_fresh(request: ReadRequest, etag: str) -> bool:
-    return not request.tags("if-none-match").isdisjoint([etag.strip('"'), "*"])
+def _is_fresh(request: Request, etag: str) -> bool:
+    return not entity_tags(request, "if-none-match").isdisjoint([etag.strip('"'), "*"])

@@ -2,16 +2,19 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
-from app.api.http.answers import JSON, to_json
-from app.api.http.binding import new_router
-from app.api.http.fields import choice, examples
-from app.api.http.rates import Rate
-from app.api.http.requests import TokenRequest
-from app.api.http.waiting import ATTENDRE_MAX, watching
+from app.api.dependencies import (
+    ServiceDep,
+    TokenDep,
+)
+from app.api.fields import choice, examples
+from app.api.http.rates import Rate, allowance
+from app.api.http.waiting import watching
+from app.api.paging import ATTENDRE_MAX
 from app.api.parties.registration import JeuApi
 from app.api.profils.schemas import Rapide, Souhait
+from app.service.changes import Intent
 from app.service.identifiers import new_id
 from app.service.profils.pairing import DELAI, Wish
 
@@ -22,7 +25,7 @@ _Attendre = Annotated[float, Query(ge=0, le=ATTENDRE_MAX, description="How many 
 
 
 def quick_play_routes(jeu: JeuApi) -> APIRouter:
-    router, rapide = new_router(prefix=jeu.prefix, tags=[jeu.tag]), jeu.schema(Rapide)
+    router, rapide = jeu.router(), jeu.schema(Rapide)
     if not jeu.regles_rapides:
         return router
     noms = choice(f"ReglesRapides{jeu.tag}", "A rule set for quick play.", jeu.regles_rapides, classiques="classique")
@@ -35,19 +38,30 @@ def quick_play_routes(jeu: JeuApi) -> APIRouter:
         response_model=rapide,
         responses={202: {"model": rapide, "description": "Nobody came. Call again."}},
     )
-    async def chercher(request: TokenRequest, attendre: _Attendre = 30, body: souhait = None) -> Response:
+    async def chercher(
+        request: Request,
+        response: Response,
+        token: TokenDep,
+        service: ServiceDep,
+        attendre: _Attendre = 30,
+        body: souhait = None,
+    ) -> Any:
         """Waits for somebody who asks for the same `regles` and `delai`, then starts your game and its clock. You
         are on offer only while the call is open. Until you have made a move in that game, calling again gives it
         again, so a lost answer costs nothing."""
-        request.allowance.check(Rate.CREATIONS)
+        allowance().check(Rate.CREATIONS)
         nom, regles, delai = (body.nom, body.regles, body.delai) if body else (None, None, None)
-        wish, intent = Wish(jeu.partie, regles or jeu.regles_rapides[0], delai or DELAI, nom), request.intent()
+        wish, intent = (
+            Wish(jeu.partie, regles or jeu.regles_rapides[0], delai or DELAI, nom),
+            Intent(token, service.clock(), allowance().address),
+        )
         offer_id = new_id(intent.arrival)
         with watching(request, offer_id) as watch:
-            found = await request.service.pairing.seek(offer_id, wish, intent, watch, attendre)
-        request.allowance.charge(Rate.CREATIONS, found.cost)
-        room = await request.service.reads.room(jeu.partie, found.created, request.token) if found.created else None
-        reply = rapide(id=found.created, partie=room and room.vue())
-        return Response(to_json(reply), 200 if room else 202, media_type=JSON)
+            found = await service.pairing.seek(offer_id, wish, intent, watch, attendre)
+        if not found:
+            response.status_code = 202
+            return rapide(id=None, partie=None)
+        allowance().charge(Rate.CREATIONS, 1)
+        return rapide(id=found, partie=(await service.reads.room(jeu.partie, found, token)).vue())
 
     return router

@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Union
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import APIRouter, Path, Query, Request
 from pydantic import create_model
 
-from app.api.http.answers import PRIVATE, answer, json_response, respond
-from app.api.http.binding import new_router, problems
-from app.api.http.fields import choice, examples, several_of
-from app.api.http.paging import Attendre, IdCurseur, Limite, Marque, curseur
-from app.api.http.rates import Rate
-from app.api.http.requests import ApiRequest, ReadRequest, TokenRequest, WriteRequest
+from app.api.dependencies import (
+    CallerDep,
+    OptionalCallerDep,
+    ServiceDep,
+    TokenDep,
+    WriteIntent,
+)
+from app.api.fields import choice, examples, several_of
+from app.api.http.rates import Rate, allowance
+from app.api.http.route import TapisRoute
 from app.api.http.waiting import read_until
+from app.api.paging import Attendre, IdCurseur, Limite, Marque, curseur
 from app.api.parties.listing import Statuts, render_rows
 from app.api.parties.registration import JeuApi
+from app.api.problems import problems
 from app.api.profils.schemas import ChoixPseudo, Classement, MesParties, Moi, Remplacement
 from app.jeux.message import Message
 from app.service.errors import NotFoundError
@@ -31,36 +37,32 @@ _REMPLACEMENTS = examples(nouveau=("Paste a new token, from POST /tokens", {"tok
 _CoteCurseur: Any = curseur(rf"-?\d{{1,6}}\.{ID.pattern}")
 _ProfilId = Annotated[str, Path(description="The profile's id.", json_schema_extra={"maxLength": 27})]
 
-router = new_router(tags=[TAG])
+router = APIRouter(tags=[TAG], route_class=TapisRoute)
 
 
-@router.get("/moi", operation_id="lire_moi", summary="See your profile", response_model=Moi)
-async def lire_moi(request: TokenRequest) -> Response:
+@router.get("/moi", operation_id="lire_moi", summary="See your profile")
+async def lire_moi(caller: CallerDep, service: ServiceDep) -> Moi:
     """A profile is optional: a token alone plays."""
-    caller = await request.service.identify(request.token)
-    return json_response(Moi(profil=await request.service.people.profil(caller.profil)), PRIVATE)
+    return Moi(profil=await service.people.profil(caller.profil))
 
 
 @router.put(
     "/moi",
     operation_id="nommer_moi",
     summary="Make your profile, or rename it",
-    response_model=Moi,
-    openapi_extra=problems("pseudo-deja-pris"),
+    responses=problems("pseudo-deja-pris"),
 )
-async def nommer_moi(request: WriteRequest, body: Annotated[ChoixPseudo, _PSEUDOS]) -> Response:
+async def nommer_moi(intent: WriteIntent, service: ServiceDep, body: Annotated[ChoixPseudo, _PSEUDOS]) -> Moi:
     """From then on, the games that you sit down to count in its statistics, and quick games may be rated."""
-    request.allowance.check(Rate.CREATIONS)
-    done = await request.service.people.name(request.intent(), body.pseudo, lambda profil: answer(Moi(profil=profil)))
-    request.allowance.charge(Rate.CREATIONS, done.cost)
-    return respond(request, done)
+    allowance().spend(Rate.CREATIONS)
+    return await service.people.name(intent, body.pseudo, lambda profil: Moi(profil=profil))
 
 
 @router.delete("/moi", operation_id="effacer_moi", summary="Erase your profile", status_code=204)
-async def effacer_moi(request: WriteRequest) -> Response:
+async def effacer_moi(intent: WriteIntent, service: ServiceDep) -> None:
     """With its statistics and ratings, for good. Your places in open contests become `Joueur N`, and your games
     leave the public lists. Your token keeps its seats, and games the names that sat in them."""
-    return respond(request, await request.service.people.erase(request.intent()))
+    await service.people.erase(intent)
 
 
 @router.put(
@@ -68,30 +70,27 @@ async def effacer_moi(request: WriteRequest) -> Response:
     operation_id="remplacer_token",
     summary="Replace your token",
     status_code=204,
-    openapi_extra=problems("token-deja-utilise"),
+    responses=problems("token-deja-utilise"),
 )
-async def remplacer_token(request: TokenRequest, body: Annotated[Remplacement, _REMPLACEMENTS]) -> None:
+async def remplacer_token(token: TokenDep, service: ServiceDep, body: Annotated[Remplacement, _REMPLACEMENTS]) -> None:
     """If yours has leaked. All that it holds goes to the new one, and it is refused from then on. If the answer is
     lost, send the same request again."""
-    assert request.token
-    request.allowance.check(Rate.CREATIONS)
-    replaced = await request.service.people.replace_token(request.token, body.token, request.allowance.address)
-    request.allowance.charge(Rate.CREATIONS, replaced)
+    allowance().check(Rate.CREATIONS)
+    replaced = await service.people.replace_token(token, body.token, allowance().address)
+    allowance().charge(Rate.CREATIONS, replaced)
 
 
-@router.get(
-    "/profils/{id}", operation_id="lire_profil", summary="See a profile", openapi_extra=problems("indisponible")
-)
-async def lire_profil(request: ApiRequest, id: _ProfilId) -> Profil:
+@router.get("/profils/{id}", operation_id="lire_profil", summary="See a profile", responses=problems("indisponible"))
+async def lire_profil(id: _ProfilId, service: ServiceDep) -> Profil:
     """Its `id` is the `profil` of a game's `joueurs`, or of a row of the leaderboard."""
-    if not (ID.fullmatch(id) and (profil := await request.service.people.profil(id))):
+    if not (ID.fullmatch(id) and (profil := await service.people.profil(id))):
         raise NotFoundError(Message("No profile has this id. It may have been erased."))
     return profil
 
 
 def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
     """The routes whose schemas depend on which games there are."""
-    router, by_nom = new_router(tags=[TAG]), {jeu.nom: jeu for jeu in jeux}
+    router, by_nom = APIRouter(tags=[TAG], route_class=TapisRoute), {jeu.nom: jeu for jeu in jeux}
     rows: Any = Union[tuple(jeu.resume for jeu in jeux)]  # noqa: UP007
     mes_parties = create_model("MesParties", __base__=MesParties[rows], __doc__=MesParties.__doc__)
     noms: Any = Annotated[several_of(by_nom), Query(description="Only this game, or these, separated by commas.")]
@@ -105,7 +104,9 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
         response_model=mes_parties,
     )
     async def lister(
-        request: TokenRequest,
+        request: Request,
+        token: TokenDep,
+        service: ServiceDep,
         jeu: noms = None,
         statut: Statuts = None,
         a_jouer: Annotated[bool, Query(description="Only the games that are waiting for you.")] = False,
@@ -114,19 +115,19 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
         limite: Limite = 20,
         attendre: Attendre = 0,
         apres: Marque = None,
-    ) -> Response:
+    ) -> Any:
         """Of every kind, newest first. One call can wait on all of them: with `attendre` and `apres`, for the
         `marque` to change, and with `attendre` alone, until the page is not empty."""
         search = Search(jeu or tuple(by_nom), True, statut or (), a_jouer=a_jouer, revanche=revanche)
 
         async def identity() -> str:
-            return str((await request.service.identify(request.token)).identity)
+            return str((await service.identify(token)).identity)
 
         async def read() -> Overview:
-            request.allowance.check(Rate.ROWS)
-            await request.allowance.pace(limite / 5)
-            overview = await request.service.lists.overview(search, await identity(), curseur, limite)
-            request.allowance.charge(Rate.ROWS, 1 + overview.scanned // 10)
+            allowance().check(Rate.ROWS)
+            await allowance().pace(limite / 5)
+            overview = await service.lists.overview(search, await identity(), curseur, limite)
+            allowance().charge(Rate.ROWS, 1 + overview.scanned // 10)
             return overview
 
         async def news() -> Overview | None:
@@ -136,24 +137,24 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
 
         found = await read_until(request, await identity(), news, bool, attendre) if attendre else None
         page, nb_a_jouer, marque, _ = found or await read()
-        parties = await render_rows(request, by_nom, page)
-        fields = {"parties": parties, "curseur_suivant": page.curseur_suivant, "nb_a_jouer": nb_a_jouer}
-        return json_response({**fields, "marque": marque}, PRIVATE)
+        parties = render_rows(request, by_nom, page)
+        return mes_parties(parties=parties, curseur_suivant=page.curseur_suivant, nb_a_jouer=nb_a_jouer, marque=marque)
 
-    @router.get("/classement", operation_id="classement", summary="See the leaderboard", response_model=Classement)
+    @router.get("/classement", operation_id="classement", summary="See the leaderboard")
     async def classement(
-        request: ReadRequest,
+        caller: OptionalCallerDep,
+        service: ServiceDep,
         regles: Annotated[regles_classees | None, Query(description="By default `classique`.")] = None,
         curseur: _CoteCurseur = None,
         limite: Limite = 20,
-    ) -> Response:
+    ) -> Classement:
         """Mastermind's ratings under one rule set, from quick games between profiles."""
-        request.allowance.spend(Rate.ROWS, 50 + limite)
-        await request.allowance.pace(4)
+        allowance().spend(Rate.ROWS, 50 + limite)
+        await allowance().pace(4)
         cote, _, profil = (curseur or "").partition(".")
-        caller, after = await request.service.identify(request.token), (int(cote), profil) if curseur else None
-        rows, moi = await request.service.people.classement(str(regles or "classique"), caller, after, limite + 1)
+        after = (int(cote), profil) if curseur else None
+        rows, moi = await service.people.classement(str(regles or "classique"), caller, after, limite + 1)
         suivant = f"{rows[limite - 1].cote}.{rows[limite - 1].profil}" if len(rows) > limite else None
-        return json_response(Classement(classement=rows[:limite], curseur_suivant=suivant, moi=moi), PRIVATE)
+        return Classement(classement=rows[:limite], curseur_suivant=suivant, moi=moi)
 
     return router

@@ -4,7 +4,7 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from app.api.http.fields import Input, Nom, Schema, Word
+from app.api.fields import Input, Nom, Schema, Word
 from app.api.parties.schemas import Delai, Liste
 from app.jeux.message import Message
 from app.service.identifiers import TOKEN

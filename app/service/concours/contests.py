@@ -3,14 +3,14 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec
 
-import orjson
+from pydantic_core import to_json
 from sqlmodel import Session
 
 from app.jeux.contrat import PartieCommune
 from app.jeux.message import Message
-from app.service.changes import Answer, Clock, Intent, once
+from app.service.changes import Clock, Intent, T, once
 from app.service.concours import places, vue
 from app.service.concours.boards import Boards
 from app.service.concours.closing import Closing, lock_of
@@ -20,19 +20,19 @@ from app.service.concours.errors import (
     NotOrganisateurError,
     PrivateRankingError,
 )
-from app.service.concours.opening import LateBoardError, current_or_next
+from app.service.concours.opening import current_or_next
 from app.service.errors import TokenRequiredError
 from app.service.identifiers import new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties.commands import Commands
 from app.service.parties.room import Room
+from app.store.errors import NotYetError
 from app.store.sessions import Sessions
 from app.store.tables.concours import ConcoursRow
 from app.store.transaction import Transaction
 from app.store.writer import Writer
 
 _P = ParamSpec("_P")
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Contests:
             raise NotOrganisateurError if caller.identity else _no_token()
         return row
 
-    def read(self, query: Callable[Concatenate[Session, _P], _T], *args: _P.args, **_: _P.kwargs) -> Awaitable[_T]:
+    def read(self, query: Callable[Concatenate[Session, _P], T], *args: _P.args, **_: _P.kwargs) -> Awaitable[T]:
         """One of `vue`'s queries."""
         return self._sessions.query(lambda session: query(session, *args))  # type: ignore[call-arg]
 
@@ -131,29 +131,25 @@ class Contests:
 
     # Changes
 
-    def create(self, intent: Intent, setup: Setup, render: Callable[[vue.Concours], Answer]) -> Awaitable[Answer]:
+    def create(self, intent: Intent, setup: Setup, reply: Callable[[vue.Concours], T]) -> Awaitable[T]:
         concours_id = new_id(intent.arrival)
 
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+        def change(transaction: Transaction, caller: Caller) -> T:
             row = _new_row(concours_id, setup, caller.identity, caller.arrival)
             transaction.session.add(row)
             places.add(transaction.session, row, setup.participants or (), invited=True)
-            return render(self._vue(transaction, row, caller))
+            return reply(self._vue(transaction, row, caller))
 
         return once(self._writer, intent, change, lock=lock_of(concours_id))
 
-    def invite(
-        self, concours_id: str, intent: Intent, nom: str, render: Callable[[vue.Invitation], Answer]
-    ) -> Awaitable[Answer]:
-        return self._invite(concours_id, intent, lambda boards: render(places.invite(boards, nom)))
+    def invite(self, concours_id: str, intent: Intent, nom: str) -> Awaitable[vue.Invitation]:
+        return self._invite(concours_id, intent, lambda boards: places.invite(boards, nom))
 
-    def invite_again(
-        self, concours_id: str, intent: Intent, numero: int, render: Callable[[vue.Invitation], Answer]
-    ) -> Awaitable[Answer]:
-        return self._invite(concours_id, intent, lambda boards: render(places.invite_again(boards, numero)))
+    def invite_again(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[vue.Invitation]:
+        return self._invite(concours_id, intent, lambda boards: places.invite_again(boards, numero))
 
-    def _invite(self, concours_id: str, intent: Intent, invite: Callable[[Boards], Answer]) -> Awaitable[Answer]:
-        def action(boards: Boards, caller: Caller) -> Answer:
+    def _invite(self, concours_id: str, intent: Intent, invite: Callable[[Boards], T]) -> Awaitable[T]:
+        def action(boards: Boards, caller: Caller) -> T:
             check_organisateur(boards.concours, caller)
             self._check_open(boards.concours)
             boards.transaction.signal(concours_id)
@@ -167,74 +163,63 @@ class Contests:
         intent: Intent,
         nom: str | None,
         invitation: str | None,
-        render: Callable[[vue.Concours, bool], Answer],
-    ) -> Answer:
-        """`render` is told whether the place has just become the caller's."""
+        reply: Callable[[vue.Concours, bool], T],
+    ) -> T:
+        """`reply` is told whether the place has just become the caller's."""
 
-        def action(boards: Boards, caller: Caller) -> Answer:
+        def action(boards: Boards, caller: Caller) -> T:
             self._check_open(boards.concours)
             if new := places.enter(boards, caller, nom, invitation):
                 boards.transaction.signal(concours_id)
-            return render(self._vue(boards.transaction, boards.concours, caller), new)
+            return reply(self._vue(boards.transaction, boards.concours, caller), new)
 
         await self._closing.score_boards()
         return await self._change(concours_id, intent, action)
 
-    async def board(self, concours_id: str, intent: Intent, render: Callable[[int, Room[Any]], Answer]) -> Answer:
-        def change(transaction: Transaction, caller: Caller) -> Answer:
-            return render(*current_or_next(transaction, self._jeux, concours_id, caller, self._clock()))
+    def board(self, concours_id: str, intent: Intent, reply: Callable[[int, Room[Any]], T]) -> Awaitable[T]:
+        def change(transaction: Transaction, caller: Caller) -> T:
+            now, expire = self._clock(), self._commands.expire
+            return reply(*current_or_next(transaction, self._jeux, concours_id, caller, now, expire))
 
-        while True:
-            try:
-                return await once(self._writer, intent, change)
-            except LateBoardError as late:
-                await self._commands.expire(late.partie_id)
+        return once(self._writer, intent, change)
 
-    def remove(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[Answer]:
-        def action(boards: Boards, caller: Caller) -> Answer:
+    def remove(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[None]:
+        def action(boards: Boards, caller: Caller) -> None:
             check_organisateur(boards.concours, caller)
             places.remove(boards, numero)
             boards.transaction.signal(concours_id)
-            return Answer(204)
 
         return self._change(concours_id, intent, action)
 
-    async def close(self, concours_id: str, intent: Intent, render: Callable[[vue.Concours], Answer]) -> Answer:
+    def close(self, concours_id: str, intent: Intent, reply: Callable[[vue.Concours], T]) -> Awaitable[T]:
         """The answer waits for the ranking to be final, and only that answer is stored under the key."""
 
-        def end(boards: Boards, caller: Caller) -> Answer:
-            check_organisateur(boards.concours, caller)
+        def end(boards: Boards, _: Caller) -> None:
             # Now rather than on arrival: boards may have been scored while this call was in the queue.
             boards.concours.date_fin = min(boards.concours.date_fin, self._clock())
-            return Answer(200)
 
-        def show(boards: Boards, caller: Caller) -> Answer:
-            if not boards.concours.settled:
-                raise _NotSettledError
-            check_organisateur(boards.concours, caller)
-            return render(self._vue(boards.transaction, boards.concours, caller))
-
-        try:
-            return await self._change(concours_id, intent, show)  # a repeat, or a key that is refused
-        except _NotSettledError:
+        async def settle() -> None:
             await self._change(concours_id, intent._replace(key=None), end)
-        await self._closing.settle(concours_id)
-        return await self._change(concours_id, intent, show)
+            await self._closing.settle(concours_id)
 
-    async def delete(self, concours_id: str, intent: Intent) -> Answer:
-        def action(boards: Boards, caller: Caller) -> Answer:
+        def show(boards: Boards, caller: Caller) -> T:
+            check_organisateur(boards.concours, caller)
+            if not boards.concours.settled:
+                raise NotYetError(settle)
+            return reply(self._vue(boards.transaction, boards.concours, caller))
+
+        return self._change(concours_id, intent, show)
+
+    async def delete(self, concours_id: str, intent: Intent) -> None:
+        def action(boards: Boards, caller: Caller) -> None:
             check_organisateur(boards.concours, caller)
             mark_deleted(boards.transaction, boards.concours, self._clock())
-            return Answer(204)
 
-        done = await self._change(concours_id, intent, action)
+        await self._change(concours_id, intent, action)
         await self._closing.settle(concours_id)
-        return done
 
-    def _change(
-        self, concours_id: str, intent: Intent, action: Callable[[Boards, Caller], Answer]
-    ) -> Awaitable[Answer]:
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+    def _change(self, concours_id: str, intent: Intent, action: Callable[[Boards, Caller], T]) -> Awaitable[T]:
+        def change(transaction: Transaction, caller: Caller) -> T:
             row = vue.find(transaction.session, concours_id)
             return action(Boards(transaction, row, self._jeux[row.jeu], self._clock()), caller)
 
@@ -247,10 +232,6 @@ class Contests:
     def _vue(self, transaction: Transaction, row: ConcoursRow, caller: Caller) -> vue.Concours:
         transaction.session.flush()
         return vue.concours(transaction.session, row, caller.identity, self._clock())
-
-
-class _NotSettledError(Exception):
-    pass
 
 
 def check_organisateur(concours: ConcoursRow, caller: Caller) -> None:
@@ -282,7 +263,7 @@ def _new_row(concours_id: str, setup: Setup, organisateur: str | None, start: fl
         ordre=new_id(start),
         titre=setup.titre,
         jeu=setup.partie.jeu,
-        regles=orjson.dumps(setup.partie.options).decode(),
+        regles=to_json(setup.partie.options).decode(),
         manches=setup.manches,
         penalite=setup.partie.options["tours_max"] + 1,
         delai=setup.delai,

@@ -5,11 +5,12 @@ board meet on the primary key of `manches`: one backs off, runs again, and finds
 """
 
 import hmac
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, NoReturn
 
-import orjson
+from pydantic_core import from_json
 from sqlalchemy import Row, and_, bindparam, func, select
 
 from app.jeux.contrat import PartieCommune
@@ -23,17 +24,10 @@ from app.service.identity import Caller
 from app.service.parties import codec
 from app.service.parties.room import Board, Metadata, Room
 from app.service.parties.saving import save
-from app.store.errors import BusyError
+from app.store.errors import BusyError, NotYetError
 from app.store.tables import concours as tables
 from app.store.tables.parties import parties
 from app.store.transaction import Transaction
-
-
-class LateBoardError(Exception):
-    """The clock of the board in progress has run out. It must forfeit before the next is opened."""
-
-    def __init__(self, partie_id: str) -> None:
-        self.partie_id = partie_id
 
 
 def derive_graine(graine: str, numero: int, manche: int) -> str:
@@ -42,7 +36,12 @@ def derive_graine(graine: str, numero: int, manche: int) -> str:
 
 
 def current_or_next(
-    transaction: Transaction, jeux: Mapping[str, type[PartieCommune]], concours_id: str, caller: Caller, now: float
+    transaction: Transaction,
+    jeux: Mapping[str, type[PartieCommune]],
+    concours_id: str,
+    caller: Caller,
+    now: float,
+    expire: Callable[[str], Awaitable[None]],
 ) -> tuple[int, Room[Any]]:
     """The caller's board and its number."""
     found = transaction.connection.execute(_PLACE, {"id": concours_id, "identity": caller.identity}).first()
@@ -58,7 +57,7 @@ def current_or_next(
         with suppress(codec.UnreadableSnapshotError):  # then it is lost, like one that retention has deleted
             room = codec.load(jeux[found.jeu], partie_id, snapshot, caller, now)
             if room.est_echue(min(now, caller.arrival)):
-                raise LateBoardError(partie_id)
+                raise NotYetError(partial(expire, partie_id))  # it must forfeit before the next is opened
             return manche, room
     if manche == found.manches:
         raise ManchesEpuiseesError
@@ -73,8 +72,8 @@ def _open(
         concours=found.id, numero=found.numero, manche=manche, organisateur=found.organisateur, date_fin=found.date_fin
     )
     meta = Metadata("", now, delai=found.delai, board=board)
-    room = Room(new_id(now), jeu.create(orjson.loads(found.regles), graine), meta, caller, now)
-    room.sit(found.nom, None, {})
+    room = Room(new_id(now), jeu.create(from_json(found.regles), graine), meta, caller, now)
+    room.sit(found.nom)
     save(transaction, room)
     row = {"concours": found.id, "numero": found.numero, "manche": manche, "partie_id": room.id}
     transaction.append(tables.manches, row)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-import orjson
+from pydantic_core import from_json
 from sqlalchemy import ColumnElement, bindparam, tuple_
 from sqlmodel import Session, col, select
 
@@ -121,7 +121,7 @@ def concours(session: Session, row: ConcoursRow, identity: str | None, now: floa
     return Concours(
         id=row.id,
         titre=row.titre,
-        regles=orjson.loads(row.regles),
+        regles=from_json(row.regles),
         manches=row.manches,
         delai=row.delai,
         secrets_communs=row.secrets_communs,

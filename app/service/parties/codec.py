@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import MISSING, Field, fields, is_dataclass
-from functools import cache, lru_cache
 from typing import Any
 
-import orjson
+from pydantic_core import from_json, to_json
 
 from app.jeux.contrat import Json, PartieCommune
-from app.jeux.evenements import EVENEMENTS_COMMUNS, Evenement
+from app.jeux.evenements import Evenement
 from app.service.errors import NotFoundError, WrongJeuError
 from app.service.identity import Caller
 from app.service.parties.room import Metadata, P, Room, to_datetime
-from app.store.archives import Journal
+from app.store.archives import Journal as StoredEvents
 from app.store.packing import unpacked
 from app.store.tables.parties import EVENEMENTS_PER_ROW
 
@@ -28,14 +26,14 @@ class UnreadableSnapshotError(Exception):
 def dump(room: Room[Any]) -> str:
     meta = {name: value for name, value in vars(room.meta).items() if value}  # every default is empty
     saved = {"format": _FORMAT, "jeu": room.partie.jeu, "dossier": meta, "partie": room.partie.snapshot()}
-    return orjson.dumps(saved).decode()
+    return to_json(saved).decode()
 
 
 def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: Caller, now: float) -> Room[P]:
     if snapshot is None:
         raise NotFoundError
     try:
-        saved = orjson.loads(unpacked(snapshot))
+        saved = from_json(unpacked(snapshot))
         if saved["format"] != _FORMAT:
             raise ValueError("unknown format")
         if saved["jeu"] == jeu.jeu:
@@ -47,7 +45,7 @@ def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: Caller, now
 
 def jeu_of(snapshot: str) -> str:
     try:
-        return str(orjson.loads(unpacked(snapshot))["jeu"])
+        return str(from_json(unpacked(snapshot))["jeu"])
     except (ValueError, LookupError, TypeError) as error:
         raise UnreadableSnapshotError from error
 
@@ -55,7 +53,7 @@ def jeu_of(snapshot: str) -> str:
 def createur(snapshot: str | None) -> str | None:
     """Of a game that cannot be loaded, if that much can be read. Empty if the server made it."""
     with suppress(ValueError, LookupError, TypeError, AttributeError):
-        return str(orjson.loads(unpacked(snapshot or ""))["dossier"].get("createur", ""))
+        return str(from_json(unpacked(snapshot or ""))["dossier"].get("createur", ""))
     return None
 
 
@@ -64,57 +62,16 @@ def dump_evenements(evenements: Sequence[Evenement], version: int) -> list[tuple
     rows = []
     for start in range(0, len(evenements), EVENEMENTS_PER_ROW):
         records = [evenement.record() for evenement in evenements[start : start + EVENEMENTS_PER_ROW]]
-        rows.append((version - len(evenements) + start + len(records), orjson.dumps(records).decode()))
+        rows.append((version - len(evenements) + start + len(records), to_json(records).decode()))
     return rows
 
 
-def load_evenements(jeu: type[PartieCommune], journal: Journal, apres: int, limite: int) -> list[bytes]:
-    """As the JSON that clients get. They were checked when they were made, and are not checked again."""
-    evenements: list[bytes] = []
-    for last, seconds, contenu in journal.rows:
-        row = _render_row(jeu, last, seconds, contenu)
-        before = last - len(row)
-        evenements += row[max(0, apres - before) : max(0, apres + limite - before)]
+def load_evenements(jeu: type[PartieCommune], stored: StoredEvents, apres: int, limite: int) -> list[Json]:
+    """Numbered and dated. Their schema fills in any field that was added since they were stored."""
+    evenements = []
+    for last, seconds, contenu in stored.rows:
+        records, date = from_json(contenu), to_datetime(seconds)
+        for numero, record in enumerate(records, last - len(records) + 1):
+            if apres < numero <= apres + limite:
+                evenements.append({"numero": numero, "date": date, **jeu.expand(record)})
     return evenements
-
-
-@lru_cache(maxsize=512)  # about 10 MB. All who follow a game read the same rows
-def _render_row(jeu: type[PartieCommune], last: int, seconds: float, contenu: str | bytes) -> list[bytes]:
-    records, defaults = orjson.loads(contenu), _defaults(jeu)
-    date = orjson.dumps(to_datetime(seconds), option=orjson.OPT_UTC_Z)
-    row = []
-    for numero, record in enumerate(records, last - len(records) + 1):
-        evenement = jeu.expand(record)
-        if not evenement.keys() >= (added := defaults[record["type"]]).keys():
-            evenement = evenement | {name: default for name, default in added.items() if name not in evenement}
-        fields = orjson.dumps(evenement, default=_render_part, option=orjson.OPT_PASSTHROUGH_DATACLASS)
-        row.append(b'{"numero":%d,"date":%b,%b' % (numero, date, fields[1:]))
-    return row
-
-
-_PARTS: dict[int, tuple[object, orjson.Fragment]] = {}
-
-
-def _render_part(part: Any) -> orjson.Fragment:
-    """The same few objects, such as the 52 cards, make most of the events. Each is kept, so its id is never reused."""
-    if id(part) in _PARTS:
-        return _PARTS[id(part)][1]
-    rendered = orjson.Fragment(orjson.dumps(part, default=dict))
-    if len(_PARTS) < 256 and is_dataclass(part) and vars(type(part))["__dataclass_params__"].frozen:
-        _PARTS[id(part)] = (part, rendered)
-    return rendered
-
-
-@cache
-def _defaults(jeu: type[PartieCommune]) -> dict[str, Json]:
-    """By type of event, the fields that have a default. An event stored before a field was added takes that."""
-    return {
-        vars(kind)["type"]: {f.name: value for f in fields(kind) if (value := _default(f)) is not MISSING}
-        for kind in (*EVENEMENTS_COMMUNS, *jeu.evenements)
-    }
-
-
-def _default(field: Field[Any]) -> Any:
-    if "exclude_if" in field.metadata:  # it is shown only where it has a value
-        return MISSING
-    return field.default if field.default_factory is MISSING else field.default_factory()

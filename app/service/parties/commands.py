@@ -3,25 +3,26 @@
 from __future__ import annotations  # or each request would build its closures' annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from app.jeux.contrat import PartieCommune
+from app.jeux.contrat import PartieCommune, Planifier
 from app.jeux.evenements import Evenement
 from app.jeux.exceptions import RefusException, SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.vue import Statut
-from app.service.changes import Answer, Clock, Intent, once
+from app.service.changes import Clock, Intent, T, once
 from app.service.identifiers import new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties import codec
 from app.service.parties.recent import Recent
-from app.service.parties.room import Metadata, Move, P, PlanKey, PlanNeededError, Plans, Room
+from app.service.parties.room import Metadata, Move, P, Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
 from app.store.database import LOCK_TIMEOUT
+from app.store.errors import NotYetError
 from app.store.transaction import Transaction
 from app.store.writer import Command, Writer
 
@@ -49,18 +50,39 @@ class Creation:
 
 Think = Callable[[Callable[[], str]], Awaitable[str]]
 """Runs a bot's planner somewhere that holds up nobody."""
-Render = Callable[[Room[P]], Answer]
 
 
-class _TooSoonError(Exception):
-    """The clock has run out, but the grace has not."""
+class _Plans:
+    """Only under the lock is it known which seat and secret a bot gets, so a command stops for each plan it lacks."""
 
-    def __init__(self, room: Room[Any]) -> None:
-        self.until = (room.meta.echeance or 0) + GRACE
+    def __init__(self, think: Think) -> None:
+        self._think, self._known = think, dict[Hashable, str]()
+
+    def __call__(self, key: Hashable, planner: Callable[[], str]) -> str:
+        async def plan() -> None:
+            self._known[key] = await self._think(planner)
+
+        if key not in self._known:
+            raise NotYetError(plan)
+        return self._known[key]
+
+
+class _Grace:
+    """It remembers what has been waited out, in case the clock is set back meanwhile."""
+
+    _waited = 0.0
+
+    def wait_out(self, room: Room[Any]) -> None:
+        async def wait() -> None:
+            await asyncio.sleep(min(GRACE, until - room.now))
+            self._waited = until
+
+        if max(room.now, self._waited) < (until := (room.meta.echeance or 0) + GRACE):
+            raise NotYetError(wait)
 
 
 class Commands:
-    """Each `move` and `render` runs in the writer's thread, maybe more than once."""
+    """Each `move` and `reply` runs in the writer's thread, maybe more than once. A command gives what `reply` gave."""
 
     def __init__(self, writer: Writer, clock: Clock, jeux: Sequence[type[PartieCommune]]) -> None:
         self._writer, self._clock = writer, clock
@@ -68,30 +90,32 @@ class Commands:
         self._recent = Recent()
 
     def play(
-        self,
-        jeu: type[P],
-        partie_id: str,
-        intent: Intent,
-        move: Move[P],
-        render: Callable[[Room[P], list[Evenement]], Answer],
-    ) -> Awaitable[Answer]:
-        return self._change(jeu, partie_id, intent, lambda _, room: render(room, room.play(move)))
+        self, jeu: type[P], partie_id: str, intent: Intent, move: Move[P], reply: Callable[[Any, list[Evenement]], T]
+    ) -> Awaitable[T]:
+        """The one path for a move. `reply` is given the caller's view and the move's events."""
 
-    def abandonner(
-        self, jeu: type[P], partie_id: str, intent: Intent, siege: int | None, render: Render[P]
-    ) -> Awaitable[Answer]:
-        def action(_: Transaction, room: Room[P]) -> Answer:
-            room.abandonner(siege)
-            return render(room)
+        def action(_: Transaction, room: Room[P]) -> T:
+            evenements = room.play(move)
+            return reply(room.vue(), evenements)
 
         return self._change(jeu, partie_id, intent, action)
 
-    async def create(self, jeu: type[P], intent: Intent, creation: Creation, think: Think, render: Render[P]) -> Answer:
-        graine = creation.graine or new_graine()
-        entrainement = creation.graine is not None or creation.tirage is not None
-        plans: dict[PlanKey, str] = {}
+    def abandonner(
+        self, jeu: type[P], partie_id: str, intent: Intent, siege: int | None, reply: Callable[[Room[P]], T]
+    ) -> Awaitable[T]:
+        def action(_: Transaction, room: Room[P]) -> T:
+            room.abandonner(siege)
+            return reply(room)
 
-        def seat(transaction: Transaction, caller: Caller, *, rehearsal: bool = False) -> Room[P]:
+        return self._change(jeu, partie_id, intent, action)
+
+    def create(
+        self, jeu: type[P], intent: Intent, creation: Creation, think: Think, reply: Callable[[Room[P]], T]
+    ) -> Awaitable[T]:
+        graine, plans = creation.graine or new_graine(), _Plans(think)
+        entrainement = creation.graine is not None or creation.tirage is not None
+
+        def seat(transaction: Transaction, caller: Caller, planifier: Planifier) -> Room[P]:
             assert caller.identity
             partie = jeu.create(creation.regles, graine, creation.tirage)
             if entrainement and partie.secrets_choisis:
@@ -101,64 +125,64 @@ class Commands:
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
             room = Room(new_id(caller.arrival), partie, meta, caller, self._clock())
             for n, newcomer in enumerate(creation.joueurs):
-                stand_in = Newcomer(partie.nom_libre(newcomer.bot)) if rehearsal and newcomer.bot else None
                 try:
-                    _seat(transaction, room, stand_in or newcomer, plans)
+                    _seat(transaction, room, newcomer, planifier)
                 except RefusException as refus:
                     refus.field = f"joueurs/{n}/secret" if refus.field == "secret" else f"joueurs/{n}"
                     raise
             return room
 
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+        def change(transaction: Transaction, caller: Caller) -> T:
             try:
-                room = seat(transaction, caller)
-            except PlanNeededError:
-                seat(transaction, caller, rehearsal=True)  # no bot should think for a table that is then refused
+                room = seat(transaction, caller, plans)
+            except NotYetError:
+                seat(transaction, caller, lambda *_: "")  # no bot should think for a table that is then refused
                 raise
-            answer = render(room)
+            result = reply(room)
             save(transaction, room)
-            return answer
+            return result
 
-        return await _with_plans(think, plans, lambda: once(self._writer, intent, change))
+        return once(self._writer, intent, change)
 
-    async def join(
+    def join(
         self,
         jeu: type[P],
         partie_id: str,
         intent: Intent,
         newcomer: Newcomer,
         think: Think,
-        render: Callable[[Room[P], int], Answer],
-    ) -> Answer:
-        plans: dict[PlanKey, str] = {}
+        reply: Callable[[Room[P], int], T],
+    ) -> Awaitable[T]:
+        plans = _Plans(think)
+        return self._change(jeu, partie_id, intent, lambda t, room: reply(room, _seat(t, room, newcomer, plans)))
 
-        def action(transaction: Transaction, room: Room[P]) -> Answer:
-            return render(room, _seat(transaction, room, newcomer, plans))
+    def revanche(
+        self,
+        jeu: type[P],
+        partie_id: str,
+        intent: Intent,
+        secrets: Sequence[Any],
+        think: Think,
+        reply: Callable[[Room[P]], T],
+    ) -> Awaitable[T]:
+        graine, plans, grace = new_graine(), _Plans(think), _Grace()
 
-        return await _with_plans(think, plans, lambda: self._change(jeu, partie_id, intent, action))
-
-    async def revanche(
-        self, jeu: type[P], partie_id: str, intent: Intent, secrets: Sequence[Any], think: Think, render: Render[P]
-    ) -> Answer:
-        graine = new_graine()
-        plans: dict[PlanKey, str] = {}
-
-        def action(transaction: Transaction, avant: Room[P]) -> Answer:
+        def action(transaction: Transaction, avant: Room[P]) -> T:
             avant.check_revanche()
             if (suite := avant.meta.revanche) and transaction.snapshot(suite):
-                apres = self._open(transaction, jeu, suite, avant.caller, self._clock())
+                apres = self._open(transaction, jeu, suite, avant.caller, grace)
             else:
                 apres = avant.new_revanche(graine)
             apres.sit_again(avant, plans, secrets)
-            answer = render(apres)
+            result = reply(apres)
             save(transaction, apres)
-            return answer
+            return result
 
         # Alone, because it locks a second game: within a batch, that could break the order of locks.
-        return await _with_plans(think, plans, lambda: self._change(jeu, partie_id, intent, action, alone=True))
+        return self._change(jeu, partie_id, intent, action, alone=True)
 
-    def delete(self, jeu: type[P], partie_id: str, intent: Intent) -> Awaitable[Answer]:
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+    def delete(self, jeu: type[P], partie_id: str, intent: Intent) -> Awaitable[None]:
+        def change(transaction: Transaction, caller: Caller) -> None:
             snapshot = transaction.snapshot(partie_id)
             try:
                 room = codec.load(jeu, partie_id, snapshot, caller, caller.arrival)
@@ -170,22 +194,18 @@ class Commands:
                 if caller.identity not in (transaction.participants(partie_id) if createur is None else [createur]):
                     raise
             transaction.delete(partie_id)
-            return Answer(204)
 
         return once(self._writer, intent, change, partie_id)
 
     async def expire(self, partie_id: str, patience: float = LOCK_TIMEOUT) -> None:
         """Bring a game's clock up to date under the lock: make up for any outage, then save any forfeit."""
-        caller = Caller(arrival=self._clock())
+        caller, grace = Caller(arrival=self._clock()), _Grace()
 
-        def submit(waited: float) -> Awaitable[Answer]:
-            def run(transaction: Transaction) -> None:
-                if snapshot := transaction.snapshot(partie_id):
-                    self._open(transaction, self._jeux[codec.jeu_of(snapshot)], partie_id, caller, waited)
+        def run(transaction: Transaction) -> None:
+            if snapshot := transaction.snapshot(partie_id):
+                self._open(transaction, self._jeux[codec.jeu_of(snapshot)], partie_id, caller, grace)
 
-            return self._writer.submit(Command(run, partie_id), patience)
-
-        await self._after_grace(submit)
+        await self._writer.submit(Command(run, partie_id), patience)
 
     async def forfeit(self, partie_id: str) -> None:
         """End a game now, as if its clock had run out. One that is over, gone or corrupt is left as it is."""
@@ -206,55 +226,42 @@ class Commands:
         jeu: type[P],
         partie_id: str,
         intent: Intent,
-        action: Callable[[Transaction, Room[P]], Answer],
+        action: Callable[[Transaction, Room[P]], T],
         *,
         alone: bool = False,
-    ) -> Awaitable[Answer]:
+    ) -> Awaitable[T]:
         """Load a game, let `action` change it, and save it unless `action` raises."""
+        grace = _Grace()
 
-        def submit(waited: float) -> Awaitable[Answer]:
-            def change(transaction: Transaction, caller: Caller) -> Answer:
-                room = self._open(transaction, jeu, partie_id, caller, waited)
-                intent.require(room.tag)
-                answer = action(transaction, room)
-                save(transaction, room)
-                self._recent.keep(room, transaction.snapshot(partie_id))
-                return answer
+        def change(transaction: Transaction, caller: Caller) -> T:
+            room = self._open(transaction, jeu, partie_id, caller, grace)
+            intent.require(room.tag)
+            result = action(transaction, room)
+            save(transaction, room)
+            self._recent.keep(room, transaction.snapshot(partie_id))
+            return result
 
-            return once(self._writer, intent, change, partie_id, alone=alone)
+        return once(self._writer, intent, change, partie_id, alone=alone)
 
-        return self._after_grace(submit)
-
-    def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, waited: float) -> Room[P]:
+    def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, grace: _Grace) -> Room[P]:
         """A game as a request finds it. What its clock is due is saved here, whatever becomes of the command."""
         # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
         room = self._recent.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
         room.prolong(transaction.outages)
         save(transaction, room)
         if room.est_echue(caller.arrival):
-            if max(room.now, waited) < (too_soon := _TooSoonError(room)).until:
-                raise too_soon
+            grace.wait_out(room)
             room.expire()
             save(transaction, room)
         return room
 
-    async def _after_grace(self, submit: Callable[[float], Awaitable[Answer]]) -> Answer:
-        """`submit` is told until when it has waited, in case the clock has been set back meanwhile."""
-        waited = 0.0
-        while True:
-            try:
-                return await submit(waited)
-            except _TooSoonError as too_soon:
-                waited = too_soon.until
-            await asyncio.sleep(min(GRACE, waited - self._clock()))
 
-
-def _seat(transaction: Transaction, room: Room[Any], newcomer: Newcomer, plans: Plans) -> int:
+def _seat(transaction: Transaction, room: Room[Any], newcomer: Newcomer, planifier: Planifier) -> int:
     nom = newcomer.nom
     if not (nom or newcomer.bot or (nom := pseudo_of(transaction, room.caller.profil))):
         message = Message('Give a name, as {"nom": "Alice"}, or a bot. Only a token with a profile needs neither.')
         raise SaisieInvalideException(message, field="nom")
-    return room.join(nom, newcomer.bot, plans, newcomer.secret)
+    return room.join(nom, newcomer.bot, planifier, newcomer.secret)
 
 
 def _check_seats(seats: int, given: int) -> None:
@@ -263,12 +270,3 @@ def _check_seats(seats: int, given: int) -> None:
             "These rules have {n} seat, not {given}.", "These rules have {n} seats, not {given}.", seats, given=given
         )
         raise SaisieInvalideException(message, field="joueurs")
-
-
-async def _with_plans(think: Think, plans: dict[PlanKey, str], submit: Callable[[], Awaitable[Answer]]) -> Answer:
-    """Only under the lock is it known which seat and secret a bot gets, so the command says which plan it lacks."""
-    while True:
-        try:
-            return await submit()
-        except PlanNeededError as needed:
-            plans[needed.key] = await think(needed.planner)

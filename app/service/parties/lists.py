@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-import orjson
+from pydantic_core import from_json, to_json
 
 from app.jeux.contrat import Json
 from app.service.changes import Clock
@@ -42,7 +42,7 @@ class Lists:
         rows, agenda = await self._sessions.query(listings.overview, self._jeux, search, identity, curseur, limite + 1)
         page = _page(rows, limite)
         shown = [{**partie, "version": None, "date_activite": None} for partie in page.parties]
-        marque = digest(orjson.dumps([shown, page.curseur_suivant, agenda.a_jouer, agenda.latest_revanche]).decode())
+        marque = digest(to_json([shown, page.curseur_suivant, agenda.a_jouer, agenda.latest_revanche]).decode())
         return Overview(page, len(agenda.a_jouer), marque[:16], agenda.running)
 
 
@@ -63,5 +63,5 @@ def _resume(row: Any) -> Json:
         "echeance": echeance and to_datetime(echeance),
         "publique": publique,
         "date_activite": to_datetime(date_activite),
-        **orjson.loads(unpacked(resume)),
+        **from_json(unpacked(resume)),
     }

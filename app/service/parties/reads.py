@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.jeux.contrat import PartieCommune
+from app.jeux.contrat import Json, PartieCommune
 from app.jeux.vue import Statut
 from app.service.changes import Clock
 from app.service.errors import NotFoundError, WrongJeuError
@@ -17,8 +17,8 @@ from app.store.sessions import Sessions
 
 
 class Page(NamedTuple):
-    evenements: list[bytes]
-    """Each as JSON, in order and without gaps."""
+    evenements: list[Json]
+    """In order and without gaps."""
     version: int
     terminee: bool
 

@@ -1,15 +1,15 @@
 """A game with all that surrounds it: who holds which seat, the clock, the version and the rematch."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any, Generic, TypedDict, TypeVar
 
-import orjson
+from pydantic import TypeAdapter
 
-from app.jeux.contrat import PartieCommune, VueT, check_siege
+from app.jeux.contrat import PartieCommune, Planifier, VueT, check_siege
 from app.jeux.evenements import Evenement, Prolongation, RetirerJoueur, Revanche
 from app.jeux.exceptions import (
     AccesRefuseException,
@@ -22,7 +22,7 @@ from app.jeux.exceptions import (
 from app.jeux.hasard import empreinte
 from app.jeux.message import Message
 from app.jeux.vue import Motif, Statut, Vue
-from app.service.errors import TokenRequiredError, TooManyEventsError
+from app.service.errors import TooManyEventsError
 from app.service.identifiers import digest, new_id
 from app.service.identity import Caller
 from app.store.heartbeat import Outage
@@ -30,22 +30,13 @@ from app.store.heartbeat import Outage
 EVENEMENTS_MAX = 10_000
 """From this many events on, a game takes only what brings it nearer its end."""
 
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 _RESPITE = 30  # the seconds that a clock has at least after an outage, for its player to find the server again
 
 P = TypeVar("P", bound=PartieCommune)
 _P_co = TypeVar("_P_co", bound=PartieCommune, covariant=True)
-PlanKey = Hashable
-Plans = Mapping[PlanKey, str]
 Move = Callable[[P, list[int]], list[Evenement]]
 """Given the game and the caller's seats, it makes a move and returns its events."""
-
-
-class PlanNeededError(Exception):
-    """A bot must think before a seat is taken. That is done outside the lock, and the command is run again."""
-
-    def __init__(self, key: PlanKey, planner: Callable[[], str]) -> None:
-        super().__init__()  # the key holds what is hidden, and an exception's arguments may reach a log
-        self.key, self.planner = key, planner
 
 
 class Board(TypedDict):
@@ -155,7 +146,7 @@ class Room(Generic[_P_co]):
         """The one way in for a game's own moves."""
         if self.est_createur and not self.partie.sieges and not self.meta.reservee:
             for nom in self.partie.noms_d_office:
-                self.join(nom, None, {})
+                self.join(nom, None, _no_bot)
         miens = self.mes_sieges
         if not miens and self.est_createur and "joueurs" in self._actions(miens):
             raise PartieNonCommenceeException(
@@ -188,10 +179,8 @@ class Room(Generic[_P_co]):
             )
         return evenements
 
-    def join(self, nom: str | None, bot: str | None, plans: Plans, secret: Any = None) -> int:
+    def join(self, nom: str | None, bot: str | None, planifier: Planifier, secret: Any = None) -> int:
         """Seat the caller, or a bot of theirs, in the lowest free seat."""
-        if bot and not self.caller.identity:
-            raise TokenRequiredError(Message("Only the creator or a player may add a bot. Send your token."))
         if self.meta.reservee and self.partie.sieges_libres():
             raise PartieCompleteException(
                 Message(
@@ -201,10 +190,17 @@ class Room(Generic[_P_co]):
             )
         if bot and self.partie.sieges_libres() and not (self.est_createur or self.mes_sieges):
             raise AccesRefuseException(Message("Only the creator or a player may add a bot."))
-        return self.sit(nom or self.partie.nom_libre(bot or "Joueur"), bot, plans, secret=secret)
+        return self.sit(nom or self.partie.nom_libre(bot or "Joueur"), bot, planifier, secret=secret)
 
-    def sit(self, nom: str, bot: str | None, plans: Plans, reserved: int | None = None, secret: Any = None) -> int:
-        siege, planifier = reserved or self.partie.prochain_siege(bot), partial(_known_plan, plans)
+    def sit(
+        self,
+        nom: str,
+        bot: str | None = None,
+        planifier: Planifier | None = None,
+        reserved: int | None = None,
+        secret: Any = None,
+    ) -> int:
+        siege, planifier = reserved or self.partie.prochain_siege(bot), planifier or _no_bot
         self._record(self.partie.ajouter_joueur(nom, bot, siege=reserved, secret=secret, planifier=planifier))
         if self.caller.identity and not bot:
             self.meta.token_hashes[str(siege)] = self.caller.identity
@@ -237,12 +233,12 @@ class Room(Generic[_P_co]):
         meta = Metadata(self.caller.identity, self.now, delai=self.meta.delai, reservee=True, precedente=self.id)
         return Room(self.meta.revanche, self.partie.create(self.partie.options, graine), meta, self.caller, self.now)
 
-    def sit_again(self, avant: "Room[_P_co]", plans: Plans, secrets: Sequence[Any] = ()) -> None:
+    def sit_again(self, avant: "Room[_P_co]", planifier: Planifier, secrets: Sequence[Any] = ()) -> None:
         """Give the caller and the bots the seats that they had in the game before."""
         choisis = avant.match_secrets(secrets)
         for siege in avant.partie.sieges:
             if (siege.bot or siege.siege in avant.mes_sieges) and siege.siege in self.partie.sieges_libres():
-                self.sit(siege.nom, siege.bot, plans, siege.siege, choisis.get(siege.siege))
+                self.sit(siege.nom, siege.bot, planifier, siege.siege, choisis.get(siege.siege))
         absent = set(avant.meta.token_hashes.values()) - set(self.meta.token_hashes.values())
         if sorted(absent) != avant.meta.invites:
             avant.meta.invites, avant.changed, avant.relist = sorted(absent), True, True
@@ -317,7 +313,8 @@ class Room(Generic[_P_co]):
 
     def tag(self) -> str:
         """It differs whenever the caller's view does, even if no event tells of it, as when a seat changes hands."""
-        return f"{self.meta.version}-{digest(orjson.dumps(self.vue(), option=orjson.OPT_UTC_Z).decode())[:16]}"
+        vue = self.vue()
+        return f"{self.meta.version}-{digest(_adapter(type(vue)).dump_json(vue).decode())[:16]}"
 
     def _actions(self, miens: list[int]) -> list[str]:
         if self.partie.statut is Statut.TERMINEE:
@@ -342,10 +339,8 @@ def to_datetime(date: float) -> datetime:
     return datetime.fromtimestamp(round(date, 3), UTC)
 
 
-def _known_plan(plans: Plans, key: PlanKey, planner: Callable[[], str]) -> str:
-    if key not in plans:
-        raise PlanNeededError(key, planner)
-    return plans[key]
+def _no_bot(key: Hashable, planner: Callable[[], str]) -> str:
+    raise AssertionError("a bot must not think in the writer's thread")
 
 
 def _among(sieges: Sequence[int], others: Sequence[int]) -> list[int]:

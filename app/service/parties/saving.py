@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-import orjson
+from pydantic_core import to_json
 
 from app.jeux.evenements import EVENEMENTS_COMMUNS, PartieTerminee
 from app.jeux.vue import Issue, Statut
@@ -79,7 +79,7 @@ def _listing(room: Room[Any]) -> Listing:
         publique=meta.publique,
         regles=partie.options["nom"],
         joignable=room.now + max(_JOIGNABLE, meta.delai or 0) if waiting else None,
-        resume=orjson.dumps(resume).decode(),
+        resume=to_json(resume).decode(),
         participants=[_participant(room, who) for who in {meta.createur, *meta.token_hashes.values()} if who],
     )
 

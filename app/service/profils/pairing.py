@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlmodel import Session, col, delete, select
 
 from app.jeux.contrat import PartieCommune
-from app.service.changes import Answer, Clock, Intent, once
+from app.service.changes import Clock, Intent, once
 from app.service.identifiers import digest, id_prefix, new_graine, new_id
 from app.service.identity import Caller
 from app.service.parties.room import Metadata, Room
@@ -15,20 +15,21 @@ from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
 from app.service.profils.pseudos import free_nom, variants
 from app.store.batcher import TIMEOUT
+from app.store.heartbeat import Heartbeat
 from app.store.lane import Lane
 from app.store.sessions import Sessions
+from app.store.tables.outages import HeartbeatRow
 from app.store.tables.parties import ParticipantRow, PartieRow
-from app.store.tables.profils import LeaseRow, OfferRow, RencontreRow
+from app.store.tables.profils import OfferRow, RencontreRow
 from app.store.transaction import Transaction
 from app.store.wakeups import Watch
 from app.store.writer import Writer
 
 DELAI = 60
 """The seconds for a move by default, and in every rated game."""
-RENEWAL_INTERVAL = 0.4
 PAIRING_LOCK = "pairing"
 
-_LEASE = 1.8  # so that the offers of a worker that dies lapse within two seconds
+_LAPSE = 1.8  # seconds without a heartbeat, after which a worker's offers no longer stand
 _RATED_A_DAY = 3  # between the same two profiles
 _DAY = 24 * 3600
 
@@ -45,23 +46,25 @@ class Wish(NamedTuple):
 
 
 class Pairing:
-    def __init__(self, sessions: Sessions, writer: Writer, clock: Clock, worker: str) -> None:
-        self._sessions, self._writer, self._clock, self._worker = sessions, writer, clock, worker
+    def __init__(self, sessions: Sessions, writer: Writer, heartbeat: Heartbeat, clock: Clock) -> None:
+        self._sessions, self._writer, self._heartbeat, self._clock = sessions, writer, heartbeat, clock
+        self._worker = heartbeat.worker
         self._line = Lane(timeout=TIMEOUT)  # in a crowd, a caller queues for as long as they offered to wait
         self._open: dict[str, Watch] = {}
         self._spent: set[str] = set()  # offers whose calls are over, and that are still to be deleted
+        self._beat = 0.0
 
-    async def seek(self, offer_id: str, wish: Wish, intent: Intent, watch: Watch, seconds: float) -> Answer:
-        """`created` is the game's id, if one was found in time. `watch` is on `offer_id`."""
+    async def seek(self, offer_id: str, wish: Wish, intent: Intent, watch: Watch, seconds: float) -> str | None:
+        """The game's id, if one was found in time. `watch` is on `offer_id`."""
         deadline = time.monotonic() + seconds
 
-        async def look(stay: bool) -> Answer:
-            def change(transaction: Transaction, caller: Caller) -> Answer:
+        async def look(stay: bool) -> str | None:
+            def change(transaction: Transaction, caller: Caller) -> str | None:
                 offer = transaction.session.get(OfferRow, offer_id) or OfferRow(
                     id=offer_id,
                     pool=wish.pool,
                     identity=str(caller.identity),
-                    token_hash=digest(str(intent.token)),
+                    token_hash=digest(intent.token),
                     nom=wish.nom or pseudo_of(transaction, caller.profil) or "Joueur",
                     worker=self._worker,
                 )
@@ -73,12 +76,12 @@ class Pairing:
         self._open[offer_id] = watch
         try:
             found = await look(stay=seconds > 0)
-            while seconds and not found.created:
+            while seconds and not found:
                 if not await watch.wait(deadline - time.monotonic()):
                     return await look(stay=False)
-                if partie_id := await self._sessions.query(_given, offer_id):  # which spares a turn at the lock
+                if found := await self._sessions.query(_given, offer_id):  # which spares a turn at the lock
                     self._spent.add(offer_id)
-                    return Answer(200, created=partie_id)
+                    return found
                 found = await look(stay=True)
             return found
         except BaseException:
@@ -87,19 +90,15 @@ class Pairing:
         finally:
             del self._open[offer_id]
 
-    async def renew(self) -> None:
-        """Keep this worker's offers standing, and delete those that are spent."""
-        spent = list(self._spent)[:500]
-
-        def run(transaction: Transaction) -> bool:
-            if spent:
-                transaction.session.exec(delete(OfferRow).where(col(OfferRow.id).in_(spent)))
-            return self._extend_lease(transaction.session)
-
-        if self._open or spent:
-            if await self._writer.run_alone(run, PAIRING_LOCK):
-                for watch in self._open.values():  # others may have come, and not seen them
-                    watch.wake()
+    async def tidy(self) -> None:
+        """Delete the offers that are spent. If ours had lapsed, look again: others may have come, and not seen them."""
+        before, self._beat = self._beat, self._heartbeat.last.date
+        if self._beat - before > _LAPSE:
+            for watch in self._open.values():
+                watch.wake()
+        if spent := list(self._spent)[:500]:
+            over = delete(OfferRow).where(col(OfferRow.id).in_(spent))
+            await self._writer.run_alone(lambda transaction: transaction.session.exec(over).rowcount, PAIRING_LOCK)
             self._spent.difference_update(spent)
 
     async def purge(self) -> None:
@@ -108,33 +107,28 @@ class Pairing:
         def run(transaction: Transaction) -> None:
             session, now = transaction.session, self._clock()
             session.exec(delete(OfferRow).where(col(OfferRow.id) < id_prefix(now - 300)))
-            session.exec(delete(LeaseRow).where(col(LeaseRow.until) < time.time() - 300))
             session.exec(delete(RencontreRow).where(col(RencontreRow.jour) < now // _DAY))
 
         await self._writer.run_alone(run, PAIRING_LOCK)
 
-    def _look(self, transaction: Transaction, offer: OfferRow, wish: Wish, present: bool, stay: bool) -> Answer:
+    def _look(self, transaction: Transaction, offer: OfferRow, wish: Wish, present: bool, stay: bool) -> str | None:
         session = transaction.session
-        stored = offer in session
-        partie_id, made = offer.partie_id or _unplayed(transaction, offer, self._clock()), False
+        stored, partie_id = offer in session, offer.partie_id or _unplayed(transaction, offer, self._clock())
         if not partie_id and present and (other := self._opponent(transaction, offer)):
-            partie_id, made = self._pair(transaction, wish, [offer, other]), True
-        if partie_id or not (stay and present):
-            if stored:
-                session.delete(offer)
-        elif not stored:
+            partie_id = self._pair(transaction, wish, [offer, other])
+        if not partie_id and stay and present:
             session.add(offer)
-            if self._extend_lease(session):
-                transaction.signal(*(other for other in self._open.copy() if other != offer.id))
-        return Answer(200, created=partie_id, cost=made)
+        elif stored:
+            session.delete(offer)
+        return partie_id
 
     def _opponent(self, transaction: Transaction, offer: OfferRow) -> OfferRow | None:
         """Whoever has waited longest."""
         standing = (
             select(OfferRow)
-            .join(LeaseRow, col(LeaseRow.worker) == OfferRow.worker)
+            .join(HeartbeatRow, col(HeartbeatRow.worker) == OfferRow.worker)
             .where(OfferRow.pool == offer.pool, OfferRow.identity != offer.identity, col(OfferRow.partie_id).is_(None))
-            .where(LeaseRow.until > time.time())
+            .where((col(HeartbeatRow.date) > self._clock() - _LAPSE) | (col(OfferRow.worker) == self._worker))
             .order_by(OfferRow.id)
         )
         others = transaction.session.exec(standing).all()
@@ -158,7 +152,7 @@ class Pairing:
             room.caller = Caller(offer.identity, profil)
             noms = variants(offer.nom)
             nom = free_nom(transaction.session, noms, profil, lambda nom: room.partie.nom_libre(nom) != nom)
-            room.sit(nom, None, {})
+            room.sit(nom)
         save(transaction, room)
         transaction.counted.append(("paired", wish.jeu.jeu))
         # All the open calls of these two get this game.
@@ -167,13 +161,6 @@ class Pairing:
             offer.partie_id = room.id
             transaction.signal(offer.id)
         return room.id
-
-    def _extend_lease(self, session: Session) -> bool:
-        """Whether it had lapsed."""
-        lease = session.get(LeaseRow, self._worker) or LeaseRow(worker=self._worker, until=0)
-        lapsed, lease.until = lease.until <= time.time(), time.time() + _LEASE
-        session.add(lease)
-        return lapsed
 
 
 def _given(session: Session, offer_id: str) -> str | None:

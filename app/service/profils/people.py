@@ -6,7 +6,7 @@ from sqlmodel import Session, col, delete, select
 
 from app.jeux.message import Message
 from app.jeux.texte import pseudo_key, quote
-from app.service.changes import Answer, Clock, Intent, once
+from app.service.changes import Clock, Intent, T, once
 from app.service.errors import PseudoTakenError
 from app.service.identifiers import digest, new_id
 from app.service.identity import Caller
@@ -47,10 +47,10 @@ class People:
         await self.count_results()
         return await self._sessions.query(vue.classement, regles, after, limite, caller.profil)
 
-    async def name(self, intent: Intent, pseudo: str, render: Callable[[vue.Profil | None], Answer]) -> Answer:
+    async def name(self, intent: Intent, pseudo: str, reply: Callable[[vue.Profil | None], T]) -> T:
         """Make the caller's profile, or rename it."""
 
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+        def change(transaction: Transaction, caller: Caller) -> T:
             session, key = transaction.session, pseudo_key(pseudo)
             if key in self._bots or pseudos.owner(session, pseudo) not in (None, caller.profil):
                 raise PseudoTakenError(
@@ -59,20 +59,18 @@ class People:
             row = session.get_one(ProfilRow, caller.profil) if caller.profil else _new_profil(session, intent)
             row.pseudo, row.pseudo_key = pseudo, key
             session.add(row)
-            return render(vue.profil(session, row.id))._replace(cost=not caller.profil)
+            return reply(vue.profil(session, row.id))
 
         await self.count_results()
         return await once(self._writer, intent, change, lock=PROFILS_LOCK)
 
-    async def erase(self, intent: Intent) -> Answer:
-        def change(transaction: Transaction, caller: Caller) -> Answer:
+    async def erase(self, intent: Intent) -> None:
+        def change(transaction: Transaction, caller: Caller) -> None:
             if caller.profil:
                 erase_profil(transaction.session, caller.profil, caller.identity)
-            return Answer(204)
 
-        done = await once(self._writer, intent, change, lock=PROFILS_LOCK)
+        await once(self._writer, intent, change, lock=PROFILS_LOCK)
         await self._finish_erasures()
-        return done
 
     def replace_token(self, old: str, new: str, address: str) -> Awaitable[bool]:
         return self._writer.run_alone(lambda t: tokens.replace(t, old, new), PROFILS_LOCK, address)
@@ -131,7 +129,6 @@ def _idle(session: Session, before: float) -> list[tuple[str, str | None]]:
 
 
 def _new_profil(session: Session, intent: Intent) -> ProfilRow:
-    assert intent.token
     now, token_hash = intent.arrival, digest(intent.token)
     token = session.get(TokenRow, token_hash) or TokenRow(hash=token_hash)
     token.profil = new_id(now)

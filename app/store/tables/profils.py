@@ -133,15 +133,6 @@ class OfferRow(SQLModel, table=True):
     """The game that it was given, until its caller has heard."""
 
 
-class LeaseRow(SQLModel, table=True):
-    """Until when a worker's offers stand. It renews this for as long as it lives and has some."""
-
-    __tablename__ = "leases"
-
-    worker: str = Field(primary_key=True, sa_type=KEY)
-    until: float = Field(sa_type=Double)
-
-
 class RencontreRow(SQLModel, table=True):
     """How many rated games two profiles were given on one day."""
 

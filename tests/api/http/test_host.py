@@ -114,7 +114,7 @@ def test_the_games_keep_their_problems_and_pass_through_the_hosts_middleware(hos
     assert (created.status_code, created.headers["x-host"]) == (201, "yes")
     assert problem(host.post(f"{created.headers['location']}/tour")) == "token-requis"
     assert problem(host.get("/nulle-part")) == "introuvable"
-    assert (host.get("/host/notes").headers["allow"], host.post("/fail").headers["allow"]) == ("POST", "GET")
+    assert (host.get("/host/notes").headers["allow"], host.post("/fail").headers["allow"]) == ("POST", "GET, HEAD")
 
 
 def test_the_document_describes_the_hosts_routes_as_fastapi_would(host):

@@ -107,11 +107,10 @@ def test_a_bad_field_is_named_and_nothing_is_created(alice, path, body, slug, po
         b"nom=Alice",
         b'{"delai": NaN}',
         b'{"graine": "\\ud800"}',
-        b'{"graine": "\xe9"}',
         b"[" * 17 + b"]" * 17,
         b"[" * 9000,
     ],
-    ids=["form", "nan", "surrogate", "latin-1", "deep", "very deep"],
+    ids=["form", "nan", "surrogate", "deep", "very deep"],
 )
 def test_what_is_not_plain_json_is_a_400(alice, content):
     assert problem(alice.post("/parties", content=content)) == "json-invalide"

@@ -205,7 +205,7 @@ def test_a_bot_is_seated_ahead_of_another_addresss_many_analyses(server, alice, 
         return think(lambda: release.wait(20) and work())
 
     monkeypatch.setattr(server.service, "think", held)
-    lane = server.app.state.lanes[Rate.SOLVER]
+    lane = server.app.state.rates.lanes[Rate.SOLVER]
     calls = [background(alice.get, f"{path}/analyse", headers=coming_from("192.0.2.1")) for _ in range(6)]
     until(lambda: len(lane) == 5)
     calls.append(background(alice.post, "/parties", json={"joueurs": ["A", {"bot": "knuth"}]}))

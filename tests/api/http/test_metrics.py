@@ -7,7 +7,7 @@ import httpx
 import pytest
 from prometheus_client import Histogram
 
-from app.api.http.metrics import DIRECTORY_VARIABLE, Metrics
+from app.api.metrics import DIRECTORY_VARIABLE, Metrics
 from benchmarks.process import ServerProcess
 from tests.support.client import Client, problem
 from tests.support.server import serve, until

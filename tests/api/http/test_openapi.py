@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from fastapi.routing import iter_route_contexts
 from openapi_spec_validator import validate
 from pydantic import TypeAdapter
 
@@ -75,7 +76,9 @@ def test_every_example_works_as_it_stands(alice, path, operation):
 
 def test_answers_are_byte_for_byte_what_their_schemas_would_write(server, alice):
     def check(method, template, path="", **body):
-        route = next(r for r in server.app.routes if r.path == template and method in r.methods)
+        route = next(
+            r for r in iter_route_contexts(server.app.routes) if r.path_format == template and method in r.methods
+        )
         response, schema = (
             alice.request(method, template.format(id=path[-27:]), json=body or None),
             TypeAdapter(route.response_model),

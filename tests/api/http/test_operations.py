@@ -129,7 +129,7 @@ def test_a_move_waits_behind_one_long_run_of_tricks_at_most(server, alice, backg
     *longs, short = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(5)]
     with server.writer_held():
         calls = [background(alice.do, path, "tour", nombre=21) for path in longs]
-        until(lambda: len(server.app.state.lanes[Rate.RUNS]) >= 3 and server.queued())
+        until(lambda: len(server.app.state.rates.lanes[Rate.RUNS]) >= 3 and server.queued())
         calls.append(background(alice.do, short, "tour"))
         server.until_queued(short)
         assert sum(path[-27:] in server.queued() for path in longs) == 1

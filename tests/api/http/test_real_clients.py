@@ -132,10 +132,11 @@ def test_a_declared_charset_is_read_unless_the_body_is_unicode(alice, nom, encod
     assert ok(alice.post("/parties", content=content, headers=headers), 201)["partie"]["joueurs"][0]["nom"] == nom
 
 
-@pytest.mark.parametrize("declared", ["utf-8", "nonsense", "zlib", "unicode_escape"])
-def test_a_body_that_fits_no_charset_is_told_so(alice, declared):
-    response = alice.post("/parties", content=b'"\xe9"', headers={"Content-Type": f"text/plain; charset={declared}"})
-    assert problem(response) == "json-invalide" and "UTF-8" in response.json()["detail"]
+@pytest.mark.parametrize("declared", [None, "utf-8", "ISO-8859-1", "nonsense", "zlib"])
+def test_a_body_in_windows_1252_is_read_whatever_is_declared(alice, declared):
+    headers = {"Content-Type": f"text/plain; charset={declared}"} if declared else {}
+    created = alice.post("/parties", content='{"joueurs": ["Chloé Lebœuf"]}'.encode("cp1252"), headers=headers)
+    assert ok(created, 201)["partie"]["joueurs"][0]["nom"] == "Chloé Lebœuf"
 
 
 def test_a_pointer_is_a_uri_fragment(alice):

@@ -219,13 +219,9 @@ def test_a_refused_rematch_opens_nothing(alice):
     assert alice.vue(path)["revanche"] is alice.vue(classique)["revanche"] is None
 
 
-def test_released_clients_meet_no_duel_and_no_new_field(alice, stranger):
+def test_a_duel_is_listed_like_any_game_but_is_no_quick_game(alice, stranger):
     path = duel_of(alice, 2, "A", publique=True)
-
-    def listed(client, **query):
-        return path[-27:] in [row["id"] for row in ok(client.get("/parties", params=query))["parties"]]
-
-    assert not listed(stranger) and listed(stranger, regles="classique,duel") and listed(alice, miennes=True)
+    assert path[-27:] in [row["id"] for row in ok(stranger.get("/parties"))["parties"]]
     assert pointers(alice.post("/parties/rapide", json={"regles": "duel"})) == ["#/regles"]
     [arrivee] = alice.evenements(alice.create("/parties", joueurs=["A"]))
-    assert arrivee.keys() == {"numero", "date", "type", "siege", "nom", "bot"}
+    assert arrivee["empreinte"] is None

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from app.api.parties import journal
+from app.api.parties import feed
 from tests.support.client import ok, pointers, problem, sse
 from tests.support.server import until
 
@@ -83,7 +83,7 @@ def test_a_long_game_is_streamed_whole(alice):
 
 
 def test_an_idle_stream_is_pinged(alice, monkeypatch):
-    monkeypatch.setattr(journal, "PING_INTERVAL", 0.01)
+    monkeypatch.setattr(feed, "PING_INTERVAL", 0.01)
     with alice.stream("GET", alice.create("/parties") + "/flux") as response:
         assert ": ping" in islice(response.iter_lines(), 4)
 

@@ -155,8 +155,8 @@ def test_a_token_with_no_profile_leaves_nothing_but_its_games(database_url):
     with serve(database_url) as server, server.client() as alice, server.client() as bob:
 
         def tables_with(*marks):
-            # Signals and the line for packing last a minute, and leases and heartbeats are a worker's.
-            tables = set(SQLModel.metadata.tables) - {"signals", "to_archive", "leases", "heartbeats"}
+            # Signals and the line for packing last a minute, and heartbeats are a worker's.
+            tables = set(SQLModel.metadata.tables) - {"signals", "to_archive", "heartbeats"}
             rows = {table: list(map(tuple, server.sql(f"SELECT * FROM {table}"))) for table in tables}
             return {table for table in tables if rows[table] and all(mark in str(rows[table]) for mark in marks)}
 

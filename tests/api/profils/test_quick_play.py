@@ -48,7 +48,12 @@ def test_seats_are_drawn_at_random(server, alice, bob, background):
 
 @pytest.mark.parametrize(
     ("nom", "second"),
-    [(None, "Joueur 2"), ("Maëlys", "Maëlys 2"), ("x" * 37 + " yz", "x" * 37 + " 2"), ("x" * 38 + " 2", "x" * 38 + " 3")],
+    [
+        (None, "Joueur 2"),
+        ("Maëlys", "Maëlys 2"),
+        ("x" * 37 + " yz", "x" * 37 + " 2"),
+        ("x" * 38 + " 2", "x" * 38 + " 3"),
+    ],
 )
 def test_equal_names_are_told_apart(alice, bob, nom, second):
     assert noms(alice, meet(alice, bob, nom=nom)[0]) == [nom or "Joueur", second]
@@ -77,8 +82,7 @@ def test_only_the_same_wish_is_met_and_never_by_oneself(server, alice, bob, back
 def test_an_offer_stands_for_as_long_as_its_call_is_open(server, alice, bob, background):
     waiting = background(seek, alice)
     until_offers(server, 1)
-    server.sql("UPDATE leases SET until = 1")  # as after a long wait, were it not renewed
-    until(lambda: server.sql("SELECT worker FROM leases WHERE until > 1"), seconds=5)
+    server.clock.advance(20)
     assert ok(seek(bob, attendre=0))["id"] == ok(waiting.result(15))["id"]
 
 

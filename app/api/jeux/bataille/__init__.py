@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from app.api.http.fields import examples
+from app.api.fields import examples
 from app.api.jeux.bataille.drawing import draw
 from app.api.jeux.bataille.routes import router
 from app.api.jeux.bataille.schemas import ArriveeBataille, EtatBataille, MenusBataille, NouvelleBataille

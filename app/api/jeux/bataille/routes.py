@@ -1,20 +1,24 @@
 """Bataille's own routes."""
 
-from __future__ import annotations  # or each request would build its closures' annotations
-
+from contextlib import nullcontext
 from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import APIRouter, Query, Response
 
-from app.api.http.answers import PRIVATE, json_response
-from app.api.http.binding import new_router, problems
-from app.api.http.fields import examples
-from app.api.http.rates import Rate
-from app.api.http.requests import ReadRequest, WriteRequest
+from app.api.dependencies import (
+    OptionalTokenDep,
+    ServiceDep,
+    WriteIntent,
+)
+from app.api.fields import examples
+from app.api.http.heavy import heavy
+from app.api.http.rates import Rate, allowance
+from app.api.http.route import TapisRoute
 from app.api.jeux.bataille.replay import replay
 from app.api.jeux.bataille.schemas import PageMains, PlisJoues, Pret
-from app.api.parties.moves import PartieId, play
+from app.api.parties.ids import PartieId
 from app.api.parties.views import VERSION_MAX
+from app.api.problems import problems
 from app.jeux.bataille.evenements import NouveauPli
 from app.jeux.bataille.partie import Partie
 from app.jeux.bataille.vue import VueBataille
@@ -30,43 +34,58 @@ _Apres = Annotated[
 ]
 _Limite = Annotated[int, Query(ge=1, le=1000, description="How many tricks at most, the deal counting as one.")]
 
-router = new_router(prefix="/batailles", tags=["Bataille"])
+router = APIRouter(prefix="/batailles", tags=["Bataille"], route_class=TapisRoute)
 
 
 @router.post(
     "/{id}/tour",
     operation_id="jouer_tour",
     summary="Play a trick",
-    response_model=PlisJoues,
-    responses={202: {"model": PlisJoues, "description": "You are ready, and the other seat has yet to call."}},
-    openapi_extra=problems("partie-non-commencee", "partie-terminee", "coup-perime"),
+    responses={202: {"model": PlisJoues, "description": "You are ready, and the other seat has yet to call."}}
+    | problems("partie-non-commencee", "partie-terminee", "coup-perime"),
 )
-async def jouer_tour(request: WriteRequest, id: PartieId, body: Annotated[Pret | None, _PRETS] = None) -> Response:
+async def jouer_tour(
+    id: PartieId,
+    intent: WriteIntent,
+    service: ServiceDep,
+    response: Response,
+    body: Annotated[Pret | None, _PRETS] = None,
+) -> PlisJoues:
     """Says that your seats are ready. Tricks are played as long as both seats are. If nobody has sat down,
     the creator's call first takes both seats."""
     nombre, tour = (body.nombre or 1, body.tour) if body else (1, None)
 
-    def reply(vue: VueBataille, evenements: list[Evenement]) -> tuple[PlisJoues, int]:
+    def reply(vue: VueBataille, evenements: list[Evenement]) -> PlisJoues:
         plis = [evenement.pli() for evenement in evenements if isinstance(evenement, NouveauPli)]
-        return PlisJoues(plis=plis, partie=vue), 200 if plis else 202
+        response.status_code = 200 if plis else 202
+        return PlisJoues(plis=plis, partie=vue)
 
-    return await play(
-        request, Partie, id, lambda partie, sieges: partie.jouer_tour(sieges, nombre, tour=tour), reply, run=nombre
-    )
+    def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
+        return partie.jouer_tour(sieges, nombre, tour=tour)
+
+    if nombre == 1:
+        return await service.commands.play(Partie, id, intent, move, reply)
+    allowance().check(Rate.RUNS)
+    await allowance().pace(nombre / 5 * (nombre <= 20))
+    async with heavy(Rate.RUNS) if nombre > 20 else nullcontext():
+        played = await service.commands.play(Partie, id, intent, move, reply)
+        allowance().charge(Rate.RUNS, len(played.plis))
+    return played
 
 
 @router.get(
     "/{id}/mains",
     operation_id="lire_mains",
     summary="See the hands after each trick",
-    response_model=PageMains,
-    openapi_extra=problems("partie-en-cours"),
+    responses=problems("partie-en-cours"),
 )
-async def lire_mains(request: ReadRequest, id: PartieId, apres: _Apres = None, limite: _Limite = 100) -> Response:
+async def lire_mains(
+    id: PartieId, token: OptionalTokenDep, service: ServiceDep, apres: _Apres = None, limite: _Limite = 100
+) -> PageMains:
     """To compare with a program of your own. Open to all once the game is over, and before that only to the
     creator of an `entrainement`."""
-    request.allowance.check(Rate.REVIEWS)
-    room = await request.service.reads.room(Partie, id, request.token)
+    allowance().check(Rate.REVIEWS)
+    room = await service.reads.room(Partie, id, token)
     partie = room.partie
     if partie.statut is not Statut.TERMINEE and not (room.meta.entrainement and room.est_createur):
         raise PartieEnCoursException(
@@ -74,7 +93,7 @@ async def lire_mains(request: ReadRequest, id: PartieId, apres: _Apres = None, l
         )
     first = 0 if apres is None else apres + 1
     tours = range(first, min(first + limite, partie.nb_plis + 1))
-    request.allowance.check(Rate.ROWS)
-    request.allowance.spend(Rate.REVIEWS)
-    mains = await replay(request, partie, tours) if tours else []
-    return json_response({"mains": mains, "nb_plis": partie.nb_plis}, PRIVATE)
+    allowance().check(Rate.ROWS)
+    allowance().spend(Rate.REVIEWS)
+    mains = await replay(partie, tours) if tours else []
+    return PageMains(mains=mains, nb_plis=partie.nb_plis)

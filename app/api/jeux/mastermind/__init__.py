@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from app.api.http.fields import examples
+from app.api.fields import examples
 from app.api.jeux.mastermind.drawing import draw
 from app.api.jeux.mastermind.routes import router, tools
 from app.api.jeux.mastermind.schemas import (
@@ -12,10 +12,9 @@ from app.api.jeux.mastermind.schemas import (
     NouveauMastermind,
     RevancheMastermind,
 )
-from app.api.parties.drawing import label as label
 from app.api.parties.registration import JeuApi
 from app.jeux.mastermind.code import Couleur
-from app.jeux.mastermind.options import BOTS, DUEL, OPTIONS, PRESETS
+from app.jeux.mastermind.options import BOTS, OPTIONS, PRESETS
 from app.jeux.mastermind.partie import Partie
 from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.options import Choix
@@ -63,6 +62,5 @@ MASTERMIND = JeuApi(
     routers=(router, tools),
     creation_problems=("taille-code", "taille-grille", "code-incomplet", "code-invalide"),
     secret_problems=("code-incomplet", "code-invalide"),
-    regles_on_request=(DUEL,),
     revanche=Annotated[RevancheMastermind | None, _REVANCHES],
 )

@@ -1,17 +1,19 @@
 """Mastermind's own routes: moves, the review, and two tools that need no game."""
 
-from __future__ import annotations  # or each request would build its closures' annotations
-
 from functools import partial
 from typing import Annotated, cast
 
-from fastapi import Response
+from fastapi import APIRouter
 
-from app.api.http.binding import new_router, problems
-from app.api.http.fields import examples
+from app.api.dependencies import (
+    OptionalTokenDep,
+    ServiceDep,
+    WriteIntent,
+)
+from app.api.fields import examples
 from app.api.http.heavy import think
-from app.api.http.rates import Rate
-from app.api.http.requests import ApiRequest, ReadRequest, WriteRequest
+from app.api.http.rates import Rate, allowance
+from app.api.http.route import TapisRoute
 from app.api.jeux.mastermind.schemas import (
     Analyse,
     ChoixJeton,
@@ -22,8 +24,8 @@ from app.api.jeux.mastermind.schemas import (
     Proposition,
     Question,
 )
-from app.api.parties.moves import PartieId, play
-from app.api.problems import ProblemError
+from app.api.parties.ids import PartieId
+from app.api.problems import ProblemError, problems
 from app.jeux.evenements import Evenement
 from app.jeux.mastermind.analyse import Conseil, analyser, conseiller
 from app.jeux.mastermind.code import TAILLE_CODE, Code, check_taille, indicateurs
@@ -36,8 +38,8 @@ from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.message import Message
 from app.jeux.vue import Statut
 
-router = new_router(prefix="/parties", tags=["Mastermind"])
-tools = new_router(tags=["Tools"])
+router = APIRouter(prefix="/parties", tags=["Mastermind"], route_class=TapisRoute)
+tools = APIRouter(tags=["Tools"], route_class=TapisRoute)
 
 _MOVE = ("partie-non-commencee", "partie-terminee", "pas-votre-tour")
 _CODE = ("code-incomplet", "code-invalide")
@@ -71,65 +73,66 @@ def _etat(vue: VueMastermind, _: list[Evenement]) -> EtatMastermind:
     "/{id}/codes",
     operation_id="jouer_code",
     summary="Play a code",
-    response_model=CodeJoue,
-    openapi_extra=problems(*_MOVE, "coup-perime", *_CODE),
+    responses=problems(*_MOVE, "coup-perime", *_CODE),
 )
 async def jouer_code(
-    request: WriteRequest, id: PartieId, body: Annotated[Proposition | None, _PROPOSITIONS] = None
-) -> Response:
+    id: PartieId, intent: WriteIntent, service: ServiceDep, body: Annotated[Proposition | None, _PROPOSITIONS] = None
+) -> CodeJoue:
     """It is played for whichever of your seats is expected. Without `jetons`, your draft is played."""
     coup = body or Proposition()
 
     def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
         return partie.jouer_code(sieges, coup.jetons, tour=coup.tour, siege=coup.siege)
 
-    return await play(request, Partie, id, move, _code_joue)
+    return await service.commands.play(Partie, id, intent, move, _code_joue)
 
 
 @router.post(
     "/{id}/jetons",
     operation_id="ajouter_jeton",
     summary="Add a peg to your draft",
-    response_model=EtatMastermind,
-    openapi_extra=problems(*_MOVE, "code-complet", "code-invalide", "trop-d-evenements"),
+    responses=problems(*_MOVE, "code-complet", "code-invalide", "trop-d-evenements"),
 )
-async def ajouter_jeton(request: WriteRequest, id: PartieId, body: Annotated[ChoixJeton, _JETONS]) -> Response:
+async def ajouter_jeton(
+    id: PartieId, intent: WriteIntent, service: ServiceDep, body: Annotated[ChoixJeton, _JETONS]
+) -> EtatMastermind:
     """On your turn. Everyone sees the draft. Once it is full, play it with an empty call to `/codes`."""
-    return await play(request, Partie, id, lambda partie, sieges: partie.ajouter_jeton(sieges, body.couleur), _etat)
+    return await service.commands.play(
+        Partie, id, intent, lambda partie, sieges: partie.ajouter_jeton(sieges, body.couleur), _etat
+    )
 
 
 @router.delete(
     "/{id}/jetons/dernier",
     operation_id="supprimer_jeton",
     summary="Take back the last peg of your draft",
-    response_model=EtatMastermind,
-    openapi_extra=problems(*_MOVE, "code-vide", "trop-d-evenements"),
+    responses=problems(*_MOVE, "code-vide", "trop-d-evenements"),
 )
-async def supprimer_jeton(request: WriteRequest, id: PartieId) -> Response:
+async def supprimer_jeton(id: PartieId, intent: WriteIntent, service: ServiceDep) -> EtatMastermind:
     """On your turn."""
-    return await play(request, Partie, id, Partie.supprimer_jeton, _etat)
+    return await service.commands.play(Partie, id, intent, Partie.supprimer_jeton, _etat)
 
 
 @router.get(
     "/{id}/analyse",
     operation_id="analyser",
     summary="Review a finished game",
-    openapi_extra=problems("partie-non-commencee", "partie-en-cours"),
+    responses=problems("partie-non-commencee", "partie-en-cours"),
 )
-async def analyse(request: ReadRequest, id: PartieId) -> Analyse:
+async def analyse(id: PartieId, token: OptionalTokenDep, service: ServiceDep) -> Analyse:
     """For each guess: how far it narrowed the search, and what `optimal` would have played."""
-    request.allowance.check(Rate.REVIEWS)
-    partie = (await request.service.reads.room(Partie, id, request.token)).partie
+    allowance().check(Rate.REVIEWS)
+    partie = (await service.reads.room(Partie, id, token)).partie
     partie.require(Statut.TERMINEE)
-    request.allowance.spend(Rate.REVIEWS)
+    allowance().spend(Rate.REVIEWS)
     joueurs = []
     for joueur in partie.regles.joueurs:  # one at a time, so that others get the solver in between
-        lignes = await think(request, partial(analyser, partie.regles.options, joueur.plateau.lignes), cost=0)
+        lignes = await think(service, partial(analyser, partie.regles.options, joueur.plateau.lignes), cost=0)
         joueurs.append(JoueurAnalyse(siege=joueur.siege, lignes=lignes))
     return Analyse(joueurs=joueurs)
 
 
-@tools.post("/comparer", operation_id="comparer", summary="Score a guess", openapi_extra=problems(*_CODE))
+@tools.post("/comparer", operation_id="comparer", summary="Score a guess", responses=problems(*_CODE))
 async def comparer(body: Annotated[Comparaison, _COMPARAISONS]) -> Ligne:
     """Mastermind's scoring, with no game."""
     secret, jetons = parse_jetons(body.secret, field="secret"), parse_jetons(body.jetons)
@@ -142,11 +145,11 @@ async def comparer(body: Annotated[Comparaison, _COMPARAISONS]) -> Ligne:
     "/solveur",
     operation_id="resoudre",
     summary="Ask what to play",
-    openapi_extra=problems(*_CODE, "taille-code", "taille-grille", "solveur-desactive", "indisponible"),
+    responses=problems(*_CODE, "taille-code", "taille-grille", "solveur-desactive", "indisponible"),
 )
-async def resoudre(request: ApiRequest, body: Annotated[Question, _QUESTIONS]) -> Conseil:
+async def resoudre(service: ServiceDep, body: Annotated[Question, _QUESTIONS]) -> Conseil:
     """Mastermind's solver, with no game: how many codes fit these lignes, and the best next guess."""
-    if not request.app.state.settings.solver:
+    if not service.settings.solver:
         message = Message("The solver is turned off on this server. /analyse still reviews a finished game.")
         raise ProblemError("solveur-desactive", message)
     options = parse_options(body.regles.model_dump(exclude_none=True) if body.regles else {})
@@ -157,4 +160,4 @@ async def resoudre(request: ApiRequest, body: Annotated[Question, _QUESTIONS]) -
         )
         for n, ligne in enumerate(body.lignes)
     ]
-    return await think(request, partial(conseiller, options, lignes, body.strategie or "optimal"))
+    return await think(service, partial(conseiller, options, lignes, body.strategie or "optimal"))

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from app.api.http.fields import (
+from app.api.fields import (
     NOT_BOOLEAN,
     WORD_MAX,
     Entier,

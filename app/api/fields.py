@@ -37,13 +37,23 @@ class Input(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _name_the_known_fields(cls, data: Any) -> Any:
+        if not isinstance(data, dict | cls):
+            raise ValueError(
+                Message('Give a JSON object, such as {{"{field}": …}}.', field=next(iter(cls.model_fields)))
+            )
         if isinstance(data, dict) and (unknown := [name for name in data if name not in cls.__pydantic_fields__]):
-            cause = {"error": ValueError(Message("Unknown field. Use {choices}.", choices=", ".join(cls.model_fields)))}
             details = [
-                InitErrorDetails(type="value_error", loc=(name,), input=None, ctx=cause) for name in unknown[:20]
+                InitErrorDetails(
+                    type="value_error", loc=(name,), input=None, ctx={"error": ValueError(cls.advice(name))}
+                )
+                for name in unknown[:20]
             ]
             raise ValidationError.from_exception_data(cls.__name__, details)
         return data
+
+    @classmethod
+    def advice(cls, unknown: str) -> Message:
+        return Message("Unknown field. Use {choices}.", choices=", ".join(cls.model_fields))
 
 
 def _no_boolean(value: object) -> object:

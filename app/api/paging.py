@@ -6,10 +6,11 @@ from typing import Annotated, Any
 from fastapi import Query
 from pydantic import AfterValidator
 
-from app.api.http.fields import Word
-from app.api.http.waiting import ATTENDRE_MAX
+from app.api.fields import Word
 from app.jeux.message import Message
 from app.service.identifiers import ID
+
+ATTENDRE_MAX = 60
 
 
 def curseur(pattern: str) -> Any:

@@ -1,0 +1,88 @@
+"""What Tapis's routes do beyond FastAPI's, in the route class that FastAPI documents for that."""
+
+import re
+from collections.abc import Callable, Coroutine, Iterator
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
+from starlette.datastructures import QueryParams
+
+from app.api.http.body import JsonRequest
+from app.api.http.causes import faults_of
+from app.api.http.rates import admit
+from app.api.problems import Fault, ProblemError
+from app.jeux.message import Message
+
+JSON = "application/json; charset=utf-8"
+"""JSON is always UTF-8, but Windows PowerShell must be told."""
+QUERY_MAX = 2_048
+# What libraries add to defeat caches, as in `url + "?" + Math.random()`, and sites to follow links.
+_NOISE = re.compile(
+    r"[0-9.]+=|(_(t|ts|dc)?|no_?cache|(org\.htmx\.)?cache[-_]?bust(er)?|dojo\.preventCache|utm_\w+|[fg]b?clid)=.*", re.I
+)
+
+
+class TapisRoute(APIRoute):
+    """Reads input as people send it, refuses what no parameter takes, and answers bad input with a problem."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        kwargs["strict_content_type"] = False  # no cookie is trusted, so another site can forge no request
+        super().__init__(*args, **kwargs)
+
+    @property
+    def bearers(self) -> list[HTTPBearer]:
+        return [each.call for each in _with_dependencies(self.dependant) if isinstance(each.call, HTTPBearer)]
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        known = [field.alias for each in _with_dependencies(self.dependant) for field in each.query_params]
+        caching = {"cache-control": "no-cache"} if "GET" in (self.methods or ()) else {}
+        if caching and self.bearers:
+            caching = {"cache-control": "private, no-cache", "vary": "Authorization"}
+
+        async def handler(plain: Request) -> Response:
+            await admit(plain.scope, counted="Operations" not in self.tags)
+            request = await JsonRequest.read(plain, takes_body=self.body_field is not None)
+            if request.scope["query_string"]:
+                request.scope["query_string"] = self._tidy_query(request.scope["query_string"], known)
+            try:
+                response = await handle(request)
+            except RequestValidationError as invalid:
+                raise ProblemError.invalid(faults_of(invalid.errors())) from None
+            if response.media_type == "application/json":
+                response.headers["content-type"] = JSON
+            for name, value in caching.items():
+                response.headers.setdefault(name, value)
+            return response
+
+        return handler
+
+    def _tidy_query(self, text: bytes, known: list[str]) -> bytes:
+        """The parameters that have a value. One that is unknown was surely meant to have an effect."""
+        if len(text) > QUERY_MAX or text.count(b"&") > 40:
+            raise ProblemError.invalid([Fault([], Message("The query is too long."), "query")])
+        given, faults = dict[str, str](), []
+        for name, value in QueryParams(text).multi_items():
+            if name in given and value:
+                faults.append(Fault([name], Message("Give it once."), "query"))
+            elif name in known:
+                given |= {name: value} if value else {}
+            elif name.lower() in ("token", "access_token"):
+                detail = Message("A URL ends up in logs. Send the token as the header `Authorization: Bearer …`.")
+                faults.append(Fault([name], detail, "query"))
+            elif not _NOISE.fullmatch(f"{name}={value}"):
+                takes = ", ".join(known) or (Message("a JSON body instead") if self.body_field else Message("none"))
+                detail = Message("Unknown query parameter. This route takes {what}.", what=takes)
+                faults.append(Fault([name], detail, "query"))
+        if faults:
+            raise ProblemError.invalid(faults)
+        return str(QueryParams(given)).encode()
+
+
+def _with_dependencies(dependant: Any) -> Iterator[Any]:
+    yield dependant
+    for dependency in dependant.dependencies:
+        yield from _with_dependencies(dependency)

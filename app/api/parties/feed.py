@@ -1,0 +1,64 @@
+"""Reading a game's events for a client: in pages, as a stream, or all of them."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from functools import partial
+
+from fastapi import Request
+
+from app.api.http import sse
+from app.api.http.heavy import heavy, paid_turn
+from app.api.http.rates import Rate, allowance
+from app.api.http.waiting import read_until, watching
+from app.api.parties.registration import JeuApi
+from app.service.parties.reads import Page
+from app.service.service import Service
+
+PING_INTERVAL = 15.0
+_QUICK = 50  # what a live client needs. More than that is read in the lane for heavy work
+_CHUNK = 500
+
+
+class Feed:
+    def __init__(self, request: Request, service: Service, token: str | None, jeu: JeuApi, partie_id: str) -> None:
+        self._request, self._token, self._jeu, self._id = request, token, jeu, partie_id
+        self._read = partial(service.reads.page, jeu.partie, partie_id)
+
+    async def page(self, apres: int, limite: int, attendre: float = 0) -> Page:
+        allowance().check(Rate.ROWS)
+        read = partial(self._read, apres, quick := min(limite, _QUICK), self._token)
+        page = await read_until(self._request, self._id, read, lambda page: page.evenements, attendre)
+        allowance().charge(Rate.ROWS, len(page.evenements))
+        if limite == quick or page.version <= apres + quick:
+            return page
+        async with heavy(Rate.ROWS):
+            rest = await self._read(apres + quick, limite - quick)
+            allowance().charge(Rate.ROWS, len(rest.evenements))
+        return rest._replace(evenements=page.evenements + rest.evenements)
+
+    async def follow(self, apres: int) -> AsyncGenerator[bytes, None]:
+        """As Server-Sent Events, until the game is over and all is sent."""
+        with watching(self._request, self._id) as watch:
+            while not watch.closed:
+                page = await self.page(apres, _CHUNK)
+                if page.terminee and not page.evenements:
+                    return
+                first, apres = apres + 1, apres + len(page.evenements)
+                yield b"".join([sse.frame(*numbered) for numbered in enumerate(self._drain(page), first)])
+                if apres >= page.version and page.terminee:
+                    return
+                while apres >= page.version and not await watch.wait(PING_INTERVAL) and not watch.closed:
+                    yield sse.PING
+
+    async def items(self, version: int) -> AsyncIterator[bytes]:
+        """Up to `version`, as the inside of a JSON list. It is paid for at the start, and so never cut short."""
+        for apres in range(0, version, _CHUNK):
+            async with paid_turn():
+                page = await self._read(apres, min(_CHUNK, version - apres))
+            yield b"," * bool(apres) + b",".join(self._drain(page))
+
+    def _drain(self, page: Page) -> list[bytes]:
+        """Each as JSON. They leave the page, so that a stream that waits for its client does not keep them twice."""
+        schema = self._jeu.evenement_adapter
+        written = [schema.dump_json(schema.validate_python(evenement)) for evenement in page.evenements]
+        page.evenements.clear()
+        return written
