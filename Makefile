@@ -2,7 +2,7 @@
 PYTHON ?= python3
 # Those that the README names.
 PYTHONS := 3.11 3.12 3.13 3.14 3.15
-PLATFORMS := x86_64-manylinux_2_39 aarch64-manylinux_2_39 aarch64-apple-darwin x86_64-pc-windows-msvc
+PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 aarch64-apple-darwin x86_64-pc-windows-msvc
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 # A commit or a folder that `make bench` also measures.

@@ -19,6 +19,7 @@ from app.service.profils.erasure import Erasures
 from app.service.profils.pairing import Pairing
 from app.service.profils.people import People
 from app.settings import Settings
+from app.store import queries
 from app.store.batcher import Batcher
 from app.store.database import Database
 from app.store.errors import UnavailableError
@@ -61,7 +62,7 @@ class Service:
         self.reads = Reads(self._sessions, self.commands, heartbeat, clock)
         self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
         self.erasures = Erasures(self._sessions, self.writer, jeux)
-        bots = [bot for jeu in jeux for bot in jeu.bots or ()]
+        bots = [bot for jeu in jeux for bot in jeu.bots]
         self.people = People(self._sessions, self.writer, clock, bots, self.erasures.finish)
         self.pairing = Pairing(self._sessions, self.writer, heartbeat, clock)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
@@ -93,6 +94,11 @@ class Service:
         """Run NumPy work, which lets other threads run meanwhile, away from the event loop and the writer."""
         return self._solver.submit(work)
 
+    async def beat(self) -> None:
+        """Only clocks and offers depend on heartbeats, so a server that has neither leaves its disk at rest."""
+        if self.pairing.has_offers() or await self._sessions.query(queries.any_clock):
+            await self.writer.keep_beating()
+
     def close(self) -> None:
         self._solver.close()
         self.writer.queue.close()
@@ -110,10 +116,10 @@ async def open_service(
             migrate(database)
         service = Service(database, settings, clock, jeux, serving=True)
         with suppress(UnavailableError):
-            await service.writer.keep_beating()  # which ends any outage before the first request
+            await service.beat()  # which ends any outage before the first request
         schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (POLL_INTERVAL, service.wakeups.poll),
-            (BEAT_INTERVAL / 4, service.writer.keep_beating),
+            (BEAT_INTERVAL, service.beat),
             (_SWEEP_INTERVAL, service.chores.sweep),
             (_SWEEP_INTERVAL, service.chores.prolong),
             (_COUNTING_INTERVAL, service.people.count_results),

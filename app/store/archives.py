@@ -32,14 +32,14 @@ Row = tuple[int, float, str | bytes]
 """The number of its last event, its date and its JSON list."""
 
 
-class Journal(NamedTuple):
+class StoredEvents(NamedTuple):
     jeu: str
     statut: str
     version: int
     rows: list[Row]
 
 
-def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journal | None:
+def journal(session: Session, partie_id: str, apres: int, limite: int) -> StoredEvents | None:
     """The rows that hold the `limite` events after `apres`, and maybe a few more on either side."""
     found = session.connection().execute(_JOURNAL, {"id": partie_id, "apres": apres, "dernier": apres + limite}).all()
     if not found:
@@ -51,7 +51,7 @@ def journal(session: Session, partie_id: str, apres: int, limite: int) -> Journa
             rows += held[bisect(held, apres, key=_NUMERO) : bisect(held, apres + limite - 1, key=_NUMERO) + 1]
         elif numero:
             rows.append((numero, date, contenu))
-    return Journal(found[0].jeu, found[0].statut, found[0].version, sorted(rows))
+    return StoredEvents(found[0].jeu, found[0].statut, found[0].version, sorted(rows))
 
 
 def any_due(session: Session, before: float) -> bool:

@@ -9,10 +9,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select, text
 
+from app.store import postgresql
+from app.store.database import begin
+from app.store.queries import ANY_CLOCK
 from app.store.tables.outages import heartbeats, outages
 
 BEAT_INTERVAL = 0.4
 _GAP = 3  # seconds
+_ROOM_INTERVAL = 1
 _MEMORY = 40 * 24 * 3600  # longer than any clock or contest runs
 
 _BEAT = text(
@@ -41,18 +45,29 @@ class Heartbeat:
         self.worker, self._clock = worker, clock
         self.last = Beat(0, 0, ())
         """The writer sets it once a beat is committed."""
+        self._room_until = 0.0
 
     def is_due(self) -> bool:
-        return abs(time.time() - self.last.made) >= BEAT_INTERVAL
+        return abs(time.time() - self.last.made) >= BEAT_INTERVAL / 2
 
-    def beat(self, connection: Connection) -> Beat:
-        """At the start of each transaction. Most come too soon after the last beat to do anything."""
-        if not self.is_due():
-            return self.last
+    def begin(self, connection: Connection) -> Beat:
+        """Open the writer's transaction. Most come too soon after the last beat to leave another."""
+        due = self.is_due()
+        # A beat alone fits where a move would not, so it fails for whatever a move would fail for.
+        doubtful = due and connection.dialect.name == "postgresql"
+        if doubtful and time.monotonic() > self._room_until:
+            postgresql.check_room(connection)
+            self._room_until = time.monotonic() + _ROOM_INTERVAL
+        begin(connection, by_key=True)
+        if doubtful:
+            postgresql.check_tables(connection)
+        return self._beat(connection) if due else self.last
+
+    def _beat(self, connection: Connection) -> Beat:
         made, now = time.time(), round(self._clock(), 3)
         if made - self.last.made > _GAP:  # this worker was away, and maybe all were
             latest = connection.scalar(_LATEST)
-            if latest and now - latest > _GAP:
+            if latest and now - latest > _GAP and connection.scalar(ANY_CLOCK):
                 connection.execute(_RECORD, {"began": latest, "ended": now})
         connection.execute(_BEAT, {"worker": self.worker, "date": now})
         return Beat(made, now, [Outage(*row) for row in connection.execute(_OUTAGES)])

@@ -111,6 +111,11 @@ def check_room(connection: Connection) -> None:
             raise
 
 
+def check_tables(connection: Connection) -> None:
+    """Fails if a table that a move writes to is locked, as it is by REINDEX."""
+    connection.exec_driver_sql("LOCK parties, evenements, participants, receipts, signals IN ROW EXCLUSIVE MODE")
+
+
 def _leave_a_standby(context: ExceptionContext) -> None:
     """It would refuse writes for ever, even once the address leads to a primary again."""
     if getattr(context.original_exception, "sqlstate", None) == PG_READ_ONLY:

@@ -15,6 +15,7 @@ SNAPSHOTS = select(PartieRow.id, PartieRow.snapshot)
 
 _SNAPSHOTS = ByKeys(parties.c.id, SNAPSHOTS.where)
 _TOKENS = ByKeys(tokens.c.hash, tokens.select().where)
+ANY_CLOCK = select(parties.c.echeance).where(parties.c.echeance.is_not(None)).order_by(parties.c.echeance).limit(1)
 _OVERDUE = (
     select(parties.c.id)
     .where(parties.c.echeance <= bindparam("now"))
@@ -39,6 +40,10 @@ def snapshots(connection: Connection, ids: Collection[str]) -> dict[str, str]:
 
 def known_tokens(connection: Connection, hashes: Collection[str]) -> dict[str, KnownToken]:
     return {row[0]: KnownToken(*row) for row in _TOKENS.execute(connection, hashes).all()} if hashes else {}
+
+
+def any_clock(session: Session) -> bool:
+    return session.connection().scalar(ANY_CLOCK) is not None
 
 
 def overdue(session: Session, now: float, limit: int) -> Sequence[str]:

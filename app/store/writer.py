@@ -120,8 +120,8 @@ class Writer:
 
     def _transact(self, commands: list[Command], skip_locked: bool) -> list[Any]:
         with self._engine.connect() as connection:
-            begin(connection, by_key=True)
-            beat = self._heartbeat.beat(connection) if self._heartbeat else None
+            if not (beat := self._heartbeat.begin(connection) if self._heartbeat else None):
+                begin(connection, by_key=True)
             transaction = Transaction(connection, skip_locked, beat.outages if beat else ())
             if lock := commands[0].lock:
                 transaction.lock_name(lock)

@@ -1,11 +1,14 @@
 """Clocks across real outages, on two workers."""
 
 import os
+import shutil
 import signal
 import sqlite3
 import time
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
+import psycopg
 import pytest
 
 from app.jeux.mastermind.partie import Partie
@@ -80,6 +83,32 @@ def test_games_go_on_after_postgresql_was_away(own_cluster, tmp_path):
 
     with two_workers(own_cluster.new_database(), tmp_path) as (workers, clients):
         games_outlive(away(), workers, clients)
+
+
+@pytest.mark.parametrize("fault", ["table locked", "disk full"])
+def test_games_go_on_after_postgresql_took_heartbeats_but_no_move(cluster, tmp_path, fault):
+    url = cluster.new_database()
+
+    @contextmanager
+    def locked():
+        with psycopg.connect(url) as other:
+            other.execute("LOCK parties IN SHARE MODE")
+            yield
+
+    @contextmanager
+    def full():
+        """No file can be made, while rows still fit in the pages that exist."""
+        with psycopg.connect(url) as other:
+            [data] = other.execute("SHOW data_directory").fetchone()
+        shutil.rmtree(folder := Path(data, "base", "pgsql_tmp"), ignore_errors=True)
+        folder.touch()
+        try:
+            yield
+        finally:
+            folder.unlink()
+
+    with two_workers(url, tmp_path) as (workers, clients):
+        games_outlive(locked() if fault == "table locked" else full(), workers, clients)
 
 
 def test_games_go_on_after_the_file_was_locked(sqlite_url, tmp_path):

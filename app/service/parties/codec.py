@@ -11,7 +11,7 @@ from app.jeux.evenements import Evenement
 from app.service.errors import NotFoundError, WrongJeuError
 from app.service.identity import Caller
 from app.service.parties.room import Metadata, P, Room, to_datetime
-from app.store.archives import Journal as StoredEvents
+from app.store.archives import StoredEvents
 from app.store.packing import unpacked
 from app.store.tables.parties import EVENEMENTS_PER_ROW
 

@@ -90,6 +90,9 @@ class Pairing:
         finally:
             del self._open[offer_id]
 
+    def has_offers(self) -> bool:
+        return bool(self._open)
+
     async def tidy(self) -> None:
         """Delete the offers that are spent. If ours had lapsed, look again: others may have come, and not seen them."""
         before, self._beat = self._beat, self._heartbeat.last.date

@@ -100,8 +100,19 @@ def test_a_contests_end_never_moves(up, delai, down, left):
 
 def test_old_beats_and_outages_are_forgotten(up):
     for down in 0, 100:
-        with up(down):
-            pass
+        with up(down) as (_, alice):
+            alice.create("/parties", joueurs=["A", "B"], delai=60)
     with up(down=41 * 24 * 3600) as (server, _):
         server.run(server.service.chores.purge())
         assert server.sql("SELECT (SELECT count(*) FROM heartbeats), count(*) FROM outages") == [(1, 1)]
+
+
+def test_a_server_with_no_clock_running_writes_nothing_and_has_no_outage(up):
+    with up() as (_, alice):
+        alice.create("/parties", joueurs=["A", "B"])
+    with up(down=100) as (server, alice):
+        beats = server.sql("SELECT * FROM heartbeats")
+        server.run(server.service.beat())
+        assert server.sql("SELECT * FROM heartbeats") == beats
+        alice.create("/parties", joueurs=["A", "B"], delai=60)
+        assert server.sql("SELECT * FROM outages") == []
