@@ -11,6 +11,7 @@ from tapis_client.api.mastermind import (
     abandonner_mastermind,
     creer_mastermind,
     evenements_mastermind,
+    exporter_mastermind,
     jouer_code,
     rapide_mastermind,
 )
@@ -57,6 +58,17 @@ def mastermind(client: AuthenticatedClient) -> None:
     assert [ligne.jetons for ligne in lignes] == [[*code] for code in codes], codes
     assert motif is models.Motif.CODE_TROUVE, motif
     print(f"Python: Mastermind ended in round {len(codes)}")
+
+
+def super_mastermind(client: AuthenticatedClient) -> None:
+    body = models.NouveauMastermind(regles=models.NomReglesMastermind.SUPER, joueurs=["Alice", "Bob"])
+    partie = ok(creer_mastermind.sync(client=client, body=body)).partie
+    conseil = ok(resoudre.sync(client=client, body=models.Question(regles=partie.regles, lignes=[])))
+    assert (partie.regles.nom, len(conseil.suggestion)) == ("super", 5), conseil
+
+    ok(abandonner_mastermind.sync(partie.id, client=client, body=models.Depart()))
+    secrets = ok(exporter_mastermind.sync(partie.id, client=client)).secrets
+    assert [len(secret) for secret in secrets] == [5, 5] and secrets[0][0] in list(models.Couleur), secrets
 
 
 def bataille(client: AuthenticatedClient) -> None:
@@ -125,6 +137,7 @@ if __name__ == "__main__":
     token = ok(creer_token.sync(client=Client(url))).token
     client = AuthenticatedClient(url, token, raise_on_unexpected_status=True)
     mastermind(client)
+    super_mastermind(client)
     bataille(client)
     concours(client)
     people(url)

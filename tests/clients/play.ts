@@ -1,5 +1,6 @@
 // A game of each kind through the client that openapi-typescript generates. Run by `make clients`.
 import createClient, { type Client } from "openapi-fetch";
+import { same } from "./same.js";
 import type { components, paths } from "./tapis.js";
 
 declare const process: { argv: string[] }; // all that is needed of Node's own types
@@ -9,11 +10,6 @@ type Schemas = components["schemas"];
 function ok<T>(answer: { data?: T; error?: Schemas["Problem"] }): T {
   if (answer.data === undefined) throw new Error(answer.error?.detail);
   return answer.data;
-}
-
-function same<T>(found: T, expected: T): void {
-  const [left, right] = [JSON.stringify(found), JSON.stringify(expected)];
-  if (left !== right) throw new Error(`found ${left}, expected ${right}`);
 }
 
 async function mastermind(client: Client<paths>): Promise<void> {

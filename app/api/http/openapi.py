@@ -12,6 +12,7 @@ from app.api.http.route import TapisRoute
 from app.api.http.sse import EventStream
 from app.api.problems import MEDIA_TYPE, Problem
 from app.api.refusals import PROBLEMS
+from app.api.shapes import reshape
 
 Json = dict[str, Any]
 Samples = dict[str, Json]
@@ -35,6 +36,7 @@ def complete(app: FastAPI, document: Json, samples: Samples) -> Json:
     problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}", mode="serialization")
     schemas.update(problem.pop("$defs"), Problem=problem)
     describe_fields(schemas)
+    reshape(document, schemas)
     document["components"]["schemas"] = dict(sorted(schemas.items()))
     return document
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, make_dataclass
 from functools import cache, cached_property
-from typing import Annotated, Any, Union, get_type_hints
+from typing import Annotated, Any, Literal, Union, get_type_hints
 
 from fastapi import APIRouter
 from pydantic import Field, TypeAdapter, create_model
@@ -82,7 +82,7 @@ class JeuApi:
 
     @cached_property
     def resume(self) -> Any:
-        return self.schema(schemas.Resume, get_type_hints(self.vue)["regles"])
+        return self.schema(schemas.Resume, get_type_hints(self.vue)["regles"], Literal[self.nom])
 
     @cached_property
     def liste(self) -> Any:

@@ -14,6 +14,7 @@ from app.service.parties.commands import Creation, Newcomer
 V = TypeVar("V")
 E = TypeVar("E")
 R = TypeVar("R")
+J = TypeVar("J")
 
 EXPORT_FORMAT: Literal[1] = 1
 Delai = Annotated[int, Field(ge=1, le=7 * 24 * 3600), NOT_BOOLEAN]
@@ -127,12 +128,12 @@ class Suite(Schema, Generic[V]):
     """Your view of the new game."""
 
 
-class Resume(Schema, Generic[R]):
+class Resume(Schema, Generic[R, J]):
     """A game in a list. Its fields are those of the view."""
 
     id: str
     """The game's id."""
-    jeu: str
+    jeu: J
     """Which game this is."""
     statut: Statut
     """The game's stage."""

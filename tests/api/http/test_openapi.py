@@ -3,6 +3,7 @@ import re
 
 import pytest
 from fastapi.routing import iter_route_contexts
+from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 from pydantic import TypeAdapter
 
@@ -109,3 +110,22 @@ def test_every_choice_in_the_menus_makes_a_game(alice):
         for bot in menu["bots"]:
             assert alice.vue(alice.create(jeu.prefix, joueurs=["A", {"bot": bot["nom"]}]))["statut"] == "en_cours"
     assert menus["mastermind"]["couleurs"][0] == {"nom": "ROUGE", "libelle": "Rouge"}
+
+
+def allows(name, value):
+    return Draft202012Validator(DOCUMENT | {"$ref": f"#/components/schemas/{name}"}).is_valid(value)
+
+
+def test_the_solver_takes_the_regles_of_any_view(alice):
+    for preset in ok(alice.get("/regles"))["mastermind"]["regles"]:
+        partie = alice.vue(alice.create("/parties", regles=preset["nom"]))
+        concours = alice.post("/concours", json={"regles": {"taille_code": 3, "doublons": False}}).json()["concours"]
+        for regles in partie["regles"], concours["regles"]:
+            question = {"regles": regles, "lignes": []}
+            assert allows("Question", question)
+            assert len(ok(alice.post("/solveur", json=question))["suggestion"]) == regles["taille_code"]
+
+
+@pytest.mark.parametrize("secret", [None, 1122, "1122", [], [1, 1, "vert", 2], ["1122", 3344], [[1, 1, 2, 2], None]])
+def test_a_value_that_fits_two_parts_of_a_union_is_allowed(secret):
+    assert allows("RevancheMastermind", {"secret": secret})

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
+from typing_extensions import TypeAliasType
 
 from app.api.fields import (
     NOT_BOOLEAN,
@@ -21,7 +22,7 @@ from app.api.fields import (
 from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
 from app.jeux.mastermind.analyse import LigneAnalysee
 from app.jeux.mastermind.code import TAILLE_CODE, Couleur, Indicateur
-from app.jeux.mastermind.options import BOTS, NB_COULEURS, NB_JOUEURS, PRESETS
+from app.jeux.mastermind.options import BOTS, NB_COULEURS, NB_JOUEURS, PRESETS, OptionsMastermind
 from app.jeux.mastermind.plateau import TAILLE_GRILLE
 from app.jeux.mastermind.saisie import is_one_jeton
 from app.jeux.mastermind.solveur.strategies import STRATEGIES
@@ -59,9 +60,10 @@ def _check_codes(value: Any) -> list[Any]:
 
 
 # Only the shape is checked here. The colours depend on the game, and are checked last, after whose turn it is.
-_Jetons = Annotated[list[Word | int], Field(max_length=_JETONS_MAX)]
+# The title and the alias name these unions in generated clients.
+_Jetons = Annotated[list[Annotated[Word | int, Field(title="Jeton")]], Field(max_length=_JETONS_MAX)]
 JetonSaisi = Annotated[Any, BeforeValidator(_check_jeton, json_schema_input_type=Word | int)]
-CodeSaisi = Annotated[Any, BeforeValidator(_check_code, json_schema_input_type=_Jetons | Word | int)]
+CodeSaisi = TypeAliasType("CodeSaisi", Annotated[Any, BeforeValidator(_check_code, _Jetons | Word | int)])
 _Codes = Annotated[list[_Jetons | Word | int | None], Field(max_length=NB_JOUEURS.max)]
 CodesSaisis = Annotated[Any, BeforeValidator(_check_codes, json_schema_input_type=_Jetons | Word | int | _Codes)]
 
@@ -225,8 +227,8 @@ _Lignes: Any = list_of(Annotated[LigneSaisie, AfterValidator(_with_counts)], TAI
 class Question(Input):
     """A board to solve."""
 
-    regles: ReglesSaisies | None = None
-    """As when creating a game. By default `classique`."""
+    regles: Annotated[ReglesMastermind, or_nom(ReglesMastermind, _Nom | OptionsMastermind)] | None = None
+    """A view's `regles`, or as when creating a game. By default `classique`."""
     strategie: _Strategie | None = None
     """By default `optimal`."""
     lignes: _Lignes
