@@ -25,10 +25,10 @@ def find_bindir() -> Path | None:
 
 
 class Cluster:
-    """With PostgreSQL's default settings, so commits are durable. Its Unix socket is in `folder`."""
+    """With PostgreSQL's defaults but for `settings`, so commits are durable. Its Unix socket is in `folder`."""
 
-    def __init__(self, bindir: Path) -> None:
-        self.bindir = bindir
+    def __init__(self, bindir: Path, **settings: str) -> None:
+        self.bindir, self._settings = bindir, settings
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="tapis-pg-"))
         self._names = (f"tapis{n}" for n in count())
@@ -40,6 +40,7 @@ class Cluster:
 
     def start(self) -> None:
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='{self.folder}'"
+        options += "".join(f" -c {name}={value}" for name, value in self._settings.items())
         self._run("pg_ctl", "start", "--wait", "--log", str(self.folder / "log"), "-o", options)
 
     def stop(self, mode: str = "fast") -> None:
@@ -59,11 +60,11 @@ class Cluster:
             self.stop("immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self, encoding: str = "UTF8") -> str:
-        """The URL of a new, empty database."""
+    def new_database(self, encoding: str = "UTF8", template: str = "template0") -> str:
+        """The URL of a new database, which is empty unless `template` names one to copy."""
         name, server = next(self._names), f"postgresql://tapis@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING '{encoding}'")
         return f"{server}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:

@@ -1,16 +1,26 @@
+import gc
 import math
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
 
+from app.api import application
 from app.api.http import rates
+from app.api.parties import events, listing, lobby, views
+from app.store import wal
 from benchmarks.postgres import Cluster, find_bindir
+from tests.support.databases import Postgresql, Sqlite
 from tests.support.server import serve
 from tests.support.tools import missing
 
 DATABASES = ["sqlite", "postgresql"]
 _SLOW_FOLDERS = ("tests/browser/", "tests/server/")  # they start browsers and whole processes
+_DURABLE = wal.prepare
+
+# Most objects here last as long as the process, and the collector would go through them again and again.
+gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -20,24 +30,78 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_flush():
+    """Waiting for the disk only guards against a power cut. Servers in their own process still do."""
+
+    def prepare(connection):
+        _DURABLE(connection)
+        connection.execute("PRAGMA synchronous = OFF")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wal, "prepare", prepare)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _routes_made_once():
+    """A game's routes hold nothing of their server, and making their schemas is most of a server's start."""
+    makers = [(lobby, "opening_routes"), (lobby, "closing_routes"), (views, "view_routes"), (events, "event_routes")]
+    makers += [(listing, "listing_routes"), (application, "quick_play_routes")]
+    with pytest.MonkeyPatch.context() as patch:
+        for module, name in makers:
+            patch.setattr(module, name, cache(getattr(module, name)))
+        yield
+
+
+@pytest.fixture
+def durable(monkeypatch):
+    """SQLite connections opened from here on keep the settings that Tapis gives them."""
+    monkeypatch.setattr(wal, "prepare", _DURABLE)
+
+
 @pytest.fixture(scope="session")
 def cluster():
-    cluster = Cluster(find_bindir() or missing("PostgreSQL"))
+    cluster = Cluster(find_bindir() or missing("PostgreSQL"), fsync="off")
     yield cluster
     cluster.remove()
 
 
+@pytest.fixture(scope="session")
+def sqlite(tmp_path_factory):
+    return Sqlite(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def postgresql(cluster):
+    return Postgresql(cluster)
+
+
 @pytest.fixture(scope="session", params=DATABASES)
-def new_database(request, tmp_path_factory):
-    """Gives the URL of an empty database each time it is called. Whatever uses it runs on both kinds."""
-    if request.param == "postgresql":
-        return request.getfixturevalue("cluster").new_database
-    return lambda: f"sqlite:///{tmp_path_factory.mktemp('db')}/tapis.db"
+def databases(request):
+    """Whatever uses it runs on both kinds."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def new_database(databases):
+    """Gives the URL of a migrated database with no rows each time it is called."""
+    return databases.migrated
 
 
 @pytest.fixture
 def database_url(new_database):
     return new_database()
+
+
+@pytest.fixture
+def empty_url(databases):
+    """A database with no tables."""
+    return databases.empty()
 
 
 @pytest.fixture
@@ -57,6 +121,9 @@ def _person(token=None):
     def person(server):
         with server.client(token) as client:
             yield client
+            # A pseudo is its owner's on the whole server, so it would be refused to the tests that come next.
+            for authorization in client.named:
+                client.delete("/moi", headers={"Authorization": authorization})
 
     return person
 

@@ -216,16 +216,16 @@ def test_no_database_is_made_by_accident(tmp_path, sqlite_url, arguments):
     assert result.exit_code == 1 and "There is no database at" in result.stderr and not list(tmp_path.iterdir())
 
 
-def test_no_database_is_migrated_by_accident(database_url):
-    assert every_row(database_url) == {} and "holds no Tapis" in tapis("admin", "stats", url=database_url).stderr
-    with closing(Database(database_url)) as database, database.writes.begin() as connection:
+def test_no_database_is_migrated_by_accident(empty_url):
+    assert every_row(empty_url) == {} and "holds no Tapis" in tapis("admin", "stats", url=empty_url).stderr
+    with closing(Database(empty_url)) as database, database.writes.begin() as connection:
         begin(connection)
         (config := alembic_config()).attributes["connection"] = connection
         command.upgrade(config, "0001")
-    before = every_row(database_url)
-    assert "older release" in tapis("admin", "stats", url=database_url).stderr
-    assert "older release" in tapis("copy", database_url, "sqlite:///unused.db").stderr
-    assert every_row(database_url) == before
+    before = every_row(empty_url)
+    assert "older release" in tapis("admin", "stats", url=empty_url).stderr
+    assert "older release" in tapis("copy", empty_url, "sqlite:///unused.db").stderr
+    assert every_row(empty_url) == before
 
 
 def test_a_profile_leaves_no_answer_about_a_place_that_it_had_lost(url, delete, alice, bob):

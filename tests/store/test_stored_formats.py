@@ -66,10 +66,10 @@ def play(client, path, rng, moves=10_000):
 @pytest.mark.parametrize(
     "folder", sorted(dump.parent for dump in DUMPS.glob("*/dump.sql")), ids=lambda folder: folder.name
 )
-def test_a_stored_database_is_migrated_read_and_played_on(folder, database_url):
-    restore(folder / "dump.sql", database_url)
+def test_a_stored_database_is_migrated_read_and_played_on(folder, empty_url):
+    restore(folder / "dump.sql", empty_url)
     then = {entry["path"]: entry for entry in map(json.loads, (folder / "answers.jsonl").read_text().splitlines())}
-    with serve(database_url) as server, server.client(TOKEN) as alice:
+    with serve(empty_url) as server, server.client(TOKEN) as alice:
         replay = alice.post("/batailles", headers=KEY)
         assert replay.headers["idempotent-replayed"] and replay.headers["location"] in then
         for jeu in JEUX:

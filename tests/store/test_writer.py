@@ -1,11 +1,12 @@
 import asyncio
 import threading
+from contextlib import closing
 
 import pytest
 from sqlalchemy.exc import IntegrityError
 
 from app.store.batcher import Batcher
-from app.store.database import begin
+from app.store.database import Database, begin
 from app.store.errors import UnavailableError
 from app.store.transaction import Listing, Revision
 from app.store.writer import Command
@@ -58,8 +59,8 @@ def test_a_commit_whose_outcome_is_unknown_is_not_run_again(server, monkeypatch)
     assert isinstance(result, UnavailableError) and runs == stored(server, "C") == ["C1"]
 
 
-def test_commits_are_durable(server):
-    with server.service.database.writes.connect() as connection:
+def test_commits_are_durable(durable, database_url):
+    with closing(Database(database_url)) as database, database.writes.connect() as connection:
         begin(connection)
         sqlite = connection.dialect.name == "sqlite"
         setting = connection.exec_driver_sql("PRAGMA synchronous" if sqlite else "SHOW synchronous_commit").scalar()

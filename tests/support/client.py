@@ -22,6 +22,14 @@ class Client(httpx.Client):
         super().__init__(
             base_url=url, headers=headers, timeout=30, verify=_NO_CERTIFICATES, trust_env=False, limits=limits
         )
+        self.named = set()
+        """Each `Authorization` with which they made a profile."""
+        self.event_hooks["response"].append(self._note_profile)
+
+    def _note_profile(self, response):
+        request = response.request
+        if request.method == "PUT" and request.url.path == "/moi" and response.is_success:
+            self.named.add(request.headers["Authorization"])
 
     def create(self, prefix, **body):
         """The new game's path."""

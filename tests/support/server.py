@@ -4,7 +4,7 @@ import asyncio
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import uvicorn
 
@@ -14,6 +14,7 @@ from app.main import JEUX
 from app.settings import Settings
 from app.store.writer import Command
 from tests.support.client import Client
+from tests.support.databases import MIGRATED
 
 
 class Clock:
@@ -28,6 +29,39 @@ class Clock:
 
     def advance(self, seconds):
         self.now += seconds
+
+
+class Uvicorn(uvicorn.Server):
+    """Stops at once, where uvicorn would sleep for a tenth of a second two or three times."""
+
+    async def main_loop(self):
+        ticks = asyncio.create_task(super().main_loop())
+        await self._stopping.wait()
+        ticks.cancel()
+
+    async def shutdown(self, sockets=None):
+        for server in self.servers:
+            server.close()
+        while self.server_state.connections or self.server_state.tasks:
+            for connection in list(self.server_state.connections):
+                connection.shutdown()
+            await asyncio.sleep(0.001)
+        await self.lifespan.shutdown()
+
+    @contextmanager
+    def in_thread(self):
+        """Gives its URL and its event loop."""
+        self._stopping, loop = asyncio.Event(), asyncio.new_event_loop()
+        with socket.create_server(("127.0.0.1", 0), backlog=1024) as listener, closing(loop):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            thread = threading.Thread(target=loop.run_until_complete, args=[self.serve([listener])], daemon=True)
+            thread.start()
+            until(lambda: self.started or not thread.is_alive())
+            try:
+                yield f"http://127.0.0.1:{listener.getsockname()[1]}", loop
+            finally:
+                loop.call_soon_threadsafe(self._stopping.set)
+                thread.join(20)
 
 
 class Server:
@@ -74,21 +108,14 @@ class Server:
 def serve(database_url, *, clock=None, jeux=JEUX, **settings):
     clock = clock or Clock()
     defaults = {name: field.default for name, field in Settings.model_fields.items()} | {"rate_limit": "off"}
-    app = build(Settings(**defaults | settings | {"database_url": database_url}), clock, jeux)
-    listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    settings = Settings(**defaults | settings | {"database_url": database_url})
+    app = build(settings, clock, jeux, migrated=database_url in MIGRATED)
     config = uvicorn.Config(app, log_config=None, access_log=False, ws="none", http=Protocol, timeout_keep_alive=600)
-    server, loop = uvicorn.Server(config), asyncio.new_event_loop()
-    thread = threading.Thread(target=loop.run_until_complete, args=[server.serve([listener])], daemon=True)
-    thread.start()
-    until(lambda: server.started or not thread.is_alive())
-    try:
-        yield Server(app, clock, f"http://127.0.0.1:{listener.getsockname()[1]}", loop)
-    finally:
-        loop.call_soon_threadsafe(app.state.service.wakeups.close)
-        server.should_exit = True
-        thread.join(20)
-        loop.close()
+    with Uvicorn(config).in_thread() as (url, loop):
+        try:
+            yield Server(app, clock, url, loop)
+        finally:
+            loop.call_soon_threadsafe(app.state.service.wakeups.close)
 
 
 def until(condition, seconds=20):

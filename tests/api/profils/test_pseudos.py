@@ -108,16 +108,16 @@ def test_a_stored_game_with_such_a_name_opens_verifies_and_is_rematched(database
         assert alice.do(path, "revanche")["partie"]["joueurs"][0]["nom"] == "L\ufffda"
 
 
-def test_pseudos_stored_by_an_earlier_rule_stay_their_owners(database_url):
+def test_pseudos_stored_by_an_earlier_rule_stay_their_owners(empty_url):
     # The last two were told apart, and have one key by today's rule.
     stored = {"パル": "ハル", "कुमल": "कमल", "Léa": "lea", "L\ufffda": "l\ufffda", "ア\u0345": "ア", "アi": "アi"}
-    with closing(Database(database_url)) as database, database.writes.begin() as connection:
+    with closing(Database(empty_url)) as database, database.writes.begin() as connection:
         config = alembic_config()
         config.attributes["connection"] = connection
         command.upgrade(config, "0004")
         rows = [{"id": new_id(0), "pseudo": pseudo, "key": key} for pseudo, key in stored.items()]
         connection.execute(text("INSERT INTO profils VALUES (:id, :pseudo, :key, 0, 0)"), rows)
-    with serve(database_url) as server, server.client() as alice:
+    with serve(empty_url) as server, server.client() as alice:
         assert [claim(alice, pseudo) for pseudo in ("ハル", "कमल")] == [200, 200]
         assert {claim(alice, pseudo) for pseudo in stored if "\ufffd" not in pseudo} == {409}
         assert [ok(alice.get(f"/profils/{row['id']}"))["pseudo"] for row in rows] == list(stored)
