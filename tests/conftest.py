@@ -5,6 +5,7 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
+import typer.testing
 
 from app.api import application
 from app.api.http import rates
@@ -30,10 +31,6 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-def pytest_collection_finish():
-    gc.freeze()
-
-
 @pytest.fixture(scope="session", autouse=True)
 def _no_flush():
     """Waiting for the disk only guards against a power cut. Servers in their own process still do."""
@@ -48,10 +45,10 @@ def _no_flush():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _routes_made_once():
-    """A game's routes hold nothing of their server, and making their schemas is most of a server's start."""
+def _made_once():
+    """A game's routes and the tree of commands hold no state, and take longer to make than most tests to run."""
     makers = [(lobby, "opening_routes"), (lobby, "closing_routes"), (views, "view_routes"), (events, "event_routes")]
-    makers += [(listing, "listing_routes"), (application, "quick_play_routes")]
+    makers += [(listing, "listing_routes"), (application, "quick_play_routes"), (typer.testing, "_get_command")]
     with pytest.MonkeyPatch.context() as patch:
         for module, name in makers:
             patch.setattr(module, name, cache(getattr(module, name)))

@@ -166,7 +166,8 @@ def test_a_seat_that_was_ready_still_is(stored):
 
 
 def test_every_game_is_finished_rematched_and_verified(stored):
-    people, then = stored
+    everybody, then = stored
+    people = {name: everybody[name] for name in TOKENS}  # the club sits at other tables
     for label, path in then["games"].items():
         finish(people, path)
         offered, before = people["stranger"].vue(path)["revanche"], seats(people, path)

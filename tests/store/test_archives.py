@@ -33,6 +33,12 @@ def finished_games(server, alice):
     return short, long
 
 
+def resigned(alice):
+    path = alice.create("/batailles", joueurs=["A", "B"])
+    alice.do(path, "abandon")
+    return path
+
+
 def pack(server):
     server.clock.advance(61)
     until(lambda: server.run(server.service.chores.pack()) or not server.sql("SELECT 1 FROM to_archive"))
@@ -71,7 +77,7 @@ def test_what_was_packed_with_these_phrases_stays_readable():
 
 @pytest.mark.parametrize("damage", ["substr(snapshot, 1, 41)", "'zzzzz' || snapshot", "'z'"])
 def test_a_packed_game_that_is_corrupt_fails_alone_and_can_be_deleted(server, alice, damage):
-    broken, whole = finished_games(server, alice)
+    broken, whole = resigned(alice), resigned(alice)
     pack(server)
     server.sql(f"UPDATE parties SET snapshot = {damage} WHERE id = '{broken[-27:]}'")
     assert [alice.get(path).status_code for path in (broken, whole, "/moi/parties")] == [500, 200, 200]
@@ -100,19 +106,14 @@ def test_every_step_of_packing_leaves_the_game_whole_and_one_that_fails_leaves_n
     assert steps > 3 and server.sql("SELECT 1 FROM evenements") == []
 
 
-def test_two_workers_pack_each_game_once(database_url):
+def test_two_workers_pack_each_game_once(database_url, monkeypatch):
+    monkeypatch.setattr(archives, "_GAMES", 3)
     clock = Clock()
     with serve(database_url, clock=clock) as un, serve(database_url, clock=clock) as deux, un.client() as alice:
-        paths = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(60)]
-        before = [(alice.do(path, "abandon"), alice.evenements(path))[1] for path in paths]
+        paths = [resigned(alice) for _ in range(15)]
+        before = list(map(alice.evenements, paths))
         together([lambda: pack(un), lambda: pack(deux)])
-        assert un.sql("SELECT count(*) FROM archives") == [(60,)] and list(map(alice.evenements, paths)) == before
-
-
-def resigned(alice):
-    path = alice.create("/batailles", joueurs=["A", "B"])
-    alice.do(path, "abandon")
-    return path
+        assert un.sql("SELECT count(*) FROM archives") == [(15,)] and list(map(alice.evenements, paths)) == before
 
 
 def test_corrupt_events_keep_no_other_game_from_being_packed(server, alice):

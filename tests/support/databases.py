@@ -2,10 +2,15 @@
 
 import shutil
 
+import pytest
+
 from app.store.migrate import prepare
 
 MIGRATED = set()
 """The URLs of the copies, which a server can open as they are."""
+
+on_sqlite = pytest.mark.parametrize("databases", ["sqlite"], indirect=True, scope="session")
+"""For a long test of rules or views, whose every query shorter tests make on both databases."""
 
 
 class Sqlite:

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from sqlalchemy import MetaData
+from sqlalchemy import inspect
 from typer.testing import CliRunner
 
 from app.cli.main import cli
@@ -18,8 +18,8 @@ def tapis(*arguments, url=None, typed=None):
 def every_row(url):
     """By table, for whatever tables there are."""
     with closing(Database(url)) as database, database.reads.connect() as connection:
-        (found := MetaData()).reflect(connection)
-        return {name: set(connection.execute(table.select())) for name, table in found.tables.items()}
+        names = inspect(connection).get_table_names()
+        return {name: set(connection.exec_driver_sql(f"SELECT * FROM {name}")) for name in names}
 
 
 def tables_that_hold(url, text):

@@ -120,8 +120,9 @@ def serve(database_url, *, clock=None, jeux=JEUX, **settings):
 
 def until(condition, seconds=20):
     """Wait for something that another thread or process is bound to do."""
-    deadline = time.monotonic() + seconds
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.005)
+        waited = time.monotonic() - start
+        assert waited < seconds, "it did not happen in time"
+        time.sleep(min(0.001 + waited / 10, 0.05))  # asking often would slow down what is waited for
     return result

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from tests.support.client import ok, problem
+from tests.support.databases import on_sqlite
 from tests.support.tools import reference
 
 
@@ -16,6 +17,7 @@ def score(answer):
     return answer["bonne_place"], answer["bonne_couleur"]
 
 
+@on_sqlite
 def test_every_published_score(alice):
     rows = list(csv.DictReader(reference("mastermind_scores.csv").splitlines()))
     assert rows
@@ -27,6 +29,7 @@ def test_every_published_score(alice):
         assert score(alice.do(path, "codes", jetons=row["jetons"])) == expected, row
 
 
+@on_sqlite
 def test_every_published_deal(alice):
     deals = json.loads(reference("bataille_deals.json"))
     assert deals

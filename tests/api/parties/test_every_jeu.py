@@ -10,6 +10,7 @@ import pytest
 from app.main import JEUX
 from app.service.identifiers import digest
 from tests.support.client import ok
+from tests.support.databases import on_sqlite
 from tests.support.jeux import DRIVERS, RULE_SETS, SEEDED
 from tests.support.people import meet, mine, name, seek
 from tests.support.tools import ROOT
@@ -29,12 +30,13 @@ def start(client, jeu, regles, tirage=None, **body):
 def everything_seen(client, path):
     """Every way of looking at a game, without what tells two games apart anyway."""
     prefix, partie_id = path.rsplit("/", 1)
-    texts = [client.get(path + route).text for route in ("", "/texte", "/evenements", "/export", "/analyse")]
+    vue = client.get(path)
+    texts = [vue.text, *(client.get(path + route).text for route in ("/texte", "/evenements", "/export", "/analyse"))]
     if client.token:
         texts += [json.dumps([p for p in mine(client)["parties"] if p["id"] == partie_id])]
-    rows = ok(client.get(prefix, params={"regles": client.vue(path)["regles"]["nom"]}))["parties"]
+    rows = ok(client.get(prefix, params={"regles": ok(vue)["regles"]["nom"]}))["parties"]
     texts += [json.dumps([p for p in rows if p["id"] == partie_id])]
-    etag = client.get(path).headers["etag"].replace(digest(texts[0])[:16], "")  # a hash of the view tells no more
+    etag = vue.headers["etag"].replace(digest(texts[0])[:16], "")  # a hash of the view tells no more
     return [anonymous(text) for text in [*texts, etag]]
 
 
@@ -42,6 +44,7 @@ def anonymous(text):
     return re.sub(r"\b[0-9a-z]{27}\b|\b[0-9a-f]{64}\b|\d{4}-[\d-]+T[\d:.]+Z", "", text)
 
 
+@on_sqlite
 @pytest.mark.parametrize(("jeu", "regles"), RULE_SETS)
 def test_games_that_differ_only_in_what_is_hidden_look_the_same_until_they_end(alice, stranger, jeu, regles):
     options = jeu.partie.create(regles, "").options
@@ -87,6 +90,7 @@ def test_a_quick_game_shows_no_graine_and_no_token_and_a_profile_no_game(alice, 
     assert not any(secret in seen + public for secret in (graine, *tokens)) and path[-27:] not in public
 
 
+@on_sqlite
 @pytest.mark.parametrize(("jeu", "regles"), [*SEEDED, RULE_SETS[-2]])
 def test_a_graine_deals_the_same_game_in_every_release(alice, jeu, regles):
     """A new transcript is written by running this with WRITE_TRANSCRIPTS=1. An old one must never change."""

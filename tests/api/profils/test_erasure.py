@@ -21,6 +21,11 @@ def server(database_url):
         yield server
 
 
+@pytest.fixture
+def frequent_chore(monkeypatch):
+    monkeypatch.setattr("app.service.service._ERASURE_INTERVAL", 0.2)
+
+
 def listed(stranger):
     return paths(ok(stranger.get("/parties?limite=100"))) + paths(ok(stranger.get("/batailles?joignable=true")))
 
@@ -83,6 +88,7 @@ def test_unlisted_games_are_otherwise_as_they_were(server, alice, bob, stranger,
     assert listed(stranger) == [] and verify(JEUX[0].partie, ok(bob.get(f"{finished}/export")))
 
 
+@pytest.mark.usefixtures("frequent_chore")
 def test_many_games_go_a_few_at_a_time_and_an_erasure_cut_short_is_finished(server, alice, stranger, monkeypatch):
     name(alice)
     corrupt, *_ = (alice.create("/parties", publique=True) for _ in range(70))
@@ -100,7 +106,8 @@ def test_many_games_go_a_few_at_a_time_and_an_erasure_cut_short_is_finished(serv
         patch.setattr(server.service.writer, "submit", failing)
         assert alice.delete("/moi").status_code == 503
         assert 0 < len(listed(stranger)) < 70
-    until(lambda: not listed(stranger) and not server.sql("SELECT * FROM erasures"))
+    until(lambda: not server.sql("SELECT * FROM erasures"))
+    assert not listed(stranger)
 
 
 def test_a_retry_leaves_alone_what_came_after(alice, stranger):
