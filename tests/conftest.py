@@ -10,6 +10,8 @@ import typer.testing
 from app.api import application
 from app.api.http import rates
 from app.api.parties import events, listing, lobby, views
+from app.api.profils import routes as profils
+from app.service.concours import closing
 from app.store import wal
 from benchmarks.postgres import Cluster, find_bindir
 from tests.support.databases import Postgresql, Sqlite
@@ -48,10 +50,19 @@ def _no_flush():
 def _made_once():
     """A game's routes and the tree of commands hold no state, and take longer to make than most tests to run."""
     makers = [(lobby, "opening_routes"), (lobby, "closing_routes"), (views, "view_routes"), (events, "event_routes")]
-    makers += [(listing, "listing_routes"), (application, "quick_play_routes"), (typer.testing, "_get_command")]
+    makers += [(listing, "listing_routes"), (application, "quick_play_routes"), (profils, "overview_routes")]
+    makers += [(application, "tool_routes"), (typer.testing, "_get_command")]
     with pytest.MonkeyPatch.context() as patch:
         for module, name in makers:
             patch.setattr(module, name, cache(getattr(module, name)))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _short_grace():
+    """Closing a contest waits for other workers' queues. The tests of closing put the real wait back."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(closing, "GRACE", 0.01)
         yield
 
 

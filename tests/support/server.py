@@ -109,7 +109,7 @@ def serve(database_url, *, clock=None, jeux=JEUX, **settings):
     clock = clock or Clock()
     defaults = {name: field.default for name, field in Settings.model_fields.items()} | {"rate_limit": "off"}
     settings = Settings(**defaults | settings | {"database_url": database_url})
-    app = build(settings, clock, jeux, migrated=database_url in MIGRATED)
+    app = build(settings, clock, tuple(jeux), migrated=database_url in MIGRATED)
     config = uvicorn.Config(app, log_config=None, access_log=False, ws="none", http=Protocol, timeout_keep_alive=600)
     with Uvicorn(config).in_thread() as (url, loop):
         try:

@@ -1,9 +1,17 @@
 """The end of a contest: by its date, by its organiser, by deletion and by retention."""
 
+import pytest
+
 from app.service.concours import closing, scoring
+from app.service.parties.commands import GRACE
 from tests.support.client import ok, problem
 from tests.support.contests import Contest, forfeited, secret_of, solve
 from tests.support.server import Clock, serve, until
+
+
+@pytest.fixture(autouse=True)
+def _real_grace(monkeypatch):
+    monkeypatch.setattr(closing, "GRACE", GRACE)
 
 
 def is_settled(server, contest):
