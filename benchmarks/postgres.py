@@ -67,6 +67,11 @@ class Cluster:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING '{encoding}'")
         return f"{server}/{name}"
 
+    def drop_database(self, url: str) -> None:
+        server, _, name = url.rpartition("/")
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self.bindir / program), "--pgdata", str(self.folder / "data"), *arguments]
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, timeout=120)

@@ -102,14 +102,16 @@ def new_database(databases):
 
 
 @pytest.fixture
-def database_url(new_database):
-    return new_database()
+def database_url(databases):
+    yield (url := databases.migrated())
+    databases.drop(url)
 
 
 @pytest.fixture
 def empty_url(databases):
     """A database with no tables."""
-    return databases.empty()
+    yield (url := databases.empty())
+    databases.drop(url)
 
 
 @pytest.fixture

@@ -21,7 +21,11 @@ TRANSIENT = ("signals", "offers")
 @pytest.fixture
 def target(database_url, cluster, tmp_path):
     """Of the other kind."""
-    return cluster.new_database() if database_url.startswith("sqlite") else f"sqlite:///{tmp_path}/copy.db"
+    if database_url.startswith("sqlite"):
+        yield (url := cluster.new_database())
+        cluster.drop_database(url)
+    else:
+        yield f"sqlite:///{tmp_path}/copy.db"
 
 
 @pytest.fixture

@@ -61,7 +61,8 @@ def stored(request, tmp_path):
         with closing(sqlite3.connect(tmp_path / "tapis.db")) as connection:
             connection.executescript(script)
     else:
-        url = request.getfixturevalue("cluster").new_database()
+        url = (cluster := request.getfixturevalue("cluster")).new_database()
+        request.addfinalizer(lambda: cluster.drop_database(url))
         with psycopg.connect(url, client_encoding="utf8") as connection:  # less the lines that only psql reads
             connection.execute("\n".join(line for line in script.split("\n") if not line.startswith("\\")))
     then, *answers = map(json.loads, dump.with_suffix(".jsonl").read_text().splitlines())

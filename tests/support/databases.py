@@ -27,6 +27,9 @@ class Sqlite:
         shutil.copy(self._template, url.removeprefix("sqlite:///"))
         return url
 
+    def drop(self, url):
+        """Its few files are left to pytest."""
+
 
 class Postgresql:
     def __init__(self, cluster):
@@ -40,3 +43,7 @@ class Postgresql:
     def migrated(self):
         MIGRATED.add(url := self._cluster.new_database(template=self._template))
         return url
+
+    def drop(self, url):
+        """Its hundreds of files are quick to delete only until they reach the disk."""
+        self._cluster.drop_database(url)
