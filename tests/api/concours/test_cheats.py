@@ -1,5 +1,7 @@
 """What a pupil would try."""
 
+from secrets import token_hex
+
 import pytest
 
 from app.jeux.hasard import empreinte
@@ -85,7 +87,10 @@ def everything_seen(client, ids, numeros):
     return seen
 
 
-def test_until_the_close_no_route_gives_anothers_board_secret_or_invitation(server, contest, bob, carol, stranger):
+def test_until_the_close_no_route_gives_anothers_board_secret_or_invitation(server, alice, bob, carol, stranger):
+    nom = token_hex(8)  # the public lists of the shared server may well hold a Bob
+    contest = Contest(alice, participants=[nom, "Carol"], manches=3, regles=_LARGE)
+    contest.enter(bob, nom), contest.enter(carol, "Carol")
     ok(bob.put("/moi", json={"pseudo": f"Bob {contest.id[-8:]}"}))
     finished = bob.do(contest.board(bob), "abandon")["partie"]
     running, own = bob.vue(contest.board(bob)), contest.board(carol)
@@ -97,7 +102,7 @@ def test_until_the_close_no_route_gives_anothers_board_secret_or_invitation(serv
     for client in carol, stranger:
         seen = everything_seen(client, **known)
         seen += "".join(client.send_to(contest.path, action).text for action in ("participants", "parties"))
-        assert ('"Bob"' in seen) == (client is carol) and [text for text in hidden if text in seen] == []
+        assert (nom in seen) == (client is carol) and [text for text in hidden if text in seen] == []
     for client in bob, contest.organiser:
         assert [manche["id"] for manche in contest.boards_of(1, client)] == ids
     contest.close()
