@@ -1,15 +1,27 @@
-"""The answer that is kept under an idempotency key: writing it from the route's schema, and giving it again."""
+"""Idempotency keys, and the answer that is kept under each: writing it, and giving it again."""
 
 import json
-from functools import cache
+import re
+from functools import cache, partial
 from typing import Any
 
 from fastapi import Request, Response
 from pydantic import TypeAdapter
 
+from app.api.http.rates import Rate, allowance
 from app.api.http.route import JSON
-from app.service.changes import AlreadyAnsweredError, Answer
+from app.api.problems import Fault, ProblemError
+from app.jeux.message import Message
+from app.service.changes import AlreadyAnsweredError, Answer, Key
 
+KEY_MAX = 255
+KEY_PARAMETER = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Makes a retry safe: for 24 hours, the same request with the same key and token gets the "
+    "first answer and changes nothing.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": KEY_MAX},
+}
 LOCATION: dict[int | str, dict[str, Any]] = {
     201: {"headers": {"Location": {"description": "The path of what was made.", "schema": {"type": "string"}}}}
 }
@@ -18,7 +30,19 @@ LOCATION: dict[int | str, dict[str, Any]] = {
 _adapter = cache(TypeAdapter)
 
 
-def record(request: Request, response: Response, result: Any) -> Answer:
+async def read_key(header: str, request: Request, response: Response) -> Key:
+    text = header.strip()
+    if 2 <= len(text) <= 2 * KEY_MAX + 2 and text[0] == text[-1] == '"':
+        text = re.sub(r'\\(["\\])', r"\1", text[1:-1])
+    if not (0 < len(text) <= KEY_MAX and text.isascii() and text.isprintable()):
+        detail = Message("Use 1 to {max} printable ASCII characters, such as a UUID.", max=KEY_MAX)
+        raise ProblemError.invalid([Fault(["Idempotency-Key"], detail, "header")])
+    payload = await request.json() if await request.body() else None
+    asked = "\n".join([request.method, request.scope["path"], json.dumps(payload or {}, sort_keys=True)])
+    return Key(text, asked, partial(_record, request, response), partial(allowance().charge, Rate.RECEIPTS))
+
+
+def _record(request: Request, response: Response, result: Any) -> Answer:
     """As FastAPI is about to write it, but for any `token`, which is never stored."""
     route = request.scope["route"]
     schema = _adapter(route.response_model or Any)

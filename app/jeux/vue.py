@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any, ClassVar
 
 
@@ -12,7 +13,13 @@ class Public:
     __pydantic_config__: ClassVar[dict[str, Any]] = {"json_schema_serialization_defaults_required": True}
 
 
-class Statut(StrEnum):
+class Mot(StrEnum):
+    """A word from a fixed list. Pydantic reads `value` for each one that it writes, and Enum's own is slow."""
+
+    value = property(attrgetter("_value_"))
+
+
+class Statut(Mot):
     """The stage of a game: waiting for players, being played, or over."""
 
     EN_ATTENTE = "en_attente"
@@ -20,7 +27,7 @@ class Statut(StrEnum):
     TERMINEE = "terminee"
 
 
-class Issue(StrEnum):
+class Issue(Mot):
     """One winner, several, or none."""
 
     VICTOIRE = "victoire"
@@ -28,7 +35,7 @@ class Issue(StrEnum):
     DEFAITE = "defaite"
 
 
-class Motif(StrEnum):
+class Motif(Mot):
     """Why a game ended, or why a player left it. More values may be added."""
 
     CODE_TROUVE = "code_trouve"

@@ -2,16 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import total_ordering
 
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.texte import normalize, quote
-from app.jeux.vue import Public
+from app.jeux.vue import Mot, Public
 
 
-class Valeur(StrEnum):
+class Valeur(Mot):
     """A card's value, from the weakest."""
 
     DEUX = "DEUX"
@@ -29,7 +28,7 @@ class Valeur(StrEnum):
     AS = "AS"
 
 
-class CouleurCarte(StrEnum):
+class CouleurCarte(Mot):
     """A card's suit, from the strongest."""
 
     PIQUE = "PIQUE"

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Literal
 
 from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, resolve
-from app.jeux.vue import Public
+from app.jeux.vue import Mot, Public
 
 
-class Ramassage(StrEnum):
+class Ramassage(Mot):
     """The order in which the winner of a trick puts the table under their hand."""
 
     GAGNANT_DABORD = "gagnant_dabord"
@@ -20,7 +19,7 @@ class Ramassage(StrEnum):
     ALEATOIRE = "aleatoire"
 
 
-class ACourt(StrEnum):
+class ACourt(Mot):
     """When a hand runs out during a bataille: it loses, or the game is a tie."""
 
     PERD = "perd"

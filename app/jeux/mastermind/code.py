@@ -3,7 +3,6 @@
 import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Self
 
 from app.jeux.mastermind.exceptions import (
@@ -16,11 +15,12 @@ from app.jeux.mastermind.exceptions import (
 )
 from app.jeux.message import Message
 from app.jeux.options import OptionBornee
+from app.jeux.vue import Mot
 
 TAILLE_CODE = OptionBornee("taille_code", "Jetons par code", 2, 6)
 
 
-class Couleur(StrEnum):
+class Couleur(Mot):
     """The colour of a peg. A game uses the first `nb_couleurs`."""
 
     ROUGE = "ROUGE"
@@ -33,7 +33,7 @@ class Couleur(StrEnum):
     VIOLET = "VIOLET"
 
 
-class Indicateur(StrEnum):
+class Indicateur(Mot):
     """The right colour in the right place, or the right colour in another place."""
 
     BONNE_PLACE = "BONNE_PLACE"
