@@ -92,7 +92,7 @@ def populate(database_url: str, profils: int) -> None:
 def _add_model(connection: Connection) -> None:
     room = Room(old_id(0), Partie.create({}, "model"), Metadata("", 0), Caller(), 0)
     for nom in "Alice", "Bob":
-        room.sit(nom, None, {})
+        room.sit(nom)
     transaction = Transaction(connection)
     save(transaction, room)
     transaction.flush()

@@ -47,7 +47,8 @@ class Programme:
     def check_all_found(self) -> None:
         if self._missed:
             missed, tours = len(self._missed), self._options.tours_max
-            self._fail(f"did not find {missed:,} of the codes within {tours} guesses.", self._missed[0])
+            guesses = "1 guess" if tours == 1 else f"{tours} guesses"
+            self._fail(f"did not find {missed:,} of the codes within {guesses}.", self._missed[0])
 
     def _ask(self, plateau: Plateau) -> Code:
         with self._running(plateau):

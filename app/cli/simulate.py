@@ -165,7 +165,7 @@ def _describe(figures: dict[str, Any], unit: str) -> list[str]:
     error = f" ± {tours['standard_error']:.2f}" if tours["standard_error"] and "total" not in figures else ""
     player = f" by {figures['bot']}" if "bot" in figures else ""
     return [
-        f"{parties:,} games of {figures['jeu']}{player}, graine {figures['graine']}",
+        f"{parties:,} game{'s' * (parties != 1)} of {figures['jeu']}{player}, graine {figures['graine']}",
         f"Rules:    {', '.join(f'{name}={value}' for name, value in figures['regles'].items())}",
         f"Length:   mean {tours['mean']:.2f}{error} {unit}, median {tours['median']:g}, "
         f"from {tours['min']} to {tours['max']}",

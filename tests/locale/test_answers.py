@@ -162,7 +162,7 @@ def wrong_bodies(schema):
     """Each field in turn, at any depth, with values of every wrong kind."""
     if "$ref" in schema:
         schema = DOCUMENT["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
-    for choice in schema.get("anyOf", ()):
+    for choice in [*schema.get("anyOf", ()), *schema.get("oneOf", ())]:
         yield from wrong_bodies(choice)
     if "items" in schema:
         yield from ([value] for value in [*WRONG, *wrong_bodies(schema["items"])])

@@ -46,6 +46,10 @@ def test_a_translation_has_the_parameters_of_its_message(language):
         assert all(parameters(form) == wanted for form in forms(message.string)), message.id
 
 
+def test_no_plural_reads_the_same_for_one():
+    assert [m.id for m in SOURCE if m.pluralizable and m.id[0] == m.id[1]] == []
+
+
 def test_french_has_its_own_apostrophes_and_spaces():
     mistake = re.compile(r"\w'\w| [:;!?»](\s|$)|« |\w[;!?»](\s|$)|(?<!Authorization)(?<=[\w}]):(\s|$)|\.\.\.")
     assert [form for message in messages("fr") for form in forms(message.string) if mistake.search(form)] == []

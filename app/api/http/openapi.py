@@ -7,10 +7,12 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.routing import iter_route_contexts
 
+from app.api.dependencies import IntentBearer
 from app.api.http.docstrings import describe_fields
 from app.api.http.route import TapisRoute
 from app.api.http.sse import EventStream
 from app.api.problems import MEDIA_TYPE, Problem
+from app.api.receipts import KEY_PARAMETER
 from app.api.refusals import PROBLEMS
 from app.api.shapes import reshape
 
@@ -43,7 +45,8 @@ def complete(app: FastAPI, document: Json, samples: Samples) -> Json:
 
 def _complete_operation(route: TapisRoute, method: str, operation: Json, samples: Samples) -> None:
     responses, own = operation["responses"], samples.get(operation["operationId"], {})
-    takes_key = any(parameter["name"] == "Idempotency-Key" for parameter in operation.get("parameters", ()))
+    if takes_key := any(isinstance(bearer, IntentBearer) for bearer in route.bearers):
+        operation.setdefault("parameters", []).append(KEY_PARAMETER)
     possible = {slug for response in responses.values() for slug in response.pop("x-problemes", ())}
     possible.update(_usual_problems(route, method, takes_key))
     operation["description"] = " ".join(operation.get("description", "").split())

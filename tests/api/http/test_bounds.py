@@ -20,6 +20,8 @@ UNBOUNDED = [
 
 def unbounded(schema, schemas, at):
     """The places in `schema` where input may be of any size."""
+    if schema.get("$ref", "").endswith("/OptionsMastermind"):
+        return  # an answer's type, which /solveur reads as the ReglesMastermind beside it
     if "$ref" in schema:
         yield from unbounded(schemas[schema["$ref"].rpartition("/")[2]], schemas, at)
     elif branches := [*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())]:

@@ -23,4 +23,5 @@ def draw(vue: VueMastermind) -> list[str]:
         lines.append("")
     couleurs = "  ".join(f"{n} {couleur}" for n, couleur in enumerate(vue.regles.couleurs, 1))
     legend = Message("● right place  ○ right colour  ")
-    return [*lines, couleurs, Message.concat(legend, Message.plural("{n} rounds", "{n} rounds", vue.regles.tours_max))]
+    tours = Message.plural("{n:,} round", "{n:,} rounds", vue.regles.tours_max)
+    return [*lines, couleurs, Message.concat(legend, tours)]
