@@ -188,6 +188,7 @@ setTimeout(process.exit, 30_000);
 """
 
 
+@pytest.mark.slow
 def test_behind_nginx_an_eventsource_outlives_a_restart(sqlite_url, tmp_path):
     with (
         ServerProcess(sqlite_url, tmp_path) as server,

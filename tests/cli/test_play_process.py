@@ -15,6 +15,8 @@ from benchmarks.process import TAPIS
 from tests.support.server import serve, until
 from tests.support.tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server():

@@ -80,8 +80,8 @@ def test_a_client_that_stalls_does_not_hold_up_the_exit(sqlite_url, tmp_path):
         assert stalled.recv(4096).startswith(b"HTTP/1.1 503")
 
 
-def test_servers_that_start_together_migrate_once_and_hear_of_each_others_moves(database_url, tmp_path, background):
-    un, deux = (ServerProcess(database_url, tmp_path, command=UVICORN) for _ in range(2))
+def test_servers_that_start_together_migrate_once_and_hear_of_each_others_moves(empty_url, tmp_path, background):
+    un, deux = (ServerProcess(empty_url, tmp_path, command=UVICORN) for _ in range(2))
     with ExitStack() as stack:
         for server in un, deux:
             server.start(wait=False)

@@ -115,6 +115,8 @@ def test_a_waiter_that_wakes_takes_one_of_its_addresss_slots(clock, background):
         path = alice.create("/batailles", joueurs=["A", "B"])
         polls = [background(alice.get, f"{path}?attendre=20&apres=3", headers=coming_from("192.0.2.1")) for _ in "123"]
         server.until_waiters(3)
+        watches = set().union(*server.service.wakeups._watches.values())
+        until(lambda: all(watch._future for watch in watches))  # one that is still reading would never need waking
         alice.do(path, "tour")
         assert all(ok(poll.result())["version"] == 4 for poll in polls)
         assert server.app.state.rates.pace.owed("192.0.2.1") * PACE == pytest.approx(3 + 3)

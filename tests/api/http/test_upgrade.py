@@ -13,6 +13,8 @@ from benchmarks.process import ServerProcess
 from tests.support.client import Client
 from tests.support.tools import program
 
+pytestmark = pytest.mark.slow
+
 UVICORN = (sys.executable, "-m", "uvicorn", "app.main:app")
 BODY = b'{"regles":"solo","joueurs":["Alice"]}'
 HEAD = b"POST /parties HTTP/1.1\r\nHost: tapis\r\nConnection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\n"

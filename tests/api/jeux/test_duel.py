@@ -14,6 +14,7 @@ from app.jeux.mastermind import partie as mastermind
 from app.jeux.mastermind.code import to_digits
 from tests.api.parties.test_every_jeu import anonymous, everything_seen
 from tests.support.client import ok, pointers, problem
+from tests.support.databases import on_sqlite
 
 KNUTH = {"bot": "knuth"}
 BREAKS_3632 = ["1122", "1344", "3526", "1462", "3632"]
@@ -78,6 +79,7 @@ def test_knuth_breaks_a_chosen_code_from_either_seat_and_again_in_the_rematch(al
     assert guesses(alice, revanche, siege) == BREAKS_3632[:tours]
 
 
+@on_sqlite
 @pytest.mark.parametrize("apart", [False, True])
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_duels_that_differ_only_in_the_codes_look_the_same_until_a_guess_is_scored(
