@@ -107,20 +107,23 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         routers += [lobby.closing_routes(jeu), listing.listing_routes(jeu)]
     routers += [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
     routers += [concours.router, ranking.router]
-    for router in [*routers, tool_routes(jeux), probe_routes(metrics)]:
+    routers += [tool_routes(jeux), probe_routes(metrics)]
+    moves = [jeu.routers[0] for jeu in jeux]
+    for router in sorted(routers, key=lambda router: router not in moves):  # they are tried in turn
         app.include_router(router)
     add_pages(app)
 
-    _complete_openapi(app, jeux)
+    _complete_openapi(app, jeux, [getattr(route, "path_format", "") for router in routers for route in router.routes])
     return app
 
 
-def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi]) -> None:
+def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi], playing_order: list[str]) -> None:
     generate = app.openapi
 
     def completed() -> dict[str, Any]:
         known, document = app.openapi_schema, generate()
         if document is not known:
+            document["paths"] = dict.fromkeys(filter(document["paths"].get, playing_order)) | document["paths"]
             samples = json.loads(SAMPLES.read_bytes())
             motifs = openapi.complete(app, document, samples)["components"]["schemas"]["Motif"]["enum"]
             motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import struct
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ _T = TypeVar("_T")
 _WORDS = 2**32
 
 
+@lru_cache(maxsize=1024)  # every view of a game shows it
 def empreinte(graine: str) -> str:
     """The fingerprint that commits the server to `graine` without showing it."""
     return hashlib.sha256(graine.encode()).hexdigest()

@@ -62,7 +62,9 @@ def test_a_snapshot_from_a_newer_release_is_refused_rather_than_misread():
 def test_an_event_stored_before_a_field_was_added_takes_its_default():
     prises = [Prise(siege=1, nombre=3), PriseAnnotee(siege=2, nombre=1, main="gauche", notes=["!"])]
     rows = [(last, 0, contenu) for last, contenu in codec.dump_evenements(prises, 2)]
-    evenements = codec.load_evenements(Later, StoredEvents(jeu=Later.jeu, version=2, statut="en_cours", rows=rows), 0, 2)
+    evenements = codec.load_evenements(
+        Later, StoredEvents(jeu=Later.jeu, version=2, statut="en_cours", rows=rows), 0, 2
+    )
     assert [(e["main"], e["notes"]) for e in map(json.loads, evenements)] == [("droite", []), ("gauche", ["!"])]
 
 
