@@ -81,9 +81,9 @@ def from_environment(warn: Callable[[str], None]) -> Settings:
 
 
 def _misspelt(name: str, known: list[str]) -> str | None:
-    """The setting that is a few letters away, that begins with these words, or that names the database too."""
+    """The setting that is a few letters away, or that begins with these words."""
     if _OF_A_SERVICE.fullmatch(name):
         return None
-    name = re.sub(r"^DB(?=_|$)", "DATABASE", name)
-    longer = [setting for setting in known if setting.startswith((f"{name}_", *re.findall("^DATABASE_", name)))]
+    name = re.sub(r"^DB(?=_|$)", "DATABASE", re.sub(r"_(PATH|FILE|DSN)$", "", name))
+    longer = [setting for setting in known if setting.startswith(f"{name}_")]
     return next(iter(difflib.get_close_matches(name, known, n=1, cutoff=0.8) or longer), None)

@@ -17,11 +17,11 @@ from app import __version__
 from app.api import receipts
 from app.api.concours import ranking
 from app.api.concours import routes as concours
-from app.api.http import openapi
 from app.api.http.failures import add_handlers
 from app.api.http.middleware import Cors, Observe
 from app.api.http.rates import Rates
 from app.api.metrics import Metrics
+from app.api.openapi.operations import complete
 from app.api.pages import add_pages
 from app.api.parties import events, listing, lobby, views
 from app.api.parties.registration import JeuApi
@@ -125,7 +125,7 @@ def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi], playing_order: list[
         if document is not known:
             document["paths"] = dict.fromkeys(filter(document["paths"].get, playing_order)) | document["paths"]
             samples = json.loads(SAMPLES.read_bytes())
-            motifs = openapi.complete(app, document, samples)["components"]["schemas"]["Motif"]["enum"]
+            motifs = complete(app, document, samples)["components"]["schemas"]["Motif"]["enum"]
             motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))
         return document
 

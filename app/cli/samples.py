@@ -11,8 +11,8 @@ import httpx
 
 from app.api.http import failures
 from app.api.http.body import BODY_MAX
-from app.api.http.openapi import Json, Samples
 from app.api.http.rates import Rate, Rates
+from app.api.openapi.operations import Json, Samples
 from app.api.problems import ProblemError
 from app.cli.play.local import local_client
 from app.jeux.message import Message

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
+from enum import StrEnum, nonmember
 from operator import attrgetter
 from typing import Any, ClassVar
 
@@ -16,7 +16,7 @@ class Public:
 class Mot(StrEnum):
     """A word from a fixed list. Pydantic reads `value` for each one that it writes, and Enum's own is slow."""
 
-    value = property(attrgetter("_value_"))
+    value = nonmember(property(attrgetter("_value_")))
 
 
 class Statut(Mot):

@@ -1,7 +1,6 @@
 """A game changes what it stores by itself, and what an earlier release stored stays readable."""
 
-import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pytest
 
@@ -9,7 +8,7 @@ from app.jeux.mastermind.plateau import Plateau
 from app.service.parties import codec
 from app.service.parties.room import Metadata, Room
 from app.store.archives import StoredEvents
-from tests.support.allumettes import Partie, Prise
+from tests.support.allumettes import ALLUMETTES, Partie, Prise
 
 
 @dataclass(kw_only=True)
@@ -65,7 +64,8 @@ def test_an_event_stored_before_a_field_was_added_takes_its_default():
     evenements = codec.load_evenements(
         Later, StoredEvents(jeu=Later.jeu, version=2, statut="en_cours", rows=rows), 0, 2
     )
-    assert [(e["main"], e["notes"]) for e in map(json.loads, evenements)] == [("droite", []), ("gauche", ["!"])]
+    schema = replace(ALLUMETTES, partie=Later).evenement_adapter
+    assert [(e.main, e.notes) for e in map(schema.validate_python, evenements)] == [("droite", []), ("gauche", ["!"])]
 
 
 def test_a_board_is_saved_in_one_form_however_its_text_was_spaced():

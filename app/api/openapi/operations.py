@@ -8,13 +8,13 @@ from fastapi import FastAPI
 from fastapi.routing import iter_route_contexts
 
 from app.api.dependencies import IntentBearer
-from app.api.http.docstrings import describe_fields
 from app.api.http.route import TapisRoute
 from app.api.http.sse import EventStream
+from app.api.openapi.docstrings import describe_fields
+from app.api.openapi.shapes import reshape
 from app.api.problems import MEDIA_TYPE, Problem
 from app.api.receipts import KEY_PARAMETER
 from app.api.refusals import PROBLEMS
-from app.api.shapes import reshape
 
 Json = dict[str, Any]
 Samples = dict[str, Json]
@@ -38,7 +38,8 @@ def complete(app: FastAPI, document: Json, samples: Samples) -> Json:
     problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}", mode="serialization")
     schemas.update(problem.pop("$defs"), Problem=problem)
     describe_fields(schemas)
-    reshape(document, schemas)
+    reshape([schema for name, schema in schemas.items() if name != "ValidationError"], schemas)  # that is a host's
+    reshape(document["paths"], schemas)
     document["components"]["schemas"] = dict(sorted(schemas.items()))
     return document
 
