@@ -24,9 +24,9 @@ class Settings(BaseSettings):
 
     database_url: str = Field(default="sqlite:///tapis.db", repr=False)
     rate_limit: float = Field(default=1, ge=0, allow_inf_nan=False)
-    """`on`, `off`, or a factor applied to every rate."""
+    """`on`, `off`, or a factor applied to what an address may store and keep open."""
     rate_exempt: Annotated[list[IPvAnyNetwork], NoDecode] = []
-    """Addresses and networks that no rate applies to."""
+    """Addresses and networks that have no such limit."""
     cors_origins: Annotated[list[str], NoDecode] = ["*"]
     retention_days: float = Field(default=0, ge=0, allow_inf_nan=False)
     timezone: ZoneInfo = ZoneInfo("UTC")

@@ -1,5 +1,4 @@
 import gc
-import math
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from types import SimpleNamespace
@@ -8,11 +7,10 @@ import pytest
 import typer.testing
 
 from app.api import application
-from app.api.http import rates
 from app.api.parties import events, listing, lobby, views
 from app.api.profils import routes as profils
 from app.service.concours import closing
-from app.store import wal
+from app.store import quota, wal
 from benchmarks.postgres import Cluster, find_bindir
 from tests.support.databases import Postgresql, Sqlite
 from tests.support.server import serve
@@ -155,9 +153,10 @@ def duel(alice, bob):
 
 @pytest.fixture
 def no_refill(monkeypatch):
-    """What an address has spent stays spent, however long the test takes. No request is delayed for coming too fast."""
-    monkeypatch.setattr(rates, "time", SimpleNamespace(monotonic=lambda: 1000.0))
-    monkeypatch.setattr(rates, "_BURST", math.inf)
+    """What an address has stored stays counted, however long the test takes, unless it moves this clock."""
+    clock = SimpleNamespace(now=1000.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(quota, "time", clock)
+    return clock
 
 
 @pytest.fixture

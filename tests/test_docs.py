@@ -14,7 +14,6 @@ import httpx
 import pytest
 import typer
 
-from app.api.http.rates import Rate
 from app.api.refusals import PROBLEMS
 from app.cli.main import cli
 from app.jeux.evenements import EVENEMENTS_COMMUNS
@@ -166,7 +165,7 @@ def test_a_backup_that_finds_no_database_fails_and_keeps_the_last(kind, name, tm
 
 def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address(tmp_path, no_refill):
     with (
-        serve("sqlite://", rate_limit=0.003) as server,
+        serve("sqlite://", rate_limit=1e-6) as server,
         nginx(program("nginx"), httpx.URL(server.url).port, tmp_path) as port,
         Client(f"http://127.0.0.1:{port}") as alice,
     ):
@@ -211,9 +210,8 @@ def test_behind_nginx_an_eventsource_outlives_a_restart(sqlite_url, tmp_path):
                 page.kill()
 
 
-def test_every_setting_and_rate_is_documented():
+def test_every_setting_is_documented():
     assert [name for name in Settings.model_fields if f"| `TAPIS_{name.upper()}` |" not in page("operations.md")] == []
-    assert [rate for rate in Rate if f"| {rate.value[1]:,} a minute |" not in page("operations.md")] == []
 
 
 def test_every_problem_type_and_event_type_is_documented():

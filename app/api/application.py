@@ -19,7 +19,7 @@ from app.api.concours import ranking
 from app.api.concours import routes as concours
 from app.api.http.failures import add_handlers
 from app.api.http.middleware import Cors, Observe
-from app.api.http.rates import Rates
+from app.api.http.sharing import SharedLoop, Sharing
 from app.api.metrics import Metrics
 from app.api.openapi.operations import complete
 from app.api.pages import add_pages
@@ -93,13 +93,14 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         # Asking whether OpenTelemetry is set up costs every request, and its spans would hold game ids.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.rates = Rates(settings.rate_limit, settings.rate_exempt)
+    app.state.loop = SharedLoop()
     app.state.settings = settings
     app.state.prefixes = {jeu.nom: jeu.prefix for jeu in jeux}
     add_handlers(app)
     app.add_exception_handler(AlreadyAnsweredError, receipts.replay)
     app.add_middleware(Observe, metrics=metrics)
     app.add_middleware(Cors, origins=settings.cors_origins)
+    app.add_middleware(Sharing, settings=settings, loop=app.state.loop)
 
     routers = []
     for jeu in jeux:  # in playing order, which is how Swagger UI shows them

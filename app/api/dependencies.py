@@ -6,7 +6,6 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 
 from app.api import receipts
-from app.api.http.rates import Rate, allowance
 from app.jeux.message import Message
 from app.service.changes import Intent
 from app.service.errors import TokenRequiredError
@@ -74,15 +73,11 @@ class IntentBearer(_Bearer):
         if (header := request.headers.get("idempotency-key")) is not None:
             if not token:
                 raise TokenRequiredError(Message("An Idempotency-Key belongs to a token. Get one from POST /tokens."))
-            await allowance().pace()  # it counts twice, as its answer is packed and stored too
-            allowance().check(Rate.RECEIPTS)
             key = await receipts.read_key(header, request, response)
         if not self.auto_error:
             response.headers["Cache-Control"] = "no-store"
         tags = entity_tags(request, "if-match") if "if-match" in request.headers else None
-        return Intent(
-            token or new_token(), arrival, allowance().address, key, tags if tags and "*" not in tags else None
-        )
+        return Intent(token or new_token(), arrival, key, tags if tags and "*" not in tags else None)
 
 
 WriteIntent = Annotated[Intent, Depends(IntentBearer(required=True))]

@@ -13,7 +13,6 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from app.api.http.failures import no_such_method, no_such_route
-from app.api.http.rates import Rate, allowance_of
 from app.api.http.route import JSON
 
 _WEB = Path(__file__).parents[1] / "web"
@@ -32,13 +31,11 @@ class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         # Whole files only: Starlette refuses a bad range in plain text, not with a problem.
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
-        await allowance_of(scope).pace()
         try:
             response = await super().get_response(path, scope)
         except HTTPException as error:
             scope["root_path"] = scope["root_path"].rpartition("/static")[0]  # a problem's type starts from ours
             raise no_such_method("GET, HEAD") if error.status_code == 405 else no_such_route(scope) from None
-        await _pace(scope, int(response.headers.get("Content-Length", 0)))
         response.headers.update(_HEADERS)
         if response.status_code == 200 and (media_type := _MEDIA_TYPES.get(Path(path).suffix)):
             response.headers["Content-Type"] = media_type
@@ -59,7 +56,6 @@ def _add_page(app: FastAPI, path: str, name: str, images: str) -> None:
     headers = _HEADERS | {"Content-Security-Policy": _POLICY.format(images=images)}
 
     async def page(request: Request) -> Response:
-        await allowance_of(request.scope).pace()
         return HTMLResponse(html, headers=headers)
 
     app.add_route(path, page, include_in_schema=False)
@@ -72,14 +68,7 @@ def _add_document(app: FastAPI) -> None:
 
     async def document(request: Request) -> Response:
         body = render(request.scope.get("root_path", "").rstrip("/"), len(app.routes))
-        await _pace(request.scope, len(body))
-        allowance_of(request.scope).spend(Rate.ROWS, len(body) // 400)  # an event weighs about that much
         return Response(body, headers=_HEADERS, media_type=JSON)
 
     app.openapi_url = "/openapi.json"
     app.add_route(app.openapi_url, document, include_in_schema=False)
-
-
-async def _pace(scope: Scope, size: int) -> None:
-    if weight := size // 32_768:
-        await allowance_of(scope).pace(weight)

@@ -14,7 +14,6 @@ from app.api.dependencies import (
     ServiceDep,
 )
 from app.api.fields import Schema
-from app.api.http.rates import allowance
 from app.api.http.route import TapisRoute
 from app.api.metrics import Metrics
 from app.api.problems import ProblemError, problems
@@ -57,7 +56,6 @@ def probe_routes(metrics: Metrics) -> APIRouter:
 
         Only for loopback, private and `TAPIS_RATE_EXEMPT` addresses.
         """
-        await allowance().pace(50)
         if not all(_is_welcome(address, request) for address in _addresses(request)):
             detail = Message("The metrics are for private addresses, and for those in TAPIS_RATE_EXEMPT.")
             raise ProblemError("acces-refuse", detail)

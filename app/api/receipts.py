@@ -8,7 +8,6 @@ from typing import Any
 from fastapi import Request, Response
 from pydantic import TypeAdapter
 
-from app.api.http.rates import Rate, allowance
 from app.api.http.route import JSON
 from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
@@ -39,7 +38,7 @@ async def read_key(header: str, request: Request, response: Response) -> Key:
         raise ProblemError.invalid([Fault(["Idempotency-Key"], detail, "header")])
     payload = await request.json() if await request.body() else None
     asked = "\n".join([request.method, request.scope["path"], json.dumps(payload or {}, sort_keys=True)])
-    return Key(text, asked, partial(_record, request, response), partial(allowance().charge, Rate.RECEIPTS))
+    return Key(text, asked, partial(_record, request, response))
 
 
 def _record(request: Request, response: Response, result: Any) -> Answer:

@@ -206,7 +206,7 @@ PROBLEMS = {
     "trop-de-requetes": ProblemType(
         429,
         Message("Too many requests"),
-        Message("Your address has passed a rate limit. Wait the seconds given in Retry-After."),
+        Message("Your address has stored all that it may, or has too many calls waiting. Wait for Retry-After."),
     ),
     "en-tetes-trop-grands": ProblemType(
         431,

@@ -1,8 +1,6 @@
 """Fetching a game's export from a server."""
 
 import json
-import sys
-import time
 from contextlib import suppress
 
 import httpx
@@ -11,7 +9,6 @@ from app.cli.play.address import LINK
 
 SIZE_MAX = 50_000_000
 """Bytes: several times the longest game."""
-_ATTEMPTS, _PAUSE_MAX = 5, 60
 
 
 class DownloadError(Exception):
@@ -19,17 +16,10 @@ class DownloadError(Exception):
 
 
 def download_export(url: str) -> bytes:
-    """From the export's own address, the game's, or its link in the web page. A rate limit is waited out."""
+    """From the export's own address, the game's, or its link in the web page."""
     if link := LINK.fullmatch(url):
         url = f"{link['url']}/{link['prefix']}/{link['id']}/export"
     response, body = _get(url)
-    for _ in range(_ATTEMPTS - 1):
-        pause = response.headers.get("Retry-After", "")
-        if response.status_code != 429 or not pause.isdecimal() or float(pause) > _PAUSE_MAX:
-            break
-        print(f"Waiting {pause} s, as the server asks.", file=sys.stderr)
-        time.sleep(float(pause))
-        response, body = _get(url)
     if response.is_success:
         return body
     with suppress(ValueError, LookupError, TypeError, RecursionError):

@@ -11,13 +11,13 @@ import httpx
 
 from app.api.http import failures
 from app.api.http.body import BODY_MAX
-from app.api.http.rates import Rate, Rates
 from app.api.openapi.operations import Json, Samples
-from app.api.problems import ProblemError
 from app.cli.play.local import local_client
 from app.jeux.message import Message
 from app.service.identifiers import TOKEN, new_id, new_token
 from app.store.errors import UnavailableError
+from app.store.quota import BYTES_A_DAY, Quota
+from app.store.turns import Address
 
 _NOW = 1_800_000_000.0
 
@@ -160,14 +160,13 @@ def _make_mistakes(call: _Recorder) -> None:
 
 def _failures() -> Json:
     """What no request brings about on a healthy server, from the code that would answer."""
+    quota, address = Quota(), Address("", 1)
+    with mock.patch("time.monotonic", lambda: 0):
+        quota.charge(address, BYTES_A_DAY + 10_000)
+        full = quota.refusal(address)
+    assert full
     with mock.patch.object(failures, "log_failure"):
-        errors = [RuntimeError(), UnavailableError(Message("The database is not available."))]
+        errors = [RuntimeError(), UnavailableError(Message("The database is not available.")), full]
         problems = [failures.to_problem(error, {}) for error in errors]
-    allowance = Rates(1).of("")
-    allowance.charge(Rate.REQUESTS, Rate.REQUESTS.value[1] + 190)  # nearly a second's worth too many
-    try:
-        allowance.check(Rate.REQUESTS)
-    except ProblemError as too_many:
-        problems.append(too_many)
     responses = [problem.response({}) for problem in problems]
     return {str(response.status_code): json.loads(bytes(response.body)) for response in responses}

@@ -33,6 +33,7 @@ def one_of_several() -> "FastAPI":
 
 def _tuned(*, migrated: bool) -> "FastAPI":
     gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
+    sys.setswitchinterval(0.0005)  # a short job waits this long for a long one in another thread, at each statement
     from app.api.application import build  # only now, since it shortens the start too
     from app.main import JEUX
     from app.settings import Settings

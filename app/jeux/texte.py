@@ -7,6 +7,7 @@ from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
 
 NOM_MAX = 40
+_SPELT_MAX = 200  # a name's key is stored too, and one character can spell out as eighteen
 
 # They draw nothing, but some are needed: joiners to spell Persian and Indic scripts, selectors and tags for emoji.
 _INVISIBLE = re.compile(
@@ -86,6 +87,9 @@ def parse_nom(text: str) -> str:
         raise SaisieInvalideException(
             Message("A name has 1 to {max} characters; this one has {length}.", max=NOM_MAX, length=len(nom))
         )
+    if len(unicodedata.normalize("NFKD", nom)) > _SPELT_MAX:
+        message = Message("This name spells out as over {max} characters. Give a shorter one.", max=_SPELT_MAX)
+        raise SaisieInvalideException(message)
     for c in nom:
         if not is_printable(c):
             raise SaisieInvalideException(

@@ -38,7 +38,6 @@ class Key(NamedTuple):
     """What tells a repeat of a request from another request under the same key."""
     record: Callable[[Any], Answer]
     """Called with the change's result inside the transaction, so that both are saved or neither."""
-    charge: Callable[[int], None] = lambda _: None
 
 
 class Intent(NamedTuple):
@@ -46,7 +45,6 @@ class Intent(NamedTuple):
 
     token: str
     arrival: float
-    address: str = ""
     key: Key | None = None
     if_match: Collection[str] | None = None
     """The change is made only to a view that has one of these tags. Only games have one."""
@@ -64,6 +62,7 @@ def once(
     *,
     alone: bool = False,
     lock: str | None = None,
+    patience: float = 0,
 ) -> Awaitable[T]:
     """Make the change, unless its key has a receipt. Its result is given only once it is on disk."""
     token, key, token_hash = intent.token, intent.key, digest(intent.token)
@@ -89,12 +88,11 @@ def once(
             raise KeyReusedError
         status, body = key.record(result := make(transaction, caller))
         signed = f"{fingerprint}.{generation}" if generation else fingerprint
-        transaction.remember(Receipt(receipt_key, signed, intent.arrival, status, body := zlib.compress(body, level=1)))
-        key.charge(len(body))
+        transaction.remember(Receipt(receipt_key, signed, intent.arrival, status, zlib.compress(body, level=1)))
         return result
 
     usual_key = key and digest(token, key.text)
-    return writer.submit(Command(run, partie_id, usual_key, token_hash, alone or bool(lock), lock, intent.address))
+    return writer.submit(Command(run, partie_id, usual_key, token_hash, alone or bool(lock), lock, patience))
 
 
 def _is_repeat(receipt: Receipt, fingerprint: str, generation: int) -> bool:

@@ -18,6 +18,7 @@ from app.store.heartbeat import Heartbeat
 from app.store.sessions import Sessions
 from app.store.tables.parties import SIGNAL_LIFE
 from app.store.transaction import Transaction
+from app.store.turns import ADDRESS, Address
 from app.store.writer import Writer
 
 _DAY = 24 * 3600
@@ -68,12 +69,10 @@ class Chores:
                 self._made_up = ended
 
     async def pack(self) -> None:
-        """Pack finished games. A backlog gets a third of the writer's time."""
+        """Pack finished games."""
         while await self._sessions.query(archives.any_due, before := self._clock() - _PACK_AFTER):
-            start = time.monotonic()
-            if not await self._writer.run_alone(partial(archives.pack_some, before=before), archives.LOCK):
+            if not await then_rest(self._writer.run_alone(partial(archives.pack_some, before=before), archives.LOCK)):
                 return
-            await asyncio.sleep(2 * (time.monotonic() - start))
 
     async def purge(self) -> None:
         """Delete idempotency records after a day, and games, contests and idle profiles after the retention period."""
@@ -116,6 +115,8 @@ class Chores:
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    """Each chore takes its turn like an address."""
+    ADDRESS.set(Address(chore.__qualname__))
     while True:
         await asyncio.sleep(seconds)
         try:
@@ -123,4 +124,4 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         except UnavailableError:
             pass  # the store has logged it, and the next round tries again
         except Exception as error:
-            log_failure(f"The {getattr(chore, '__name__', 'chore')} failed", error)
+            log_failure(f"The {chore.__name__} failed", error)

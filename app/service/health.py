@@ -11,6 +11,7 @@ from app.store import postgresql, queries
 from app.store.errors import UnavailableError
 from app.store.sessions import Sessions
 from app.store.transaction import Receipt, Transaction
+from app.store.turns import ADDRESS, Address
 from app.store.writer import Command, Writer
 
 _PATIENCE = 2
@@ -20,6 +21,7 @@ def health_check(sessions: Sessions, writer: Writer) -> Shared[None]:
     """However many ask, it is made ten times a second at most."""
 
     async def check() -> None:
+        ADDRESS.set(Address("health"))  # not that of the first to ask, who may have a long line
         try:
             async with asyncio.timeout(_PATIENCE):
                 await sessions.query(_read)

@@ -20,7 +20,7 @@ from app.service.profils.pairing import Pairing
 from app.service.profils.people import People
 from app.settings import Settings
 from app.store import queries
-from app.store.batcher import Batcher
+from app.store.batcher import Batch, Batcher
 from app.store.database import Database
 from app.store.errors import UnavailableError
 from app.store.heartbeat import BEAT_INTERVAL, Heartbeat
@@ -58,7 +58,7 @@ class Service:
         self.writer = Writer(
             database.writes, settings.max_queue, worker, self.wakeups.on_commit, heartbeat if serving else None
         )
-        self.commands = Commands(self.writer, clock, jeux)
+        self.commands = Commands(self.writer, self.think, clock, jeux)
         self.reads = Reads(self._sessions, self.commands, heartbeat, clock)
         self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
         self.erasures = Erasures(self._sessions, self.writer, jeux)
@@ -81,7 +81,7 @@ class Service:
         )
         self.check_health = health_check(self._sessions, self.writer)
         # One thread: however many ask, the solver takes one core and one move's worth of memory.
-        self._solver = Batcher("solver", _call, capacity=64, size=1, timeout=30)
+        self._solver = Batcher("solver", _call, capacity=settings.max_queue, size=1, timeout=30)
 
     def identify(self, token: str | None) -> Awaitable[Caller]:
         return identify(self._sessions, token)
@@ -145,8 +145,8 @@ async def open_service(
         database.close()
 
 
-def _call(works: list[Callable[[], Any]]) -> list[Any]:
+def _call(batch: Batch[Callable[[], Any]]) -> list[Any]:
     try:
-        return [works[0]()]
+        return [batch.items[0]()]
     except Exception as error:
         return [error]

@@ -5,7 +5,7 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from queue import SimpleQueue
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -13,25 +13,52 @@ from sqlalchemy.exc import DBAPIError
 
 from app.jeux.message import Message
 from app.store.errors import UnavailableError, is_outage, reason
+from app.store.turns import ADDRESS, Address, Turns
 
 _Item = TypeVar("_Item")
 TIMEOUT = 8
 """Seconds after which a caller is refused rather than left hanging."""
+SLICE = 0.02
+"""Seconds after which a batch takes no further job."""
 
 _QUIET_TURNS = 3  # from its socket to the queue, a request takes two turns of the event loop
 _PAUSE = 0.001
 _log = logging.getLogger("tapis")
 
 
-class _Job(NamedTuple):
+class Job(NamedTuple):
     item: Any
+    address: Address
     future: asyncio.Future[Any]
     deadline: float
     alone: bool
 
+    @property
+    def line(self) -> str:
+        """An address's moves do not wait behind its jobs that each take a whole batch."""
+        return f"{self.address.name} alone" if self.alone else self.address.name
+
+
+class Batch(Generic[_Item]):
+    """Going through it times each job, and stops once the batch has had its slice. The rest go back in line."""
+
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self.jobs = jobs
+        self.items: list[_Item] = [job.item for job in jobs]
+        self.seconds: list[float] = []
+
+    def __iter__(self) -> Iterator[tuple[_Item, Address]]:
+        self.seconds, start = [], time.monotonic()
+        for job in self.jobs:
+            before = time.monotonic()
+            yield job.item, job.address
+            self.seconds.append((now := time.monotonic()) - before)
+            if now - start > SLICE:
+                return
+
 
 class Batcher(Generic[_Item]):
-    """`run` gives one result for each item; a result that is an exception is raised to that item's caller.
+    """`run` gives one result for each item that it reaches; one that is an exception is raised to that item's caller.
 
     If `run` itself raises it must have changed nothing, since its items are then tried again one by one.
 
@@ -42,7 +69,7 @@ class Batcher(Generic[_Item]):
     def __init__(
         self,
         name: str,
-        run: Callable[[list[_Item]], Sequence[Any]],
+        run: Callable[[Batch[_Item]], Sequence[Any]],
         *,
         capacity: int,
         size: int = 64,
@@ -51,12 +78,12 @@ class Batcher(Generic[_Item]):
     ) -> None:
         self._run, self._capacity, self._size, self._timeout = run, capacity, size, timeout
         self._loop = asyncio.get_running_loop()
-        self._waiting: deque[_Job] = deque()
-        self._running: list[_Job] = []
+        self._waiting = Turns[Job](tolerance=SLICE / 4)
+        self._running: list[Job] = []
         self._scheduled = False
         self._pauses, self._expected = pauses, 0
         self._last_warning = 0.0
-        self._inbox: SimpleQueue[list[_Item] | None] = SimpleQueue()
+        self._inbox: SimpleQueue[Batch[_Item] | None] = SimpleQueue()
         # A daemon, so that a statement stuck on a dead network cannot keep the process from exiting.
         self._thread = threading.Thread(target=self._work, name=f"tapis-{name}", daemon=True)
         self._thread.start()
@@ -68,17 +95,20 @@ class Batcher(Generic[_Item]):
     def is_idle(self) -> bool:
         return not (self._waiting or self._running)
 
-    def submit(self, item: _Item, *, alone: bool = False) -> asyncio.Future[Any]:
-        if len(self._waiting) >= self._capacity:
+    def submit(self, item: _Item, *, alone: bool = False, patience: float = 0) -> asyncio.Future[Any]:
+        """A job that has more `patience` than the timeout waits that long."""
+        deadline, lines = time.monotonic() + max(self._timeout, patience), self._waiting.lines
+        job = Job(item, ADDRESS.get(), self._loop.create_future(), deadline, alone)
+        # A full queue refuses only those who hold their share of it.
+        if len(self._waiting) >= self._capacity and len(lines.get(job.line, ())) >= self._capacity // len(lines):
             raise UnavailableError(Message("The server has too much work waiting."))
-        future = self._loop.create_future()
-        self._waiting.append(_Job(item, future, time.monotonic() + self._timeout, alone))
+        self._waiting.put(job.line, job)
         self._schedule()
-        return future
+        return job.future
 
     def close(self) -> None:
         self._watchdog.cancel()
-        self._waiting.clear()
+        self._waiting.keep(lambda _: False)
         self._inbox.put(None)
         self._thread.join(timeout=1)
 
@@ -102,58 +132,59 @@ class Batcher(Generic[_Item]):
 
     def _dispatch(self) -> None:
         self._scheduled = False
-        batch = self._running
-        while self._waiting and len(batch) < self._size:
-            if batch and (batch[0].alone or self._waiting[0].alone):
-                break
-            job = self._waiting.popleft()
-            if not job.future.done():
-                batch.append(job)
+        batch, lines, due = self._running, self._waiting.lines, deque(self._waiting.due())
+        while due and len(batch) < self._size and not (batch and batch[0].alone):
+            if not (lines[line := due.popleft()][0].alone and batch):
+                job = self._waiting.take(line)
+                batch += [] if job.future.done() else [job]
+                due += [line] if line in lines else []
         if batch:
-            self._inbox.put([job.item for job in batch])
+            self._inbox.put(Batch(batch))
+        self._schedule()
 
-    def _deliver(self, results: Sequence[Any]) -> None:
+    def _deliver(self, results: Sequence[Any], seconds: Sequence[float]) -> None:
         batch, self._running = self._running, []
         self._expected = len(self._waiting) + len(batch) if len(batch) > 1 else 0
-        for job, result in zip(batch, results, strict=True):
-            if job.future.done():
-                continue
-            if isinstance(result, Exception):
-                job.future.set_exception(result)
-            else:
-                job.future.set_result(result)
+        for job in reversed(batch[len(results) :]):
+            self._waiting.put(job.line, job, first=True)
+        for job, result, spent in zip(batch, results, seconds, strict=False):
+            self._waiting.charge(job.line, spent)
+            if not job.future.done():
+                job.future.set_exception(result) if isinstance(result, Exception) else job.future.set_result(result)
         self._schedule()
 
     def _expire(self) -> None:
         now = time.monotonic()
-        late = [job for job in self._running if job.deadline < now]
-        while self._waiting and self._waiting[0].deadline < now:
-            late.append(self._waiting.popleft())
-        for job in late:
-            if not job.future.done():
+        for job in [*self._running, *self._waiting]:
+            if job.deadline < now and not job.future.done():
                 job.future.set_exception(UnavailableError(Message("The server could not finish in time.")))
+        self._waiting.keep(lambda job: not job.future.done())
         self._watchdog = self._loop.call_later(min(1, self._timeout), self._expire)
 
     # In the thread
 
     def _work(self) -> None:
-        while (items := self._inbox.get()) is not None:
-            results = self._attempt(items)
+        while (batch := self._inbox.get()) is not None:
+            start = time.monotonic()
+            results = self._attempt(batch)
+            own = batch.seconds if len(batch.seconds) == len(results) else [0] * len(results)
+            common = (time.monotonic() - start - sum(own)) / len(results)
             if not self._loop.is_closed():
-                self._loop.call_soon_threadsafe(self._deliver, results)
+                self._loop.call_soon_threadsafe(self._deliver, results, [seconds + common for seconds in own])
+            del batch, results  # an idle thread should not keep them
 
-    def _attempt(self, items: list[_Item], *, again: bool = True) -> Sequence[Any]:
+    def _attempt(self, batch: Batch[_Item], *, again: bool = True) -> Sequence[Any]:
         try:
-            return self._run(items)
+            return self._run(batch)
         except Exception as error:
             if again and isinstance(error, DBAPIError) and error.connection_invalidated:
                 _log.info("Connecting to the database again: %s", reason(error))
-                return self._attempt(items, again=False)  # the pooled connection predates a restart
+                return self._attempt(batch, again=False)  # the pooled connection predates a restart
             if isinstance(error, UnavailableError) or is_outage(error):
                 self._warn(error.__cause__ or error)
-                return [UnavailableError(Message("The database is not available.")) for _ in items]
-            if again or len(items) > 1:
-                return [self._attempt([item], again=len(items) > 1)[0] for item in items]
+                return [UnavailableError(Message("The database is not available.")) for _ in batch.jobs]
+            if again or len(batch.jobs) > 1:
+                return [self._attempt(Batch([job]), again=len(batch.jobs) > 1)[0] for job in batch.jobs]
             return [error]
 
     def _warn(self, error: BaseException) -> None:

@@ -21,6 +21,14 @@ class UnavailableError(Exception):
     """The request could not be served now, and may be tried again."""
 
 
+class OverLimitError(Exception):
+    """The caller's address has all that it may have of something, and may try again in `seconds`."""
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
 class BusyError(Exception):
     """Another process holds a lock that a command needs. The writer runs it again later."""
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, Row, and_, bindparam, func, select, union_all
+from sqlalchemy import ColumnElement, Executable, Row, Text, and_, bindparam, cast, func, select, union_all
 from sqlmodel import Session
 
 from app.store.sessions import freeze
@@ -36,8 +36,7 @@ class Search(NamedTuple):
 class Agenda(NamedTuple):
     """What waits for a person, in all their games."""
 
-    running: int
-    a_jouer: list[tuple[str, int]]
+    a_jouer: list[str]
     """The id and the round of each game in which they are expected."""
     latest_revanche: str | None
 
@@ -71,15 +70,15 @@ def older(session: Session, below_id: str, after: str, limite: int) -> Rows:
 
 
 def _agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
-    running = session.connection().execute(_RUNNING, {"identity": identity, "jeux": jeux}).all()
+    turns = session.connection().scalar(_A_JOUER, {"identity": identity, "jeux": jeux}) or ""
     latest = session.connection().scalar(_LATEST_REVANCHE, {"identity": identity})
-    return Agenda(len(running), sorted((partie_id, tour) for partie_id, tour, mine in running if mine), latest)
+    return Agenda(sorted(turns.split()), latest)
 
 
-_RUNNING = (
-    select(parties.c.id, parties.c.tour, _MY_TURN)
+_A_JOUER = (  # as one value: a person may have thousands, and each row would cost more than the query does
+    select(func.aggregate_strings(parties.c.id + ":" + cast(parties.c.tour, Text), " "))
     .join_from(participants, parties, _MINE)
-    .where(participants.c.jeu.in_(bindparam("jeux", expanding=True)), participants.c.statut == "en_cours")
+    .where(participants.c.jeu.in_(bindparam("jeux", expanding=True)), participants.c.statut == "en_cours", _MY_TURN)
 )
 _LATEST_REVANCHE = select(func.max(participants.c.revanche)).where(
     participants.c.token_hash == bindparam("identity"), participants.c.revanche.is_not(None)

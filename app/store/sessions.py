@@ -8,7 +8,7 @@ from sqlmodel import Session
 
 from app.jeux.exceptions import RefusException
 from app.store import postgresql, queries
-from app.store.batcher import Batcher
+from app.store.batcher import Batch, Batcher
 from app.store.queries import KnownToken
 
 _P = ParamSpec("_P")
@@ -34,8 +34,8 @@ class Sessions:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._lookups = Batcher("lookups", self._look_up, capacity=_CAPACITY, size=256)
-        self._queries = Batcher("queries", self._query, capacity=_CAPACITY, size=16)
-        self._poll: Batcher[_Query] = Batcher("poll", lambda asked: [self._run(*asked[0])], capacity=1, size=1)
+        self._queries = Batcher("queries", self._query, capacity=_CAPACITY)
+        self._poll: Batcher[_Query] = Batcher("poll", lambda batch: [self._run(*batch.items[0])], capacity=1, size=1)
 
     def look_up(self, partie_id: str | None, token_hash: str | None) -> Awaitable[_Found]:
         """A game's snapshot and a token's row. Either may be left out, or not be found."""
@@ -52,15 +52,20 @@ class Sessions:
         for batcher in (self._lookups, self._queries, self._poll):
             batcher.close()
 
-    def _look_up(self, asked: list[tuple[str | None, str | None]]) -> list[_Found]:
+    def _look_up(self, batch: Batch[tuple[str | None, str | None]]) -> list[_Found]:
+        asked = batch.items
         with self._engine.connect() as connection:
             snapshots = queries.snapshots(connection, {partie_id for partie_id, _ in asked if partie_id})
             known = queries.known_tokens(connection, {token_hash for _, token_hash in asked if token_hash})
         return [(snapshots.get(partie_id or ""), known.get(token_hash or "")) for partie_id, token_hash in asked]
 
-    def _query(self, asked: list[_Query]) -> list[Any]:
-        results = {question: self._run(*question) for question in dict.fromkeys(asked)}
-        return [results[question] for question in asked]
+    def _query(self, batch: Batch[_Query]) -> list[Any]:
+        known, results = {}, []
+        for question, _ in batch:
+            if question not in known:
+                known[question] = self._run(*question)
+            results.append(known[question])
+        return results
 
     def _run(self, query: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         with Session(self._engine) as session:

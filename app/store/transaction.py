@@ -1,7 +1,7 @@
 """One transaction of the writer. Commands read and write it in memory; `flush` sends a few statements.
 
 Locks are taken in one order, or two transactions could each wait for the other:
-1. one named lock, by a command that runs alone. It guards ordinary rows, and is tried, never waited for.
+1. one named lock, by a command that runs alone. It guards ordinary rows.
    Then the callers' tokens, shared. Whoever takes a token over tries for it alone, and never waits.
 2. a contest's place. A batch, which already holds its games, tries it and never waits.
 3. games, by id. A rematch's id sorts after that of the game before.
@@ -9,14 +9,15 @@ Locks are taken in one order, or two transactions could each wait for the other:
 A move takes no named lock: what a profile or a contest needs to know of it is appended.
 """
 
+import re
 import zlib
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Table, delete, func, select
+from sqlalchemy import Connection, Table, delete, event, func, select
 from sqlmodel import Session
 
 from app.store.bulk import ByKeys, Write, insert_rows, write_all
@@ -79,6 +80,10 @@ class Receipt(NamedTuple):
     body: bytes
 
 
+_T = TypeVar("_T")
+_ROW = 100  # the bytes that a row takes beyond its text, with its key and its indexes
+_INSERT = re.compile(r"INSERT INTO (\w+)")
+_BOOKKEEPING = ("cotes", "erasures", "statistiques", "tallies")  # their rows follow from what was opened before
 _NAMESPACE = zlib.crc32(b"tapis") >> 1
 _SHARE = f"SELECT count(pg_advisory_xact_lock_shared({_NAMESPACE}, hashtext(h))) FROM unnest(%s::text[]) AS h"
 _SNAPSHOTS = SNAPSHOTS.order_by(parties.c.id)
@@ -106,6 +111,10 @@ class Transaction:
         self.topics: set[str] = set()
         self.counted: list[tuple[str, str]] = []
         """What happened, and in which `jeu`. The metrics hear of it once it is committed."""
+        self.stored = 0
+        """About how many bytes the command in hand has added."""
+        self.refusal: Exception | None = None
+        """What it gets if it opens something new, once its address has stored all that it may."""
         self._new_receipts: list[Receipt] = []
         self._deleted: set[str] = set()
 
@@ -114,10 +123,28 @@ class Transaction:
         """For ordinary rows. Only a command that holds a named lock may write through it."""
         return Session(self.connection)
 
-    def lock_name(self, name: str) -> None:
+    def metered(self, run: Callable[["Transaction"], _T]) -> _T:
+        """For a command that may write ordinary rows: whatever it inserts is counted, or refused."""
+
+        def count(_connection: Connection, _cursor: object, statement: str, parameters: object, *_: object) -> None:
+            if inserted := _INSERT.search(statement):
+                if self.refusal and inserted[1] not in _BOOKKEEPING:
+                    raise self.refusal
+                self.stored += _ROW + 2 * len(str(parameters).encode())  # indexes repeat about as much
+
+        event.listen(self.connection, "before_cursor_execute", count)
+        try:
+            result = run(self)
+            self.session.flush()
+            return result
+        finally:
+            event.remove(self.connection, "before_cursor_execute", count)
+
+    def lock_name(self, name: str, *, wait: bool = False) -> None:
         """A lock's name, or a token's hash. SQLite has one writer at a time anyway."""
-        taken = select(func.pg_try_advisory_xact_lock(_NAMESPACE, func.hashtext(name)))
-        if self.connection.dialect.name == "postgresql" and not self.connection.scalar(taken):
+        take = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
+        taken = select(take(_NAMESPACE, func.hashtext(name)))
+        if self.connection.dialect.name == "postgresql" and self.connection.scalar(taken) is False:
             raise BusyError
 
     def hold_tokens(self, hashes: Collection[str]) -> None:
@@ -163,9 +190,15 @@ class Transaction:
         return self._receipts[key]
 
     def save(self, revision: Revision) -> None:
+        if not (before := self._snapshots.get(revision.id)):
+            if self.refusal:
+                raise self.refusal
+            self.stored += 6 * _ROW + len(revision.listing.resume.encode() if revision.listing else "")
+        self.stored += max(0, len(revision.snapshot.encode()) - len((before or "").encode()))
+        self.stored += sum([len(contenu.encode()) for _, contenu in revision.evenements])
         if earlier := self._revisions.get(revision.id):
             revision.listing = revision.listing or earlier.listing
-        if (self._snapshots.get(revision.id) or "").startswith(PACKED):  # a late rematch, say
+        if (before or "").startswith(PACKED):  # a late rematch, say
             self.append(to_archive, {"date": revision.date, "partie_id": revision.id})
         self._revisions[revision.id] = revision
         self._snapshots[revision.id] = revision.snapshot
@@ -178,6 +211,7 @@ class Transaction:
     def append(self, table: Table, row: dict[str, Any]) -> None:
         """A row that takes no lock. Should another worker write the same key, the batch is run again."""
         self._appended[table].append(row)
+        self.stored += _ROW
 
     def appended(self, table: Table) -> Sequence[dict[str, Any]]:
         """No query sees these yet."""
@@ -195,6 +229,7 @@ class Transaction:
     def remember(self, receipt: Receipt) -> None:
         self._receipts[receipt.key] = receipt
         self._new_receipts.append(receipt)
+        self.stored += 2 * _ROW + len(receipt.body)
 
     def purge_parties(self, ids: Collection[str], before: float) -> None:
         """Delete those that are still untouched since `before`."""
@@ -214,8 +249,6 @@ class Transaction:
         return self.connection.execute(delete(signals).where(among)).rowcount
 
     def flush(self) -> None:
-        if "session" in vars(self):
-            self.session.flush()
         moved, relisted, created, tokens = [], [], [], []
         for revision in self._revisions.values():
             row: dict[str, Any] = {

@@ -5,18 +5,22 @@ that lists its topics, so other processes hear of them in one query, however man
 """
 
 import asyncio
+import math
 import secrets
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from app.jeux.message import Message
 from app.store import queries
-from app.store.errors import UnavailableError
+from app.store.errors import OverLimitError, UnavailableError
 from app.store.sessions import Sessions
 from app.store.tables.parties import SIGNAL_LIFE, short_topic
+from app.store.turns import ADDRESS
 
+WAITERS_PER_ADDRESS = 1_000
 POLL_INTERVAL = 0.1
 """Seconds between two looks for what other processes have committed."""
 
@@ -26,15 +30,13 @@ _T = TypeVar("_T")
 class Watch:
     """One waiter's interest in a few topics."""
 
-    __slots__ = ("_future", "_woken", "closed", "pace")
+    __slots__ = ("_future", "_woken", "closed")
 
     def __init__(self, closed: bool) -> None:
         self._future: asyncio.Future[None] | None = None
         self._woken = False
         self.closed = closed
         """Set when the client has gone or the server is stopping."""
-        self.pace: Callable[[], Awaitable[None]] | None = None
-        """Awaited after each wake-up, so that one client's many waiters do not all read at once."""
 
     async def wait(self, timeout: float) -> bool:
         """Whether the topic may have changed since the last call, rather than the time running out, or `close`."""
@@ -43,8 +45,6 @@ class Watch:
             with suppress(TimeoutError):
                 async with asyncio.timeout(timeout):
                     await self._future
-        if self._woken and self.pace and not self.closed:
-            await self.pace()
         woken, self._woken = self._woken, False
         return woken and not self.closed
 
@@ -74,6 +74,7 @@ class Wakeups:
         self._heard: dict[str, float] = {}  # the date of each other writer's last signal
         self._polled = time.monotonic()
         self._closed = False
+        self._by_address: Counter[str] = Counter()
         self.count = 0
         self.process = secrets.token_hex(6)
         """What tells this process from the others."""
@@ -81,16 +82,24 @@ class Wakeups:
     @contextmanager
     def watch(self, *topics: str) -> Iterator[Watch]:
         """Enter this before reading, so that no commit falls between the read and the wait."""
+        address, allowance = ADDRESS.get()
+        if allowance and self._by_address[address] >= (most := math.ceil(WAITERS_PER_ADDRESS * allowance)):
+            message = Message("Your address is allowed {limit} open streams and long polls. Close some.", limit=most)
+            raise OverLimitError(message, 3)
         if self.count >= self._capacity:
             raise UnavailableError(Message("Too many clients are waiting on this server."))
         watch, watched = Watch(self._closed), tuple(set(map(short_topic, topics)))
         for topic in watched:
             self._watches.setdefault(topic, set()).add(watch)
         self.count += 1
+        self._by_address[address] += 1
         try:
             yield watch
         finally:
             self.count -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
             for topic in watched:
                 self._watches[topic].remove(watch)
                 if not self._watches[topic]:

@@ -241,7 +241,7 @@ def test_a_deletion_that_fails_at_its_last_step_leaves_no_name(url, admin, alice
         raise UnavailableError
 
     partie_id = post(alice, "/batailles", joueurs=["Hortense", "B"])["id"]
-    monkeypatch.setattr(Closing, "_score_boards", away)
+    monkeypatch.setattr(Closing, "score_boards", away)
     assert admin("delete", partie_id, "--yes").exit_code == 1
     assert tables_that_hold(url, "Hortense") == set()
 

@@ -1,11 +1,9 @@
 import copy
 import json
-from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
-from app.api.http.rates import Rates
 from app.cli import download
 from app.cli.main import cli
 from tests.support.client import ok
@@ -191,17 +189,3 @@ def test_a_game_is_fetched_by_any_of_its_addresses(monkeypatch):
         assert "larger than any export" in verify_all(url).stderr
     result = verify_all(url, "http://")
     assert result.exit_code == 2 and result.stderr.count("Cannot read") == 2
-
-
-def test_a_rate_limit_is_waited_out(monkeypatch, no_refill):
-    with serve("sqlite://", rate_limit=1 / 60) as server, server.client() as alice:
-        path, pauses = alice.create("/batailles", donne=[["AS"], ["KS"]]), []
-        alice.finish(path)
-
-        def sleep(seconds):
-            pauses.append(seconds)
-            server.app.state.rates = Rates(1)
-
-        monkeypatch.setattr(download, "time", SimpleNamespace(sleep=sleep))
-        assert verify_all(server.url + path, server.url + path).exit_code == 0
-        assert pauses == [60]

@@ -115,7 +115,7 @@ def refusals_of_people(lea):
 
 
 def failures(monkeypatch):
-    with serve("sqlite://", rate_limit=0.003, solver=False, max_waiters=1) as server, server.client() as lea:
+    with serve("sqlite://", rate_limit=5e-7, solver=False, max_waiters=1) as server, server.client() as lea:
         lea.headers.update(FRENCH)
         yield lea.post("/solveur", json={"lignes": []})
         path = lea.create("/parties")

@@ -12,7 +12,7 @@ def batches_of(pauses, come_back):
     batches = []
 
     async def play():
-        queue = Batcher("test", lambda items: batches.append(items) or items, capacity=10, pauses=pauses)
+        queue = Batcher("test", lambda batch: batches.append(batch.items) or batch.items, capacity=10, pauses=pauses)
         await asyncio.gather(*map(queue.submit, "abc"))
         loop = asyncio.get_running_loop()
         with patch.object(loop, "time", return_value=loop.time()):  # so that no pause ends meanwhile
@@ -39,7 +39,7 @@ def test_a_caller_on_their_own_never_waits(monkeypatch):
     monkeypatch.setattr(batcher, "_PAUSE", 3600)
 
     async def play():
-        queue = Batcher("test", lambda items: items, capacity=10, pauses=2)
+        queue = Batcher("test", lambda batch: batch.items, capacity=10, pauses=2)
         answers = [await queue.submit(n) for n in range(3)]
         queue.close()
         return answers

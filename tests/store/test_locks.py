@@ -71,7 +71,7 @@ def test_a_token_cannot_be_taken_over_while_another_worker_gives_it_a_seat(serve
             flushing.set(), may_commit.wait(20)
 
     monkeypatch.setattr(Transaction, "flush", pause_the_creation)
-    monkeypatch.setattr(Transaction, "lock_name", lambda t, name: (tries.append(name), lock_name(t, name)))
+    monkeypatch.setattr(Transaction, "lock_name", lambda t, name, **k: (tries.append(name), lock_name(t, name, **k)))
     with serve(server.app.state.settings.database_url, clock=server.clock) as other, other.client(bob.token) as new:
         created = background(new.create, "/parties", joueurs=["Bob"])
         flushing.wait(20)

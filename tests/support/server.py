@@ -95,7 +95,7 @@ class Server:
 
     def queued(self):
         """The game of each command in the queue. Chores join it at any moment, so its length tells nothing."""
-        return [job.item.partie_id for job in self.service.writer.queue._waiting.copy() if job.item.partie_id]
+        return [job.item.partie_id for job in self.service.writer.queue._waiting if job.item.partie_id]
 
     def until_queued(self, *paths):
         until(lambda: {path[-27:] for path in paths} <= set(self.queued()))

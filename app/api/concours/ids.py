@@ -9,7 +9,6 @@ from pydantic import AfterValidator
 from app.api.dependencies import (
     ServiceDep,
 )
-from app.api.http.rates import allowance
 from app.jeux.mastermind.partie import Partie
 from app.jeux.message import Message
 from app.service.concours.contests import Setup
@@ -45,7 +44,7 @@ async def _resolve(id: _IdOrToday, service: ServiceDep) -> str:
     """The first to ask for today's contest opens it."""
     if id not in (_TODAY, today := service.contests.today()):
         return id
-    await service.contests.open_day(today, _DAILY, allowance().address)
+    await service.contests.open_day(today, _DAILY)
     return today
 
 

@@ -14,7 +14,6 @@ from app.api.dependencies import (
     OptionalTokenDep,
     ServiceDep,
 )
-from app.api.http.rates import Rate, allowance
 from app.api.http.route import TapisRoute
 from app.api.http.waiting import read_until
 from app.api.paging import Attendre, Limite, Marque, curseur
@@ -52,8 +51,6 @@ async def classement(
     total, _, numero = (curseur or "0.0").partition(".")
 
     async def read() -> ClassementConcours:
-        allowance().spend(Rate.ROWS, 20 + limite)
-        await allowance().pace(4)
         caller = await service.identify(token)
         row, rows, moi = await service.contests.ranking(id, caller, (int(total), int(numero)), limite + 1)
         suivant = f"{rows[limite - 1].total}.{rows[limite - 1].numero}" if len(rows) > limite else None
@@ -77,9 +74,6 @@ async def classement_csv(
     """All of it, with a column for each board, for a spreadsheet. No cell can run as a formula. In a contest by
     invitation, it is for the organiser."""
     row = await service.contests.find_whole(id, caller)
-    allowance().check(Rate.ROWS)
-    allowance().spend(Rate.REVIEWS)
-    allowance().charge(Rate.ROWS, row.nb_participants * (2 + row.manches // 10))
     headers = {"Content-Disposition": f'attachment; filename="classement-{row.id}.csv"'}
     lines = await spreadsheet(service.contests, row, separateur)
     return StreamingResponse(lines, headers=headers, media_type="text/csv; charset=utf-8")
@@ -97,6 +91,4 @@ async def participant(
     """For whoever may see the ranking. Until the close, the games' ids are shown only to that participant and to
     the organiser."""
     row = await service.contests.find_ranked(id, caller)
-    allowance().spend(Rate.ROWS, 20 + row.manches)
-    await allowance().pace(4 + row.manches / 20)
     return await service.contests.read(vue.participant, row, numero, caller.identity)

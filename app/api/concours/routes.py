@@ -9,8 +9,6 @@ from app.api.concours.ids import ConcoursId, IdOrToday, Numero
 from app.api.concours.schemas import typed
 from app.api.dependencies import CallerDep, EntryIntent, OptionalCallerDep, ServiceDep, WriteIntent
 from app.api.fields import examples
-from app.api.http.heavy import heavy
-from app.api.http.rates import Rate, allowance
 from app.api.http.route import TapisRoute
 from app.api.paging import IdCurseur, Limite
 from app.api.problems import problems
@@ -46,7 +44,6 @@ async def creer(
 ) -> schemas.ConcoursCree:
     """Everything is optional. Keep the `token` of the answer: it is the organiser's."""
     setup = (body or schemas.NouveauConcours()).setup()
-    allowance().spend(Rate.CREATIONS, 1 + len(setup.participants or ()) // 50)
 
     def reply(concours: vue.Concours) -> schemas.ConcoursCree:
         return schemas.ConcoursCree(token=intent.token, id=concours.id, concours=typed(concours))
@@ -61,16 +58,13 @@ async def lister(
     caller: CallerDep, service: ServiceDep, curseur: IdCurseur = None, limite: Limite = 20
 ) -> schemas.MesConcours:
     """Those that you organise or have entered, newest first."""
-    async with heavy(Rate.ROWS):
-        page, suivant = await service.contests.of_person(caller, curseur, limite)
-        allowance().charge(Rate.ROWS, 50 * (1 + len(page)))
+    page, suivant = await service.contests.of_person(caller, curseur, limite)
     return schemas.MesConcours(concours=list(map(typed, page)), curseur_suivant=suivant)
 
 
 @router.get("/{id}", operation_id="lire_concours", summary="See a contest")
 async def lire(caller: OptionalCallerDep, id: IdOrToday, service: ServiceDep) -> schemas.VueConcours:
     """With your token, `moi` is your row of the ranking."""
-    await allowance().pace(4)
     row = await service.contests.find(id)
     return typed(await service.contests.read(vue.concours, row, caller.identity, service.clock()))
 
@@ -92,7 +86,6 @@ async def inscrire(
 ) -> schemas.Inscrit:
     """A token has one place. An invitation is its place's password: used again, it moves the place and the board in
     progress to the new token."""
-    allowance().spend(Rate.ENTRIES)
     nom, invitation = (body.nom, body.invitation) if body else (None, None)
 
     def reply(concours: vue.Concours, new: bool) -> schemas.Inscrit:
@@ -112,7 +105,6 @@ async def inscrire(
 )
 async def ouvrir_manche(id: ConcoursId, intent: WriteIntent, service: ServiceDep) -> schemas.MancheOuverte:
     """The one in progress, or else the next. Play it with `POST /parties/{id}/codes`."""
-    allowance().spend(Rate.ENTRIES)
     return await service.contests.board(
         id, intent, lambda manche, room: schemas.MancheOuverte(id=room.id, manche=manche, partie=room.vue())
     )
@@ -124,9 +116,7 @@ async def lire_invitations(
 ) -> schemas.Invitations:
     """For the organiser."""
     check_organisateur(row := await service.contests.find(id), caller)
-    async with heavy(Rate.ROWS):
-        invitations = await service.contests.read(vue.invitations, row)
-        allowance().charge(Rate.ROWS, len(invitations))
+    invitations = await service.contests.read(vue.invitations, row)
     response.headers["Cache-Control"] = "no-store"
     return schemas.Invitations(invitations=invitations)
 
@@ -142,7 +132,6 @@ async def inviter(
     id: ConcoursId, intent: WriteIntent, service: ServiceDep, body: Annotated[schemas.Invite, _INVITES]
 ) -> vue.Invitation:
     """For the organiser. It adds a place, under a name that no other has."""
-    allowance().spend(Rate.ENTRIES)
     return await service.contests.invite(id, intent, body.nom)
 
 
@@ -157,7 +146,6 @@ async def remplacer_invitation(
     id: ConcoursId, numero: Numero, intent: WriteIntent, service: ServiceDep
 ) -> vue.Invitation:
     """For the organiser. It shuts out the token that holds the place. The scores stay."""
-    allowance().spend(Rate.ENTRIES)
     return await service.contests.invite_again(id, intent, numero)
 
 

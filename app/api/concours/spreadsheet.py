@@ -8,7 +8,6 @@ import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 
-from app.api.http.heavy import paid_turn
 from app.service.concours import vue
 from app.service.concours.contests import Contests
 from app.store.tables.concours import ConcoursRow
@@ -24,10 +23,9 @@ async def spreadsheet(contests: Contests, concours: ConcoursRow, separator: str)
     by_total: dict[int, list[str]] = defaultdict(list)
     size, after = _CELLS // (len(_COLUMNS) + concours.manches), 0
     while True:
-        async with paid_turn():
-            places = await contests.read(vue.by_numero, concours.id, after, size)
-            for total, after, nom, scores in places:
-                by_total[total].append(_line(_cells(concours, after, nom, total, scores, separator), separator))
+        places = await contests.read(vue.by_numero, concours.id, after, size)
+        for total, after, nom, scores in places:
+            by_total[total].append(_line(_cells(concours, after, nom, total, scores, separator), separator))
         if len(places) < size:
             break
 
@@ -38,9 +36,8 @@ async def spreadsheet(contests: Contests, concours: ConcoursRow, separator: str)
         for total in sorted(by_total):
             lines = by_total.pop(total)
             for start in range(0, len(lines), size):
-                async with paid_turn():
-                    chunk = "".join([f"{rang}{separator}{line}" for line in lines[start : start + size]])
-                    await asyncio.sleep(0)
+                chunk = "".join([f"{rang}{separator}{line}" for line in lines[start : start + size]])
+                await asyncio.sleep(0)
                 yield chunk.encode()
             rang += len(lines)
 

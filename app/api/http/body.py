@@ -9,7 +9,6 @@ from fastapi import Request
 from pydantic_core import from_json
 from werkzeug.http import parse_options_header
 
-from app.api.http.rates import allowance
 from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
 
@@ -30,7 +29,6 @@ class JsonRequest(Request):
     async def read(cls, plain: Request, takes_body: bool) -> Self:
         headers, request = plain.headers, cls(plain.scope, plain.receive)
         if plain.method not in ("GET", "HEAD") and (raw := await _receive(plain)):
-            await allowance().pace(len(raw) // 4096)
             request._raw, request._payload = raw, _parse(decode(raw, headers.get("content-type")))
             request.scope["headers"] = [header for header in headers.raw if header[0] != b"content-type"]
         if (payload := request._payload) and not takes_body:

@@ -11,13 +11,12 @@ from starlette.routing import Match
 from starlette.types import Receive, Scope, Send
 
 from app.api.http import sse
-from app.api.http.rates import allowance_of
 from app.api.problems import ProblemError
 from app.jeux.exceptions import RefusException
 from app.jeux.message import Message
 from app.service.errors import WrongJeuError
 from app.service.logs import log_failure
-from app.store.errors import UnavailableError
+from app.store.errors import OverLimitError, UnavailableError
 
 _METHODS = ("DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT")
 
@@ -33,7 +32,7 @@ def add_handlers(app: FastAPI) -> None:
         await app.router.not_found(scope, receive, send)
 
     app.router.default = no_route
-    for kind in ProblemError, RefusException, UnavailableError:
+    for kind in ProblemError, RefusException, OverLimitError, UnavailableError:
         app.add_exception_handler(kind, _handle_refusal)
     app.add_exception_handler(HTTPException, _handle_routing)
 
@@ -48,6 +47,8 @@ def to_problem(error: BaseException, scope: Scope) -> ProblemError:
             return ProblemError("introuvable", Message("{cause} Use {path}.", cause=error.message, path=path))
         case RefusException():
             return ProblemError.from_refus(error)
+        case OverLimitError():
+            return ProblemError("trop-de-requetes", error.args[0], headers={"Retry-After": str(error.seconds)})
         case UnavailableError():
             detail = Message("{cause} Try again shortly.", cause=error.args[0])
             return ProblemError("indisponible", detail, headers={"Retry-After": "1"})
@@ -76,7 +77,7 @@ def no_such_method(allow: str) -> ProblemError:
 async def _handle_refusal(request: Request, error: Exception) -> Response:
     problem, route = to_problem(error, request.scope), request.scope.get("route")
     if "Retry-After" in problem.headers and getattr(route, "response_class", None) is sse.EventStream:
-        return sse.retry(max(3, int(problem.headers["Retry-After"])))
+        return sse.retry()
     return problem.response(request.scope)
 
 
@@ -90,10 +91,6 @@ async def _handle_routing(request: Request, error: Exception) -> Response:
         problem = no_such_method(", ".join(allowed))
     else:
         return await http_exception_handler(request, error)
-    try:
-        await allowance_of(scope).pace()
-    except ProblemError as too_many:
-        problem = too_many
     return problem.response(scope)
 
 

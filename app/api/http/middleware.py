@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import MutableMapping
-from contextlib import suppress
 from typing import Any
 
 from starlette.datastructures import Headers
@@ -12,7 +11,6 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.http.failures import operation, to_problem
-from app.api.http.rates import allowance_of
 from app.api.http.route import TapisRoute
 from app.api.metrics import Metrics
 from app.api.problems import ProblemError
@@ -31,9 +29,6 @@ class Cors(CORSMiddleware):
         if scope["type"] == "lifespan":
             scope.get("state", {})["cors"] = self.headers_for  # for the parser, whose refusals never come this way
         if b"origin" in dict(scope.get("headers", ())):
-            if scope.get("method") == "OPTIONS":
-                with suppress(ProblemError):  # a preflight costs no more than its refusal would
-                    await allowance_of(scope).pace()
             await super().__call__(scope, receive, send)
         else:  # it would only add `Vary: Origin`, and no answer here is cached without asking again
             await self.app(scope, receive, send)

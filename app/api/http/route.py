@@ -6,13 +6,13 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import StreamingResponse
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from starlette.datastructures import QueryParams
 
 from app.api.http.body import JsonRequest
 from app.api.http.causes import faults_of
-from app.api.http.rates import admit
 from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
 
@@ -44,7 +44,6 @@ class TapisRoute(APIRoute):
             caching = {"cache-control": "private, no-cache", "vary": "Authorization"}
 
         async def handler(plain: Request) -> Response:
-            await admit(plain.scope, counted="Operations" not in self.tags)
             request = await JsonRequest.read(plain, takes_body=self.body_field is not None)
             if request.scope["query_string"]:
                 request.scope["query_string"] = self._tidy_query(request.scope["query_string"], known)
@@ -52,7 +51,9 @@ class TapisRoute(APIRoute):
                 response = await handle(request)
             except RequestValidationError as invalid:
                 raise ProblemError.invalid(faults_of(invalid.errors())) from None
-            if response.media_type == "application/json":
+            if isinstance(response, StreamingResponse):
+                response.body_iterator = request.app.state.loop.each(response.body_iterator)
+            elif response.media_type == "application/json":
                 response.headers["content-type"] = JSON
             for name, value in caching.items():
                 response.headers.setdefault(name, value)

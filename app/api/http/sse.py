@@ -6,7 +6,6 @@ from contextlib import aclosing, suppress
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from app.api.problems import ProblemError
 from app.jeux.exceptions import RefusException
 from app.store.errors import UnavailableError
 
@@ -19,9 +18,9 @@ def frame(number: int, data: bytes) -> bytes:
     return b"id: %d\ndata: %b\n\n" % (number, data)
 
 
-def retry(seconds: int) -> Response:
+def retry() -> Response:
     """`EventSource` gives up for good on a 429 or a 503, so a stream's route answers this in their place."""
-    return Response(f"retry: {seconds * 1000}\n\n", headers=_HEADERS, media_type=_MEDIA_TYPE)
+    return Response("retry: 3000\n\n", headers=_HEADERS, media_type=_MEDIA_TYPE)
 
 
 async def stream(chunks: AsyncGenerator[bytes, None]) -> Response:
@@ -48,7 +47,7 @@ class _Stream(EventStream):
             chunk: bytes | None = b"retry: 1000\n\n" + self._first
             del self._first
             # Once it has begun, a stream can only end. The client then reconnects, and is told why.
-            with suppress(RefusException, UnavailableError, ProblemError):
+            with suppress(RefusException, UnavailableError):
                 while chunk is not None and scope["method"] != "HEAD":
                     await send({"type": "http.response.body", "body": chunk, "more_body": True})
                     del chunk  # an idle stream should not keep it

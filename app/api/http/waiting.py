@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from fastapi import Request
 
-from app.api.http.rates import allowance
 from app.service.identity import replacement_topic
 from app.store.wakeups import Watch
 
@@ -18,8 +17,7 @@ _T = TypeVar("_T")
 def watching(request: Request, topic: str) -> Iterator[Watch]:
     """A subscription. It is also woken if the caller's token is replaced, and closes when they go away."""
     token = request.headers.get("authorization", "").split()[-1:]
-    with allowance().waiter(), request.app.state.service.wakeups.watch(topic, *map(replacement_topic, token)) as watch:
-        watch.pace = allowance().pace
+    with request.app.state.service.wakeups.watch(topic, *map(replacement_topic, token)) as watch:
         listener = asyncio.create_task(_close_on_disconnect(request, watch))
         try:
             yield watch

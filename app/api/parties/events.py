@@ -12,7 +12,6 @@ from app.api.dependencies import (
     ServiceDep,
 )
 from app.api.http import sse
-from app.api.http.rates import Rate, allowance
 from app.api.http.route import JSON
 from app.api.paging import ATTENDRE_MAX
 from app.api.parties import schemas
@@ -92,12 +91,8 @@ def event_routes(jeu: JeuApi) -> APIRouter:
     )
     async def exporter(id: PartieId, token: OptionalTokenDep, service: ServiceDep, feed: FeedDep) -> Response:
         """Everything about the game, what was hidden included. `tapis verify FILE` checks it offline."""
-        allowance().check(Rate.REVIEWS)
         room = await service.reads.room(jeu.partie, id, token)
         room.partie.require(Statut.TERMINEE)
-        allowance().check(Rate.ROWS)
-        allowance().spend(Rate.REVIEWS)
-        allowance().charge(Rate.ROWS, room.meta.version)
 
         tirage = {jeu.partie.tirage_field: room.partie.tirage()}
         frame = jeu.export(partie=room.vue(), evenements=[], **tirage).model_dump_json().encode()

@@ -6,16 +6,13 @@ from functools import partial
 from fastapi import Request
 
 from app.api.http import sse
-from app.api.http.heavy import heavy, paid_turn
-from app.api.http.rates import Rate, allowance
 from app.api.http.waiting import read_until, watching
 from app.api.parties.registration import JeuApi
 from app.service.parties.reads import Page
 from app.service.service import Service
 
 PING_INTERVAL = 15.0
-_QUICK = 50  # what a live client needs. More than that is read in the lane for heavy work
-_CHUNK = 500
+_CHUNK = 200  # events at a time: a few milliseconds' worth
 
 
 class Feed:
@@ -24,16 +21,8 @@ class Feed:
         self._read = partial(service.reads.page, jeu.partie, partie_id)
 
     async def page(self, apres: int, limite: int, attendre: float = 0) -> Page:
-        allowance().check(Rate.ROWS)
-        read = partial(self._read, apres, quick := min(limite, _QUICK), self._token)
-        page = await read_until(self._request, self._id, read, lambda page: page.evenements, attendre)
-        allowance().charge(Rate.ROWS, len(page.evenements))
-        if limite == quick or page.version <= apres + quick:
-            return page
-        async with heavy(Rate.ROWS):
-            rest = await self._read(apres + quick, limite - quick)
-            allowance().charge(Rate.ROWS, len(rest.evenements))
-        return rest._replace(evenements=page.evenements + rest.evenements)
+        read = partial(self._read, apres, limite, self._token)
+        return await read_until(self._request, self._id, read, lambda page: page.evenements, attendre)
 
     async def follow(self, apres: int) -> AsyncGenerator[bytes, None]:
         """As Server-Sent Events, until the game is over and all is sent."""
@@ -50,10 +39,9 @@ class Feed:
                     yield sse.PING
 
     async def items(self, version: int) -> AsyncIterator[bytes]:
-        """Up to `version`, as the inside of a JSON list. It is paid for at the start, and so never cut short."""
+        """Up to `version`, as the inside of a JSON list."""
         for apres in range(0, version, _CHUNK):
-            async with paid_turn():
-                page = await self._read(apres, min(_CHUNK, version - apres))
+            page = await self._read(apres, min(_CHUNK, version - apres))
             yield b"," * bool(apres) + b",".join(self._drain(page))
 
     def _drain(self, page: Page) -> list[bytes]:

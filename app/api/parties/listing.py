@@ -10,7 +10,6 @@ from app.api.dependencies import (
     ServiceDep,
 )
 from app.api.fields import several_of
-from app.api.http.rates import Rate, allowance
 from app.api.paging import IdCurseur, Limite
 from app.api.parties.registration import JeuApi
 from app.jeux.vue import Statut
@@ -21,7 +20,6 @@ from app.store.listings import Search
 Statuts: Any = Annotated[
     several_of(Statut, Statut), Query(description="Only at this stage, or these, separated by commas.")
 ]
-_ROW_COST = 4  # in events, which is what the rate counts
 
 
 def listing_routes(jeu: JeuApi) -> APIRouter:
@@ -47,8 +45,6 @@ def listing_routes(jeu: JeuApi) -> APIRouter:
         """Newest first: the public games, or your own."""
         if miennes and not caller.identity:
             raise TokenRequiredError
-        allowance().check(Rate.ROWS)
-        await allowance().pace(limite / 5)
         search = Search((jeu.nom,), miennes, statut or (), regles or (), joignable)
         page = await service.lists.page(search, caller.identity, curseur, limite)
         return jeu.liste(parties=render_rows(request, {jeu.nom: jeu}, page), curseur_suivant=page.curseur_suivant)
@@ -58,7 +54,6 @@ def listing_routes(jeu: JeuApi) -> APIRouter:
 
 def render_rows(request: Request, jeux: Mapping[str, JeuApi], page: Page) -> list[Any]:
     """Through their schema, which fills in what a row stored by an older release lacks."""
-    allowance().charge(Rate.ROWS, _ROW_COST * len(page.parties))
     root = request.scope.get("root_path", "")
     return [
         jeux[row["jeu"]].resume(**row, chemin=f"{root}{jeux[row['jeu']].prefix}/{row['id']}") for row in page.parties

@@ -1,6 +1,5 @@
 """The routes that open and close a game, written once for all games."""
 
-from functools import partial
 from inspect import getdoc
 from typing import Annotated, Any
 
@@ -8,8 +7,6 @@ from fastapi import APIRouter, Request, Response
 
 from app.api.dependencies import EntryIntent, OptionalTokenDep, ServiceDep, WriteIntent
 from app.api.fields import examples
-from app.api.http.heavy import think
-from app.api.http.rates import Rate, allowance
 from app.api.parties import schemas
 from app.api.parties.ids import GAME, PartieId
 from app.api.parties.registration import JeuApi
@@ -43,13 +40,12 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
     ) -> Any:
         """Everything is optional. The answer holds the game's `id` and your `token`: a new one unless you
         sent yours. Creating takes no seat, unless you name `joueurs`."""
-        allowance().spend(Rate.CREATIONS)
         creation = body.creation(jeu.partie.tirage_field) if body else Creation()
 
         def reply(room: Room[Any]) -> Any:
             return creee(token=intent.token, id=room.id, partie=room.vue())
 
-        made = await service.commands.create(jeu.partie, intent, creation, partial(think, service), reply)
+        made = await service.commands.create(jeu.partie, intent, creation, reply)
         response.headers["Location"] = location(request, made.id)
         return made
 
@@ -78,7 +74,7 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
             nom = next(s.nom for s in room.partie.sieges if s.siege == siege)
             return assis(token=intent.token, siege=siege, nom=nom, partie=room.vue())
 
-        return await service.commands.join(jeu.partie, id, intent, newcomer, partial(think, service), reply)
+        return await service.commands.join(jeu.partie, id, intent, newcomer, reply)
 
     return router
 
@@ -105,10 +101,9 @@ def closing_routes(jeu: JeuApi) -> APIRouter:
     async def revanche(id: PartieId, intent: WriteIntent, service: ServiceDep, body: jeu.revanche = None) -> Any:  # type: ignore[name-defined]
         """The first call opens a game with the same rules, clock and bots. Each caller gets their old seat
         in it, and it starts when all have called. Calling again changes nothing."""
-        allowance().spend(Rate.CREATIONS)
         secrets = body.secrets() if body else ()
         return await service.commands.revanche(
-            jeu.partie, id, intent, secrets, partial(think, service), lambda room: suite(id=room.id, partie=room.vue())
+            jeu.partie, id, intent, secrets, lambda room: suite(id=room.id, partie=room.vue())
         )
 
     async def revanche_without_body(id: PartieId, intent: WriteIntent, service: ServiceDep) -> Any:

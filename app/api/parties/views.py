@@ -13,7 +13,6 @@ from app.api.dependencies import (
     entity_tags,
 )
 from app.api.http.language import language_of
-from app.api.http.rates import allowance
 from app.api.http.waiting import read_until
 from app.api.paging import ATTENDRE_MAX
 from app.api.parties.drawing import draw
@@ -103,7 +102,6 @@ def view_routes(jeu: JeuApi) -> APIRouter:
     )
     async def texte(request: Request, room: Annotated[Room[Any], Depends(read)]) -> Response:
         """The same view, for a terminal, as `Accept-Language` asks. It is meant for people: its layout may change."""
-        await allowance().pace(2)
         language = language_of(request.scope)
         headers = {
             "ETag": f'"{room.tag()}"' if language == ENGLISH else f'"{room.tag()}-{language}"',

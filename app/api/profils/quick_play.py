@@ -9,7 +9,6 @@ from app.api.dependencies import (
     TokenDep,
 )
 from app.api.fields import choice, examples
-from app.api.http.rates import Rate, allowance
 from app.api.http.waiting import watching
 from app.api.paging import ATTENDRE_MAX
 from app.api.parties.registration import JeuApi
@@ -49,11 +48,10 @@ def quick_play_routes(jeu: JeuApi) -> APIRouter:
         """Waits for somebody who asks for the same `regles` and `delai`, then starts your game and its clock. You
         are on offer only while the call is open. Until you have made a move in that game, calling again gives it
         again, so a lost answer costs nothing."""
-        allowance().check(Rate.CREATIONS)
         nom, regles, delai = (body.nom, body.regles, body.delai) if body else (None, None, None)
         wish, intent = (
             Wish(jeu.partie, regles or jeu.regles_rapides[0], delai or DELAI, nom),
-            Intent(token, service.clock(), allowance().address),
+            Intent(token, service.clock()),
         )
         offer_id = new_id(intent.arrival)
         with watching(request, offer_id) as watch:
@@ -61,7 +59,6 @@ def quick_play_routes(jeu: JeuApi) -> APIRouter:
         if not found:
             response.status_code = 202
             return rapide(id=None, partie=None)
-        allowance().charge(Rate.CREATIONS, 1)
         return rapide(id=found, partie=(await service.reads.room(jeu.partie, found, token)).vue())
 
     return router

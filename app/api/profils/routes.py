@@ -14,7 +14,6 @@ from app.api.dependencies import (
     WriteIntent,
 )
 from app.api.fields import choice, examples, several_of
-from app.api.http.rates import Rate, allowance
 from app.api.http.route import TapisRoute
 from app.api.http.waiting import read_until
 from app.api.paging import Attendre, IdCurseur, Limite, Marque, curseur
@@ -54,7 +53,6 @@ async def lire_moi(caller: CallerDep, service: ServiceDep) -> Moi:
 )
 async def nommer_moi(intent: WriteIntent, service: ServiceDep, body: Annotated[ChoixPseudo, _PSEUDOS]) -> Moi:
     """From then on, the games that you sit down to count in its statistics, and quick games may be rated."""
-    allowance().spend(Rate.CREATIONS)
     return await service.people.name(intent, body.pseudo, lambda profil: Moi(profil=profil))
 
 
@@ -75,9 +73,7 @@ async def effacer_moi(intent: WriteIntent, service: ServiceDep) -> None:
 async def remplacer_token(token: TokenDep, service: ServiceDep, body: Annotated[Remplacement, _REMPLACEMENTS]) -> None:
     """If yours has leaked. All that it holds goes to the new one, and it is refused from then on. If the answer is
     lost, send the same request again."""
-    allowance().check(Rate.CREATIONS)
-    replaced = await service.people.replace_token(token, body.token, allowance().address)
-    allowance().charge(Rate.CREATIONS, replaced)
+    await service.people.replace_token(token, body.token)
 
 
 @router.get("/profils/{id}", operation_id="lire_profil", summary="See a profile", responses=problems("indisponible"))
@@ -124,11 +120,7 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
             return str((await service.identify(token)).identity)
 
         async def read() -> Overview:
-            allowance().check(Rate.ROWS)
-            await allowance().pace(limite / 5)
-            overview = await service.lists.overview(search, await identity(), curseur, limite)
-            allowance().charge(Rate.ROWS, 1 + overview.scanned // 10)
-            return overview
+            return await service.lists.overview(search, await identity(), curseur, limite)
 
         async def news() -> Overview | None:
             """A page that is no news is let go: thousands of waiters cannot each keep one."""
@@ -136,7 +128,7 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
             return overview if (overview.marque != apres if apres else overview.page.parties) else None
 
         found = await read_until(request, await identity(), news, bool, attendre) if attendre else None
-        page, nb_a_jouer, marque, _ = found or await read()
+        page, nb_a_jouer, marque = found or await read()
         parties = render_rows(request, by_nom, page)
         return mes_parties(parties=parties, curseur_suivant=page.curseur_suivant, nb_a_jouer=nb_a_jouer, marque=marque)
 
@@ -149,8 +141,6 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
         limite: Limite = 20,
     ) -> Classement:
         """Mastermind's ratings under one rule set, from quick games between profiles."""
-        allowance().spend(Rate.ROWS, 50 + limite)
-        await allowance().pace(4)
         cote, _, profil = (curseur or "").partition(".")
         after = (int(cote), profil) if curseur else None
         rows, moi = await service.people.classement(str(regles or "classique"), caller, after, limite + 1)

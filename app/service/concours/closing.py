@@ -14,7 +14,7 @@ from sqlmodel import Session, col, delete, select
 from app.service.changes import Clock
 from app.service.concours import scoring
 from app.service.parties.commands import GRACE, Commands
-from app.service.sharing import Shared, then_rest
+from app.service.sharing import then_rest
 from app.store.sessions import Sessions
 from app.store.tables.concours import ConcoursRow, manches, places
 from app.store.tables.profils import TallyRow
@@ -33,8 +33,6 @@ class Closing:
     def __init__(self, sessions: Sessions, writer: Writer, commands: Commands, clock: Clock) -> None:
         self._sessions, self._writer, self._commands, self._clock = sessions, writer, commands, clock
         self._settling: dict[str, asyncio.Task[None]] = {}
-        self.score_boards = Shared(self._score_boards)
-        """Reads call it first, so that a board counts as soon as its player has seen it end."""
 
     async def settle(self, concours_id: str) -> None:
         """Of a contest that is past its `date_fin`: make its ranking final, or remove it if it is deleted."""
@@ -50,7 +48,12 @@ class Closing:
         while old := await self._sessions.query(_closed, before):
             await self._repeat(old, partial(_delete_some, concours_id=old))
 
-    async def _score_boards(self) -> None:
+    async def score_some(self, concours_id: str | None = None, identity: str | None = None) -> None:
+        """Before a read of a contest, or of a person's: a board then counts as soon as its player has seen it end."""
+        for found in await self._sessions.query(scoring.with_news, concours_id, identity):
+            await self._writer.run_alone(partial(scoring.fold, concours_id=found), lock_of(found))
+
+    async def score_boards(self) -> None:
         for concours_id in await self._sessions.query(scoring.with_news):
             await self._repeat(concours_id, partial(scoring.fold, concours_id=concours_id))
 

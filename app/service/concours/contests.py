@@ -66,7 +66,7 @@ class Contests:
 
     async def find(self, concours_id: str) -> ConcoursRow:
         """With its ranking up to date, and final if it is closed."""
-        await self._closing.score_boards()
+        await self._closing.score_some(concours_id)
         row = await self._sessions.query(vue.find, concours_id)
         if row.settled or self._clock() < row.date_fin:
             return row
@@ -107,7 +107,7 @@ class Contests:
     async def of_person(
         self, caller: Caller, curseur: str | None, limite: int
     ) -> tuple[list[vue.Concours], str | None]:
-        await self._closing.score_boards()
+        await self._closing.score_some(identity=caller.identity)
         return await self.read(vue.of_person, str(caller.identity), curseur, limite, self._clock())
 
     # The daily contest
@@ -115,7 +115,7 @@ class Contests:
     def today(self) -> str:
         return datetime.fromtimestamp(self._clock(), self._timezone).date().isoformat()
 
-    async def open_day(self, day: str, setup: Setup, address: str) -> None:
+    async def open_day(self, day: str, setup: Setup) -> None:
         # Midnight to midnight by the calendar, which is not 24 hours when the clocks change.
         midnights = (date.fromisoformat(day) + timedelta(days) for days in (0, 1))
         start, end = (datetime.combine(midnight, time(), self._timezone).timestamp() for midnight in midnights)
@@ -127,7 +127,7 @@ class Contests:
         try:
             await self._sessions.query(vue.find, day)
         except NoSuchConcoursError:
-            await self._writer.run_alone(run, lock_of(day), address)
+            await self._writer.run_alone(run, lock_of(day))
 
     # Changes
 
@@ -173,7 +173,7 @@ class Contests:
                 boards.transaction.signal(concours_id)
             return reply(self._vue(boards.transaction, boards.concours, caller), new)
 
-        await self._closing.score_boards()
+        await self._closing.score_some(concours_id)
         return await self._change(concours_id, intent, action)
 
     def board(self, concours_id: str, intent: Intent, reply: Callable[[int, Room[Any]], T]) -> Awaitable[T]:

@@ -15,9 +15,13 @@ _BATCH = 100
 _WITH_NEWS = select(fins.c.concours).distinct()
 
 
-def with_news(session: Session) -> Sequence[str]:
-    """The contests that have boards to score."""
-    return session.connection().scalars(_WITH_NEWS).all()
+def with_news(session: Session, concours_id: str | None = None, identity: str | None = None) -> Sequence[str]:
+    """The contests that have boards to score: of them all, of that one, or of those where the boards are theirs."""
+    query = _WITH_NEWS.filter_by(concours=concours_id).limit(1) if concours_id else _WITH_NEWS
+    if identity:
+        theirs = places.c.concours == fins.c.concours, places.c.numero == fins.c.numero, places.c.identity == identity
+        query = query.where(*theirs)
+    return session.connection().scalars(query).all()
 
 
 def running(session: Session, concours_id: str, after: str, limit: int) -> Sequence[str]:

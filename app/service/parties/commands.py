@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from app.jeux.contrat import PartieCommune, Planifier
@@ -84,10 +85,11 @@ class _Grace:
 class Commands:
     """Each `move` and `reply` runs in the writer's thread, maybe more than once. A command gives what `reply` gave."""
 
-    def __init__(self, writer: Writer, clock: Clock, jeux: Sequence[type[PartieCommune]]) -> None:
-        self._writer, self._clock = writer, clock
+    def __init__(self, writer: Writer, think: Think, clock: Clock, jeux: Sequence[type[PartieCommune]]) -> None:
+        self._writer, self._think, self._clock = writer, think, clock
         self._jeux = {jeu.jeu: jeu for jeu in jeux}
         self._recent = Recent()
+        self._arrivals: dict[str, list[float]] = {}  # by game, of the commands that are still to be answered
 
     def play(
         self, jeu: type[P], partie_id: str, intent: Intent, move: Move[P], reply: Callable[[Any, list[Evenement]], T]
@@ -109,10 +111,8 @@ class Commands:
 
         return self._change(jeu, partie_id, intent, action)
 
-    def create(
-        self, jeu: type[P], intent: Intent, creation: Creation, think: Think, reply: Callable[[Room[P]], T]
-    ) -> Awaitable[T]:
-        graine, plans = creation.graine or new_graine(), _Plans(think)
+    def create(self, jeu: type[P], intent: Intent, creation: Creation, reply: Callable[[Room[P]], T]) -> Awaitable[T]:
+        graine, plans = creation.graine or new_graine(), _Plans(self._think)
         entrainement = creation.graine is not None or creation.tirage is not None
 
         def seat(transaction: Transaction, caller: Caller, planifier: Planifier) -> Room[P]:
@@ -150,10 +150,9 @@ class Commands:
         partie_id: str,
         intent: Intent,
         newcomer: Newcomer,
-        think: Think,
         reply: Callable[[Room[P], int], T],
     ) -> Awaitable[T]:
-        plans = _Plans(think)
+        plans = _Plans(self._think)
         return self._change(jeu, partie_id, intent, lambda t, room: reply(room, _seat(t, room, newcomer, plans)))
 
     def revanche(
@@ -162,10 +161,9 @@ class Commands:
         partie_id: str,
         intent: Intent,
         secrets: Sequence[Any],
-        think: Think,
         reply: Callable[[Room[P]], T],
     ) -> Awaitable[T]:
-        graine, plans, grace = new_graine(), _Plans(think), _Grace()
+        graine, plans, grace = new_graine(), _Plans(self._think), _Grace()
 
         def action(transaction: Transaction, avant: Room[P]) -> T:
             avant.check_revanche()
@@ -221,7 +219,7 @@ class Commands:
 
         await self._writer.submit(Command(run, partie_id))
 
-    def _change(
+    async def _change(
         self,
         jeu: type[P],
         partie_id: str,
@@ -229,7 +227,7 @@ class Commands:
         action: Callable[[Transaction, Room[P]], T],
         *,
         alone: bool = False,
-    ) -> Awaitable[T]:
+    ) -> T:
         """Load a game, let `action` change it, and save it unless `action` raises."""
         grace = _Grace()
 
@@ -241,7 +239,13 @@ class Commands:
             self._recent.keep(room, transaction.snapshot(partie_id))
             return result
 
-        return once(self._writer, intent, change, partie_id, alone=alone)
+        (arrivals := self._arrivals.setdefault(partie_id, [])).append(intent.arrival)
+        try:
+            return await once(self._writer, intent, change, partie_id, alone=alone)
+        finally:
+            arrivals.remove(intent.arrival)
+            if not arrivals:
+                del self._arrivals[partie_id]
 
     def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, grace: _Grace) -> Room[P]:
         """A game as a request finds it. What its clock is due is saved here, whatever becomes of the command."""
@@ -250,6 +254,8 @@ class Commands:
         room.prolong(transaction.outages)
         save(transaction, room)
         if room.est_echue(caller.arrival):
+            if not room.est_echue(min([caller.arrival, *self._arrivals.get(partie_id, ())])):
+                raise NotYetError(partial(asyncio.sleep, 0.01))  # a move that came in time is still in its line
             grace.wait_out(room)
             room.expire()
             save(transaction, room)

@@ -24,8 +24,6 @@ class Overview(NamedTuple):
     page: Page
     nb_a_jouer: int
     marque: str
-    scanned: int
-    """The running games that were looked at."""
 
 
 class Lists:
@@ -43,7 +41,7 @@ class Lists:
         page = _page(rows, limite)
         shown = [{**partie, "version": None, "date_activite": None} for partie in page.parties]
         marque = digest(to_json([shown, page.curseur_suivant, agenda.a_jouer, agenda.latest_revanche]).decode())
-        return Overview(page, len(agenda.a_jouer), marque[:16], agenda.running)
+        return Overview(page, len(agenda.a_jouer), marque[:16])
 
 
 def _page(rows: listings.Rows, limite: int) -> Page:

@@ -1,7 +1,7 @@
 """Folding results into statistics and ratings: in one order, and each exactly once."""
 
+import time
 from collections import Counter
-from itertools import groupby
 from typing import Any
 
 from sqlalchemy import func
@@ -10,35 +10,29 @@ from sqlmodel import Session, col, select
 from app.jeux.vue import Issue
 from app.service.profils.ratings import Rating, rate
 from app.store import tallies
+from app.store.batcher import SLICE
 from app.store.tables.profils import RANKED_FROM, CoteRow, ProfilRow, ResultatRow, StatistiqueRow
 from app.store.transaction import Transaction
 
 PROFILS_LOCK = "profils"
 """Held by whatever writes tokens, profiles, statistics or ratings."""
 
-_BATCH = 12  # rows: more than a game has, and few enough that moves hardly wait
 _COLUMNS = {Issue.VICTOIRE: "victoires", Issue.EGALITE: "egalites", Issue.DEFAITE: "defaites"}
-_PENDING = (
-    select(ResultatRow)
-    .where(col(ResultatRow.ordre).is_(None))
-    .order_by(col(ResultatRow.date), col(ResultatRow.partie_id))
-)
-_ANY_PENDING = _PENDING.with_only_columns(col(ResultatRow.date)).limit(1)  # built once, since it is asked for ever
+_PENDING = select(ResultatRow.partie_id).where(col(ResultatRow.ordre).is_(None))
+_OLDEST = _PENDING.order_by(col(ResultatRow.date), col(ResultatRow.partie_id)).limit(1)
 
 
-def any_pending(session: Session) -> bool:
-    return session.connection().scalar(_ANY_PENDING) is not None
+def oldest_pending(session: Session, profil: str | None = None) -> str | None:
+    """The game that is to be counted next, of all or of that profile's."""
+    return session.exec(_OLDEST.where(ResultatRow.profil == profil) if profil else _OLDEST).first()
 
 
-def fold(transaction: Transaction) -> bool:
-    """Count the oldest results that are not counted yet, and say whether more may be left."""
-    session = transaction.session
-    rows = session.exec(_PENDING.limit(_BATCH)).all()
-    games = [list(game) for _, game in groupby(rows, lambda row: row.partie_id)]
-    if more := len(rows) == _BATCH:
-        games.pop()  # some of its rows may be past the limit
-    last = session.exec(select(func.max(ResultatRow.ordre)).where(col(ResultatRow.ordre).is_not(None))).one()
-    for ordre, game in enumerate(games, (last or 0) + 1):
+def fold(transaction: Transaction, profil: str | None = None) -> bool:
+    """Count the oldest games for half a slice of the writer's time, and say whether more may be left."""
+    session, stop = transaction.session, time.monotonic() + SLICE / 2
+    ordre = session.exec(select(func.max(ResultatRow.ordre)).where(col(ResultatRow.ordre).is_not(None))).one() or 0
+    while partie_id := oldest_pending(session, profil):
+        game, ordre = session.exec(select(ResultatRow).filter_by(partie_id=partie_id)).all(), ordre + 1
         if game[0].classee:
             ratings = rate([_rating(session, row) for row in game], [row.issue for row in game])
             for row, rating in zip(game, ratings, strict=True):
@@ -46,7 +40,9 @@ def fold(transaction: Transaction) -> bool:
         for row in game:
             row.ordre = ordre
             _count(session, row)
-    return more
+        if time.monotonic() > stop:
+            return True
+    return False
 
 
 def ranking(regles: str) -> str:

@@ -18,7 +18,7 @@ from app.service.identity import Caller
 from app.service.parties import codec
 from app.service.parties.saving import save
 from app.service.profils.counting import PROFILS_LOCK
-from app.service.sharing import Shared, then_rest
+from app.service.sharing import then_rest
 from app.store.sessions import Sessions
 from app.store.tables.concours import ConcoursRow, PlaceRow
 from app.store.tables.parties import ParticipantRow, PartieRow, parties
@@ -33,10 +33,10 @@ class Erasures:
     def __init__(self, sessions: Sessions, writer: Writer, jeux: Sequence[type[PartieCommune]]) -> None:
         self._sessions, self._writer = sessions, writer
         self._jeux = {jeu.jeu: jeu for jeu in jeux}
-        self.finish = Shared(self._finish)
 
-    async def _finish(self) -> None:
-        while pending := await self._sessions.query(_pending):
+    async def finish(self, only: str | None = None) -> None:
+        """That of one identity, or all."""
+        while pending := await self._sessions.query(_pending, only):
             profil_id, identity = pending
             for concours_id in await self._sessions.query(_open_contests, identity):
                 rename = partial(places.anonymise, concours_id=concours_id, identity=identity)
@@ -59,8 +59,9 @@ class Erasures:
             save(transaction, room)
 
 
-def _pending(session: Session) -> tuple[str, str] | None:
-    return session.exec(select(ErasureRow.profil, ErasureRow.identity).limit(1)).first()
+def _pending(session: Session, identity: str | None) -> tuple[str, str] | None:
+    first = select(ErasureRow.profil, ErasureRow.identity).limit(1)
+    return session.exec(first.filter_by(identity=identity) if identity else first).first()
 
 
 def _open_contests(session: Session, identity: str) -> Sequence[str]:

@@ -14,9 +14,7 @@ from app.service.parties.room import Metadata, Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
 from app.service.profils.pseudos import free_nom, variants
-from app.store.batcher import TIMEOUT
 from app.store.heartbeat import Heartbeat
-from app.store.lane import Lane
 from app.store.sessions import Sessions
 from app.store.tables.outages import HeartbeatRow
 from app.store.tables.parties import ParticipantRow, PartieRow
@@ -49,7 +47,6 @@ class Pairing:
     def __init__(self, sessions: Sessions, writer: Writer, heartbeat: Heartbeat, clock: Clock) -> None:
         self._sessions, self._writer, self._heartbeat, self._clock = sessions, writer, heartbeat, clock
         self._worker = heartbeat.worker
-        self._line = Lane(timeout=TIMEOUT)  # in a crowd, a caller queues for as long as they offered to wait
         self._open: dict[str, Watch] = {}
         self._spent: set[str] = set()  # offers whose calls are over, and that are still to be deleted
         self._beat = 0.0
@@ -70,8 +67,8 @@ class Pairing:
                 )
                 return self._look(transaction, offer, wish, present=not watch.closed, stay=stay)
 
-            async with self._line.turn(intent.address, patience=deadline - time.monotonic()):
-                return await once(self._writer, intent, change, lock=PAIRING_LOCK)
+            # In a crowd, a caller queues for as long as they offered to wait.
+            return await once(self._writer, intent, change, lock=PAIRING_LOCK, patience=deadline - time.monotonic())
 
         self._open[offer_id] = watch
         try:

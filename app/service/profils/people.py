@@ -1,6 +1,7 @@
 """Making, showing and erasing profiles."""
 
 from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 
 from sqlmodel import Session, col, delete, select
 
@@ -9,14 +10,16 @@ from app.jeux.texte import pseudo_key, quote
 from app.service.changes import Clock, Intent, T, once
 from app.service.errors import PseudoTakenError
 from app.service.identifiers import digest, new_id
-from app.service.identity import Caller
+from app.service.identity import Caller, identify
 from app.service.profils import counting, pseudos, tokens, vue
 from app.service.profils.counting import PROFILS_LOCK
-from app.service.sharing import Shared
+from app.service.sharing import then_rest
 from app.store.sessions import Sessions
 from app.store.tables.profils import CoteRow, ErasureRow, ProfilRow, StatistiqueRow, TokenRow
 from app.store.transaction import Transaction
 from app.store.writer import Writer
+
+_OWN_SLICES = 4
 
 
 class People:
@@ -26,25 +29,23 @@ class People:
         writer: Writer,
         clock: Clock,
         bots: Collection[str],
-        finish_erasures: Callable[[], Awaitable[None]],
+        finish_erasures: Callable[[str | None], Awaitable[None]],
     ) -> None:
         self._sessions, self._writer, self._clock = sessions, writer, clock
         self._bots = set(map(pseudo_key, bots))
         self._finish_erasures = finish_erasures
-        self.count_results = Shared(self._count_results)
-        """Reads call it first, so that a game counts as soon as its players have seen it end."""
 
     async def profil(self, profil_id: str | None) -> vue.Profil | None:
         if not profil_id:
             return None
-        await self.count_results()
+        await self._count_own(profil_id)
         return await self._sessions.query(vue.profil, profil_id)
 
     async def classement(
         self, regles: str, caller: Caller, after: tuple[int, str] | None, limite: int
     ) -> tuple[list[vue.ProfilClasse], vue.ProfilClasse | None]:
         """A page, and the caller's own row."""
-        await self.count_results()
+        await self._count_own(caller.profil)
         return await self._sessions.query(vue.classement, regles, after, limite, caller.profil)
 
     async def name(self, intent: Intent, pseudo: str, reply: Callable[[vue.Profil | None], T]) -> T:
@@ -61,19 +62,19 @@ class People:
             session.add(row)
             return reply(vue.profil(session, row.id))
 
-        await self.count_results()
+        await self._count_own((await identify(self._sessions, intent.token)).profil)
         return await once(self._writer, intent, change, lock=PROFILS_LOCK)
 
     async def erase(self, intent: Intent) -> None:
-        def change(transaction: Transaction, caller: Caller) -> None:
+        def change(transaction: Transaction, caller: Caller) -> str | None:
             if caller.profil:
                 erase_profil(transaction.session, caller.profil, caller.identity)
+            return caller.identity
 
-        await once(self._writer, intent, change, lock=PROFILS_LOCK)
-        await self._finish_erasures()
+        await self._finish_erasures(await once(self._writer, intent, change, lock=PROFILS_LOCK))
 
-    def replace_token(self, old: str, new: str, address: str) -> Awaitable[bool]:
-        return self._writer.run_alone(lambda t: tokens.replace(t, old, new), PROFILS_LOCK, address)
+    def replace_token(self, old: str, new: str) -> Awaitable[None]:
+        return self._writer.run_alone(lambda t: tokens.replace(t, old, new), PROFILS_LOCK)
 
     async def erase_idle(self, before: float) -> None:
         def erase_some(transaction: Transaction) -> None:
@@ -84,12 +85,19 @@ class People:
         await self.count_results()
         while idle := await self._sessions.query(_idle, before):
             await self._writer.run_alone(erase_some, PROFILS_LOCK)
-            await self._finish_erasures()
+            await self._finish_erasures(None)
 
-    async def _count_results(self) -> None:
-        if await self._sessions.query(counting.any_pending):
-            while await self._writer.run_alone(counting.fold, PROFILS_LOCK):
+    async def count_results(self) -> None:
+        if await self._sessions.query(counting.oldest_pending):
+            while await then_rest(self._writer.run_alone(counting.fold, PROFILS_LOCK)):
                 pass
+
+    async def _count_own(self, profil_id: str | None) -> None:
+        """So that a game counts as soon as its player has seen it end. A long backlog is left to the chore."""
+        for _ in range(_OWN_SLICES if profil_id else 0):
+            if not await self._sessions.query(counting.oldest_pending, profil_id):
+                return
+            await self._writer.run_alone(partial(counting.fold, profil=profil_id), PROFILS_LOCK)
 
 
 def pseudo_of(transaction: Transaction, profil_id: str | None) -> str | None:

@@ -14,13 +14,12 @@ _HOLDERS = (TokenRow.hash, ParticipantRow.token_hash, OfferRow.identity, PlaceRo
 """Every column in which a token leaves its mark by holding something."""
 
 
-def replace(transaction: Transaction, old: str, new: str) -> bool:
-    """Whether it was done by this call, rather than by an earlier one."""
+def replace(transaction: Transaction, old: str, new: str) -> None:
     session, known = transaction.session, transaction.token(digest(old))
     if known and known.successor:
         if known.successor != digest(new):
             raise TokenReplacedError
-        return False
+        return  # an earlier call did it
     transaction.lock_name(digest(new))  # another worker may be giving it a seat, which no query sees yet
     if new == old or _holds_anything(session, digest(new)):
         raise TokenInUseError
@@ -30,7 +29,6 @@ def replace(transaction: Transaction, old: str, new: str) -> bool:
     session.add(row)
     # The old token's open calls are refused now, rather than when their time runs out.
     transaction.signal(replacement_topic(old))
-    return True
 
 
 def _holds_anything(session: Session, token_hash: str) -> bool:

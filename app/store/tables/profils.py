@@ -56,6 +56,7 @@ class ResultatRow(SQLModel, table=True):
     __tablename__ = "resultats"
     __table_args__ = (
         partial_index("ix_resultats_pending", "date", "partie_id", where="ordre IS NULL"),
+        partial_index("ix_resultats_own", "profil", "date", "partie_id", where="ordre IS NULL"),
         partial_index("ix_resultats_ordre", "ordre", where="ordre IS NOT NULL"),
         partial_index("ix_resultats_cotes", "profil", "regles", "ordre", where="mu IS NOT NULL"),
         CLUSTERED,

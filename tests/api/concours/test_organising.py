@@ -9,7 +9,6 @@ from app.service.concours import places
 from app.service.identifiers import new_token
 from tests.support.client import ok, pointers, problem
 from tests.support.contests import Contest, forfeited, miss, secret_of, solve
-from tests.support.server import serve
 
 
 def test_with_no_body_and_no_token_it_is_five_solo_boards_for_a_week(server, stranger):
@@ -227,12 +226,3 @@ def test_every_change_takes_an_idempotency_key(server, alice, bob):
     twice(alice, "POST", f"{path}/cloture")
     twice(alice, "DELETE", path)
     assert ok(alice.get("/concours"))["concours"] == []
-
-
-def test_entries_and_boards_share_a_rate_of_their_own(no_refill):
-    with serve("sqlite://", rate_limit=0.004) as server, server.client() as alice:  # 6 entries, 2 games, 1 export
-        contest = Contest(alice)
-        contest.enter(alice, "Alice")
-        assert [alice.send_to(contest.path, "parties").status_code for _ in range(6)] == [200] * 5 + [429]
-        assert [alice.post(path).status_code for path in ("/parties", "/concours")] == [201, 429]
-        assert [alice.get(f"{contest.path}/classement.csv").status_code for _ in range(2)] == [200, 429]

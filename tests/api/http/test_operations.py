@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from app.api.http.rates import Rate, Rates
+from app.api.http.sharing import Sharing
+from app.settings import Settings
 from tests.support.client import ok, problem
 from tests.support.server import serve, until
 
@@ -60,31 +61,8 @@ def test_a_corrupt_snapshot_fails_alone_with_a_request_id_and_no_secret_in_the_l
         connection.exec_driver_sql(f"DELETE FROM parties WHERE id = '{broken[-27:]}'")
 
 
-def test_each_rate_has_its_own_allowance_for_each_address(sqlite_url, no_refill):
-    with (
-        serve(sqlite_url, rate_limit=0.01, cors_origins="https://a.example/, https://b.example") as server,
-        server.client() as alice,
-    ):
-
-        def allowed(call):
-            responses = []
-            while (response := call()).is_success and len(responses) < 200:
-                responses.append(response)
-            assert problem(response) == "trop-de-requetes" and 1 <= int(response.headers["retry-after"]) <= 60
-            return len(responses)
-
-        path = alice.create("/batailles", regles={"tours_max": 9000, "nom": "nsi"}, graine="tapis")
-        assert allowed(lambda: alice.post("/parties")) == 2
-        assert allowed(lambda: alice.send_to(path, "tour", nombre=260)) == 2
-        alice.do(path, "tour")
-        assert allowed(lambda: alice.post("/solveur", json={"lignes": []})) == 3
-        alice.do(path, "abandon")
-        assert allowed(lambda: alice.get(f"{path}/export")) == 1
-        assert 100 < allowed(lambda: alice.get(path)) <= 120
-        stream = alice.get(f"{path}/flux")
-        assert (stream.status_code, stream.text[:6], alice.get("/health").status_code) == (200, "retry:", 200)
-        assert alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 201
-
+def test_only_the_origins_that_are_listed_are_allowed(sqlite_url):
+    with serve(sqlite_url, cors_origins="https://a.example/, https://b.example") as server, server.client() as alice:
         for origin, status in ("https://a.example", 200), ("https://c.example", 403):
             headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
             assert alice.options("/parties", headers=headers).status_code == status
@@ -92,7 +70,7 @@ def test_each_rate_has_its_own_allowance_for_each_address(sqlite_url, no_refill)
 
 def test_an_ipv6_subscriber_is_one_address():
     def _network(address):
-        return Rates(1).of(address).address
+        return Sharing(None, Settings(), None).address(address)
 
     assert _network("2001:db8::1") == _network("2001:db8::2") != _network("2001:db8:0:1::1")
     assert _network("::ffff:192.0.2.1") == _network("192.0.2.1") != _network("192.0.2.2")
@@ -123,17 +101,6 @@ def test_one_address_cannot_take_every_place_for_a_waiter():
             assert alice.get(f"{path}?attendre=0.01", headers={"X-Forwarded-For": "192.0.2.1"}).is_success
         server.until_waiters(0)
         assert alice.get(f"{path}?attendre=0.01").is_success
-
-
-def test_a_move_waits_behind_one_long_run_of_tricks_at_most(server, alice, background):
-    *longs, short = [alice.create("/batailles", joueurs=["A", "B"]) for _ in range(5)]
-    with server.writer_held():
-        calls = [background(alice.do, path, "tour", nombre=21) for path in longs]
-        until(lambda: len(server.app.state.rates.lanes[Rate.RUNS]) >= 3 and server.queued())
-        calls.append(background(alice.do, short, "tour"))
-        server.until_queued(short)
-        assert sum(path[-27:] in server.queued() for path in longs) == 1
-    assert all(call.result()["plis"] for call in calls)
 
 
 def test_health_answers_head_too(stranger):

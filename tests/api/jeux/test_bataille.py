@@ -5,7 +5,6 @@ import pytest
 from app.api.jeux.bataille import replay
 from app.jeux.bataille.partie import Partie
 from tests.support.client import ok, pointers, problem
-from tests.support.server import serve
 
 DONNE = [["QH", "7S", "2S", "AS"], ["3C", "7H", "3H", "KH", "4H"]]
 
@@ -87,14 +86,6 @@ def test_pages_of_hands_agree_with_the_tricks_that_were_played(alice, regles):
         assert [len(p + d) for p, d in zip(apres["pioches"], apres["defausses"], strict=True)] == pli[
             "cartes_restantes"
         ]
-
-
-def test_a_page_of_hands_counts_as_an_export(no_refill):
-    with serve("sqlite://", rate_limit=1 / 30) as server, server.client() as alice:
-        path = alice.create("/batailles", donne=[["AS"], ["KS"]])
-        alice.finish(path)
-        assert mains(alice, path) and ok(alice.get(f"{path}/export"))
-        assert "exports" in alice.get(f"{path}/mains").json()["detail"]
 
 
 def test_a_replay_lets_the_event_loop_do_other_work_between_its_slices(alice, monkeypatch):

@@ -4,12 +4,11 @@ from datetime import datetime
 
 import pytest
 
-from app.api.http.rates import Rate
 from app.jeux.verification import verify
 from app.main import JEUX
 from tests.support.client import ok, pointers, problem
 from tests.support.people import meet, mine, name, paths, seek
-from tests.support.server import serve, until
+from tests.support.server import until
 
 
 def until_offers(server, number):
@@ -106,17 +105,3 @@ def test_a_game_is_given_again_until_a_move_is_made_in_it_or_it_ends(server, ali
 def test_a_bad_wish_is_named(alice, body):
     response = seek(alice, **body)
     assert (problem(response), pointers(response)) == ("requete-invalide", [f"#/{next(iter(body))}"])
-
-
-@pytest.mark.parametrize("new", ["profile", "pairing", "token"])
-def test_a_new_profile_pairing_or_token_counts_as_a_new_game(new, no_refill):
-    one_a_minute = 0.9 / Rate.CREATIONS.value[1]
-    with serve("sqlite://", rate_limit=one_a_minute) as server, server.client() as alice, server.client() as bob:
-        assert seek(alice, attendre=0).status_code == 202
-        if new == "profile":
-            name(alice)
-        elif new == "pairing":
-            meet(alice, bob)
-        else:
-            assert alice.put("/moi/token", json={"token": bob.token}).status_code == 204
-        assert problem(bob.post("/parties")) == "trop-de-requetes"

@@ -1,6 +1,5 @@
 """Bataille's own routes."""
 
-from contextlib import nullcontext
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -11,8 +10,6 @@ from app.api.dependencies import (
     WriteIntent,
 )
 from app.api.fields import examples
-from app.api.http.heavy import heavy
-from app.api.http.rates import Rate, allowance
 from app.api.http.route import TapisRoute
 from app.api.jeux.bataille.replay import replay
 from app.api.jeux.bataille.schemas import PageMains, PlisJoues, Pret
@@ -63,14 +60,7 @@ async def jouer_tour(
     def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
         return partie.jouer_tour(sieges, nombre, tour=tour)
 
-    if nombre == 1:
-        return await service.commands.play(Partie, id, intent, move, reply)
-    allowance().check(Rate.RUNS)
-    await allowance().pace(nombre / 5 * (nombre <= 20))
-    async with heavy(Rate.RUNS) if nombre > 20 else nullcontext():
-        played = await service.commands.play(Partie, id, intent, move, reply)
-        allowance().charge(Rate.RUNS, len(played.plis))
-    return played
+    return await service.commands.play(Partie, id, intent, move, reply)
 
 
 @router.get(
@@ -84,7 +74,6 @@ async def lire_mains(
 ) -> PageMains:
     """To compare with a program of your own. Open to all once the game is over, and before that only to the
     creator of an `entrainement`."""
-    allowance().check(Rate.REVIEWS)
     room = await service.reads.room(Partie, id, token)
     partie = room.partie
     if partie.statut is not Statut.TERMINEE and not (room.meta.entrainement and room.est_createur):
@@ -93,7 +82,5 @@ async def lire_mains(
         )
     first = 0 if apres is None else apres + 1
     tours = range(first, min(first + limite, partie.nb_plis + 1))
-    allowance().check(Rate.ROWS)
-    allowance().spend(Rate.REVIEWS)
     mains = await replay(partie, tours) if tours else []
     return PageMains(mains=mains, nb_plis=partie.nb_plis)

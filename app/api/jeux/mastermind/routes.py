@@ -11,8 +11,6 @@ from app.api.dependencies import (
     WriteIntent,
 )
 from app.api.fields import examples
-from app.api.http.heavy import think
-from app.api.http.rates import Rate, allowance
 from app.api.http.route import TapisRoute
 from app.api.jeux.mastermind.schemas import (
     Analyse,
@@ -121,13 +119,11 @@ async def supprimer_jeton(id: PartieId, intent: WriteIntent, service: ServiceDep
 )
 async def analyse(id: PartieId, token: OptionalTokenDep, service: ServiceDep) -> Analyse:
     """For each guess: how far it narrowed the search, and what `optimal` would have played."""
-    allowance().check(Rate.REVIEWS)
     partie = (await service.reads.room(Partie, id, token)).partie
     partie.require(Statut.TERMINEE)
-    allowance().spend(Rate.REVIEWS)
     joueurs = []
     for joueur in partie.regles.joueurs:  # one at a time, so that others get the solver in between
-        lignes = await think(service, partial(analyser, partie.regles.options, joueur.plateau.lignes), cost=0)
+        lignes = await service.think(partial(analyser, partie.regles.options, joueur.plateau.lignes))
         joueurs.append(JoueurAnalyse(siege=joueur.siege, lignes=lignes))
     return Analyse(joueurs=joueurs)
 
@@ -160,4 +156,4 @@ async def resoudre(service: ServiceDep, body: Annotated[Question, _QUESTIONS]) -
         )
         for n, ligne in enumerate(body.lignes)
     ]
-    return await think(service, partial(conseiller, options, lignes, body.strategie or "optimal"))
+    return await service.think(partial(conseiller, options, lignes, body.strategie or "optimal"))
