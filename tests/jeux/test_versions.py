@@ -1,6 +1,7 @@
 """A game changes what it stores by itself, and what an earlier release stored stays readable."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import pytest
 
@@ -13,7 +14,7 @@ from tests.support.allumettes import ALLUMETTES, Partie, Prise
 
 @dataclass(kw_only=True)
 class PriseAnnotee(Prise):
-    type: str = "prise"
+    type: Literal["prise"] = "prise"
     main: str = "droite"
     notes: list[str] = field(default_factory=list)
 

@@ -123,7 +123,7 @@ def failures(monkeypatch):
         monkeypatch.setattr(server.service, "check_health", None)
         yield lea.get("/health")
         with lea.stream("GET", f"{path}/flux"):
-            yield lea.get(path, params={"attendre": 5})
+            yield lea.get(path, params={"attendre": 5}, headers={"X-Forwarded-For": "192.0.2.1"})
 
 
 def test_every_problem_type_is_in_french_with_no_english(server, lea, bob, monkeypatch, no_refill):

@@ -26,7 +26,7 @@ from tests.store.test_stored_formats import holds
 from tests.support.client import ok, problem
 from tests.support.jeux import DRIVERS
 from tests.support.people import beat, mine, paths, profil
-from tests.support.server import Clock, serve
+from tests.support.server import Clock, serve, until
 
 DUMPS = Path(__file__).parents[1] / "store" / "dumps"
 ALL = sorted([*DUMPS.glob("*/sqlite.sql"), *DUMPS.glob("*/postgresql.sql")])
@@ -212,7 +212,7 @@ def test_ratings_go_on_from_where_they_were(stored):
     [after] = profil(people["gaku"])["cotes"]
     assert after["cote"] > before["cote"] and after["parties"] == before["parties"] + 1
     beat(people["haru"], people["eleni"])  # a fifth rated game
-    assert {row["pseudo"] for row in people["stranger"].vue("/classement")["classement"]} == {"Léa", "ハル"}
+    until(lambda: {row["pseudo"] for row in people["stranger"].vue("/classement")["classement"]} == {"Léa", "ハル"})
 
 
 @with_a_club

@@ -70,10 +70,10 @@ def test_commits_are_durable(durable, database_url):
 def test_a_stuck_batch_is_a_refusal_not_a_hang_and_what_timed_out_in_the_queue_never_runs():
     release, ran = threading.Event(), []
 
-    def run(items):
+    def run(batch):
         release.wait(30)
-        ran.extend(items)
-        return items
+        ran.extend(batch.items)
+        return batch.items
 
     async def scenario():
         batcher = Batcher("test", run, capacity=2, size=1, timeout=0.01)

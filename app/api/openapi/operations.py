@@ -90,7 +90,7 @@ def _usual_problems(route: TapisRoute, method: str, takes_key: bool) -> Iterator
         yield from ("json-invalide", "corps-trop-grand")
     if route.param_convertors:
         yield from ("introuvable", "acces-refuse") if _needs_token(route) else ("introuvable",)
-    if not streams and route.bearers:
+    if not streams and "Operations" not in route.tags:
         yield "trop-de-requetes"
     if route.bearers:
         yield from ("token-requis", "token-remplace") if streams else ("token-requis", "token-remplace", "indisponible")

@@ -3,12 +3,14 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from pydantic_core import from_json
 from sqlalchemy import or_
 from sqlmodel import Session, col, select
 
 from app.service.admin.search import joueurs
+from app.service.identifiers import ID, id_date, id_prefix
 from app.service.profils.people import identity_of
 from app.store.packing import unpacked
 from app.store.scans import scan
@@ -17,6 +19,7 @@ from app.store.tables.parties import ParticipantRow, PartieRow
 from app.store.tables.profils import ProfilRow
 
 _ID = re.compile(r"(?P<id>[0-9a-z-]{10,27})(?:/(?P<numero>[0-9]{1,9}))?")
+_DAY = 24 * 3600
 
 Place = tuple[str, int]
 """A contest's id, and a number in it."""
@@ -57,14 +60,30 @@ def person(session: Session, profil: Target) -> Target:
 
 
 def boards(session: Session, concours_id: str, numero: int | None = None) -> set[str]:
-    """Only a board's own snapshot ties it to a place that is gone."""
-    found = _opened(session, concours_id, numero)
-    for row in scan(session.get_bind().engine, select(PartieRow.id, PartieRow.snapshot)):
+    """Only a board's own snapshot ties it to a place that is gone, so then the games of those days are read."""
+    found, concours = _opened(session, concours_id, numero), session.get(ConcoursRow, concours_id)
+    if concours and not concours.deleted and concours.nb_participants == concours.dernier_numero:
+        return found
+    start, end = _days_open(concours_id)
+    maybe = select(PartieRow.id, PartieRow.snapshot).filter_by(publique=False)
+    for row in scan(
+        session.get_bind().engine, maybe.where(col(PartieRow.id).between(id_prefix(start), id_prefix(end)))
+    ):
         with suppress(ValueError, LookupError, TypeError):  # not a board, or corrupt: the others must still be deleted
             board = from_json(unpacked(row.snapshot))["dossier"]["board"]
             if board["concours"] == concours_id and numero in (None, board["numero"]):
                 found.add(row.id)
     return found
+
+
+def _days_open(concours_id: str) -> tuple[float, float]:
+    """With a day to spare on each side, for time zones and hosts' clocks."""
+    if ID.fullmatch(concours_id):
+        return id_date(concours_id) - _DAY, id_date(concours_id) + 32 * _DAY
+    with suppress(ValueError):
+        midnight = datetime.fromisoformat(concours_id).replace(tzinfo=UTC).timestamp()
+        return midnight - _DAY, midnight + 2 * _DAY
+    return 0, 0
 
 
 def _opened(session: Session, concours_id: str, numero: int | None) -> set[str]:

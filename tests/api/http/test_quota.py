@@ -2,7 +2,6 @@
 
 import pytest
 
-from app.store import quota
 from app.store.quota import BYTES_A_DAY, Quota
 from app.store.turns import Address
 from tests.support.client import ok, pointers, problem
@@ -25,8 +24,7 @@ def fill(person, call):
     raise AssertionError("it was never refused")
 
 
-def test_past_its_quota_an_address_opens_nothing_and_its_games_go_on(alice, bob, monkeypatch):
-    monkeypatch.setattr(quota, "_OVERDRAFT", 10**6)
+def test_past_its_quota_an_address_opens_nothing_and_its_games_go_on(alice, bob):
     running, over = (alice.create("/parties", joueurs=["A", "B"]) for _ in range(2))
     contest = alice.create("/concours")
     alice.do(over, "abandon"), name(alice), ok(alice.send_to(contest, "participants"), 201)
@@ -66,7 +64,8 @@ def test_it_comes_back_evenly_and_only_those_who_owe_are_remembered(no_refill):
     for n in range(1000):
         counted.charge(Address(str(n), 1), 1000)
         no_refill.now += 1
-    assert len(counted._paid) < 5 and counted.refusal(heavy).seconds == 2600 and counted.delay(heavy) == 2000
+    counted.charge(heavy, 3_000_000)  # as its games go on
+    assert len(counted._stored._paid) < 5 and counted.refusal(heavy).seconds == 2600 and counted.delay(heavy) == 20
     no_refill.now += 2601
     assert not counted.refusal(heavy) and not counted.delay(heavy)
     counted.charge(exempt := Address("exempt", 0), 10 * BYTES_A_DAY)

@@ -52,7 +52,7 @@ def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database
     ):
         path = alice.create("/parties", joueurs=["Alice"], delai=60, secrets=["1234", "1234"])
         bob.join(path, "Bob")
-        tried, submit = [], idle.service.writer._insist
+        tried, submit = [], idle.service.writer.queue.submit
 
         async def noted(command, *args, **kwargs):
             if command.partie_id and tried:  # the grace passes in real time, which a slow machine could outlast
@@ -68,7 +68,7 @@ def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database
             move = background(alice.send_to, path, "codes", jetons="1111")
             until(lambda: waiting)
             clock.advance(60.01)
-            monkeypatch.setattr(idle.service.writer, "_insist", noted)
+            monkeypatch.setattr(idle.service.writer.queue, "submit", noted)
             other = background(bob.get, path) if early == "read" else background(bob.send_to, path, "jetons", couleur=1)
             until(lambda: tried)
         assert (move.result().status_code, other.result().status_code) == (200, 200)
