@@ -1,184 +1,231 @@
-"""What one address can do to the others, at the default rates."""
+"""What one address can do to the others, at the default limits. It needs Linux, and runs on SQLite."""
 
-import json
 import random
+import re
 import resource
+import shutil
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from functools import partial
+from functools import cache, partial
 from http.client import HTTPConnection
-from itertools import cycle, product
+from itertools import count, cycle
 from pathlib import Path
+from typing import NamedTuple
 
-from app.api.http.rates import Rate, Rates
+import httpx
+
+from app.service.identifiers import new_token
+from benchmarks import large
 from benchmarks.bench import Bench, client, table
-from benchmarks.flood import NEW_KEY, Flood, flooding, wire
-from benchmarks.load import TOKEN, Script, codes, measure
+from benchmarks.flood import Flood, flooding, wire
+from benchmarks.load import TOKEN, Script, measure
+from benchmarks.operations import Operation, operations
 from benchmarks.process import ServerProcess
-from benchmarks.proxy import find_nginx, nginx
 from benchmarks.refusals import Refusal, costliest_refusals
-from benchmarks.solver import LARGEST, worst_board
+from benchmarks.scale import old_id
 
-_BYSTANDER = "127.0.0.3"
-_LONG_GAME = {"regles": "nsi", "graine": "17", "joueurs": ["A", "B"]}  # over 6,000 tricks
+_BARS = {"p99": 100, "slowest": 500, "failed": 1, "megabytes": 300}
+_BYSTANDER = {"Authorization": f"Bearer {new_token()}", "X-Forwarded-For": "192.0.2.1"}
+_NOTHING = Flood([], 0)
+_FILES = count()
+
+
+class _Trial(NamedTuple):
+    name: str
+    flood: Callable[[], Flood]
+    backlog: Callable[[Path], None] | None = None
+
+
+class _Outcome(NamedTuple):
+    name: str
+    got: str
+    p99: float
+    slowest: float
+    slowest_call: str
+    failed: int
+    megabytes: float
+
+    def missed(self) -> list[str]:
+        return [figure for figure, bar in _BARS.items() if getattr(self, figure) >= bar]
+
+    def cells(self) -> list[object]:
+        return [f"{cell:,.0f}" if isinstance(cell, float) else cell for cell in (*self, ", ".join(self.missed()))]
 
 
 def abuse(bench: Bench) -> None:
-    if not (program := find_nginx()):
-        print("nginx is not installed, so `abuse` is left out.")
-        return
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
-    name, new_database = next(iter(bench.databases.items()))
-    url = new_database()
-    with bench.tapis(url) as server:
-        floods = _floods(server, _refusals(bench, server))
+    random.seed(0)
+    with _server(bench, model := bench.folder / "large.db", "off") as server, client(server) as http:
+        found = operations(http.get("/openapi.json").json())
+        http.put("/moi", json={"pseudo": "Bystander"}, headers=_BYSTANDER)
+        state = large.fill(server, model, found)
+    refusals: list[Refusal] = []
+
+    @cache
+    def refused() -> list[Refusal]:
+        with _server(bench, file := _copy_of(model), "off") as server:
+            refusals.extend(costliest_refusals(server, found, state.written))
+        file.unlink()
+        return refusals
+
+    trials = [trial for trial in _trials(found, state, refused) if re.search(bench.floods, trial.name)]
+    outcomes: list[_Outcome] = []
     table(
-        f"One address at its worst, and another's moves, on {name}",
-        "| It got | Moves, p99 ms | Slowest, ms | `/health`, slowest ms | Seating a bot, slowest ms | Peak MB",
-        ([label, *_beside(bench, url, program, flood)] for label, flood in floods.items()),
+        "One address floods; another's moves, views, lists, profile and `/health` are timed",
+        "Flood | It got | p99, ms | Slowest, ms | Which | failed | Peak MB | Bars missed",
+        _run(bench, model, state, trials, outcomes),
     )
-    _addresses(bench, url)
+    if outcomes:
+        worst = {figure: max(outcomes, key=lambda outcome: getattr(outcome, figure)) for figure in _BARS}
+        table(
+            f"{sum(bool(outcome.missed()) for outcome in outcomes)} of {len(outcomes)} floods miss a bar",
+            "| Under | Worst | Flood",
+            [[name, _BARS[name], f"{getattr(its, name):,.0f}", its.name] for name, its in worst.items()],
+        )
+    if refusals:
+        table("The costliest refusals", "| CPU, ms", [[r.name, f"{r.cpu:.1f}"] for r in refusals[:3]])
+    if re.search(bench.floods, "Many addresses"):
+        _addresses(bench)
 
 
-def _refusals(bench: Bench, server: ServerProcess) -> Refusal:
-    move, refusals = measure(server, codes, bench.seconds).cpu, costliest_refusals(server)
-    table(
-        f"The costliest refusal of each operation. A move takes {move:.2f} ms of CPU",
-        "Operation | Input | CPU, ms | In moves",
-        [[f"`{r.operation}`", r.input, f"{r.cpu:.1f}", f"{r.cpu / move:.1f}"] for r in refusals],
-    )
-    return refusals[0]
+def _trials(found: list[Operation], state: large.Large, refused: Callable[[], list[Refusal]]) -> Iterator[_Trial]:
+    def of(operation: Operation) -> Flood:
+        return Flood(operation.requests(state.read if operation.method == "GET" else state.written))
+
+    def get(*targets: str) -> list[bytes]:
+        return [wire("GET", target) for target in targets]
+
+    yield _Trial("Nothing", lambda: _NOTHING)
+    for operation in sorted(found, key=lambda operation: operation.method != "GET"):
+        yield _Trial(f"`{operation.name}`", partial(of, operation))
+    yield _Trial("The costliest refusal", lambda: Flood([refused()[0].request]))
+    yield _Trial("Each operation's costliest refusal", lambda: Flood([refusal.request for refusal in refused()]))
+
+    # What the document does not tell.
+    game, after = state.watched, f"apres={state.version}"
+    draft = [wire("POST", f"{game}/jetons", b'{"couleur": 1}'), wire("DELETE", f"{game}/jetons/dernier")]
+    streams = get(*(f"/batailles/{long}/flux" for long in state.read["/batailles/{id}"]))
+    for name, flood in {
+        "`/openapi.json`": Flood(get("/openapi.json")),
+        "Swagger UI's script": Flood(get("/static/swagger-ui/swagger-ui-bundle.js")),
+        "Streams that are never read": Flood(streams, reads=False),
+        "26 MB of headers": Flood([wire("GET", "/", headers=[("X", "a" * 26_000_000)])], 8),
+        "2,000 half-sent requests": Flood([wire("POST", "/parties", b"a" * 16_000)[:-1]], 2_000),
+        "2,000 watchers on streams": Flood(draft, 1, watchers=get(f"{game}/flux?{after}") * 2_000),
+        "2,000 watchers on long polls": Flood(draft, 1, watchers=get(f"{game}?attendre=60&{after}") * 2_000),
+    }.items():
+        yield _Trial(name, partial(Flood, *flood))
+    rankings = get(*(f"/concours/{old_id(n + 1)}/classement" for n in range(large.CONTESTS)))
+    yield _Trial("A backlog of 5,300 results", lambda: _NOTHING, large.add_results)
+    yield _Trial("A backlog of 3,399 contests", lambda: _NOTHING, large.add_contests)
+    yield _Trial("A backlog of 3,399 contests, all read", lambda: Flood(rankings), large.add_contests)
 
 
-def _floods(server: ServerProcess, costliest: Refusal) -> dict[str, Flood]:
+def _run(
+    bench: Bench, model: Path, state: large.Large, trials: list[_Trial], outcomes: list[_Outcome]
+) -> Iterator[list[object]]:
+    """Starting a server takes longer than a flood, so one is kept until a flood leaves it changed or busy."""
+    while len(outcomes) < len(trials):
+        with _server(bench, file := _copy_of(model), "on") as server:
+            before = _landmarks(server, state)
+            for trial in trials[len(outcomes) :]:
+                outcomes.append(_beside(server, file, trial, f"10.0.{len(outcomes)}", bench.seconds / 3))
+                yield outcomes[-1].cells()
+                if trial.backlog or not _rests(server, 1) or _landmarks(server, state) != before:
+                    break
+        file.unlink()
+
+
+def _beside(server: ServerProcess, file: Path, trial: _Trial, network: str, seconds: float) -> _Outcome:
+    """Each flood has a new address, and so a whole allowance to spend."""
     with client(server) as http:
-
-        def create(prefix: str, body: object) -> str:
-            return f"{prefix}/{http.post(prefix, json=body).json()['id']}"
-
-        long = create("/batailles", _LONG_GAME)
-        for _ in range(6):
-            http.post(f"{long}/tour", json={"nombre": 1000})
-        http.post(f"{long}/abandon")
-        _, board, guesses = worst_board("0")
-        reviewed, drafted, empty = create("/parties", board), create("/parties", board), create("/parties", {})
-        for n, (guess, _) in enumerate(product(guesses, range(4))):
-            for path in [reviewed, drafted] if n < 76 else [reviewed]:
-                http.post(f"{path}/codes", json={"jetons": guess})
-        runs = [create("/batailles", _LONG_GAME) for _ in range(20)]
-        for _ in range(100):
-            create("/parties", {"publique": True, "regles": LARGEST, "joueurs": list("ABCD")})
-
-    def post(path: str, body: object, encoding: str = "utf-8", **headers: str) -> bytes:
-        content = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(encoding)
-        return wire("POST", path, content, list(headers.items()))
-
-    key = {"Idempotency-Key": NEW_KEY}
-    draft = [post(f"{drafted}/jetons", {"couleur": 1}, **key)]
-    draft.append(wire("DELETE", f"{drafted}/jetons/dernier", headers=list(key.items())))
-    pages = [wire("GET", f"{long}/evenements?limite=1000&apres={n}") for n in range(400)]
-    accents = "a" + "\u0301" * 16_000 + "\u0316" * 16_000
-    return {
-        "Nothing": Flood([], 0),
-        "A name of 32,000 accents": Flood([post("/parties", {"joueurs": [accents]})]),
-        "A name of 32,700 × U+0F73": Flood([post("/parties", {"joueurs": ["\u0f73" * 32_700]}, "utf-16")]),
-        "A `donne` of 32,000 items": Flood([post("/batailles", {"donne": [1] * 32_000})]),
-        "The costliest refusal": Flood([costliest.request]),
-        "`/flux` of 6,000 tricks": Flood([wire("GET", f"{long}/flux")]),
-        "The same, never read": Flood([wire("GET", f"{long}/flux")], reads=False),
-        "`/evenements?limite=1000`": Flood(pages),
-        "`/export`, 59 at once": Flood([wire("GET", f"{long}/export")], 59),
-        "`/openapi.json`": Flood([wire("GET", "/openapi.json")]),
-        "Swagger UI's script": Flood([wire("GET", "/static/swagger-ui/swagger-ui-bundle.js")]),
-        "Lists of 100 games": Flood([wire("GET", f"/parties?limite={100 - n}") for n in range(10)]),
-        "`/moi/parties`": Flood([wire("GET", f"/moi/parties?limite={100 - n}") for n in range(10)]),
-        "Drafts under idempotency keys": Flood(draft),
-        "Drafts that wake 480 long polls": Flood(
-            draft, 2, waiting=[wire("GET", f"{drafted}?attendre=60&apres=99999")] * 480
-        ),
-        "480 long polls that all end at once": Flood([wire("GET", f"{drafted}?attendre=1&apres=99999")], 480),
-        "The largest board as text": Flood([wire("GET", f"{reviewed}/texte")]),
-        "Runs of 20 tricks": Flood([post(f"{path}/tour", {"nombre": 20}) for path in runs]),
-        "Joining and leaving": Flood([post(f"{empty}/joueurs", {"nom": "A"}), post(f"{empty}/abandon", {})]),
-        "Runs of 1,000 tricks": Flood([post(f"{path}/tour", {"nombre": 1000}) for path in runs]),
-        "`/analyse`, 59 at once": Flood([wire("GET", f"{reviewed}/analyse")], 59),
-        "No proxy: 26 MB of headers": Flood([wire("GET", "/", headers=[("X", "a" * 26_000_000)])], 8, proxied=False),
-        "No proxy: 2,000 half-sent requests": Flood([post("/parties", "a" * 16_000)[:-1]], 2_000, proxied=False),
-    }
-
-
-def _beside(bench: Bench, url: str, program: str, flood: Flood) -> list[str]:
-    """Each flood meets a new server, and so has its whole allowance to spend."""
-    with ExitStack() as stack:
-        server = stack.enter_context(ServerProcess(url, bench.folder, rate_limit="on"))
-        port = stack.enter_context(nginx(program, server.port, bench.folder)) if flood.proxied else server.port
-        with client(server) as http:
-            path = "/batailles/" + http.post("/batailles", json=_LONG_GAME).json()["id"]
-        timed = partial(_timed, port, bench.seconds)
-        with flooding(flood, port) as statuses, ThreadPoolExecutor() as pool:
-            calls = [
-                pool.submit(timed, 0.005, "POST", f"{path}/tour"),
-                pool.submit(timed, 0.1, "GET", "/health"),
-                pool.submit(timed, 0.5, "POST", "/parties", '{"joueurs": ["A", {"bot": "optimal"}]}'),
-            ]
-            moves, health, bots = (call.result() for call in calls)
-        peak = Path(f"/proc/{server.process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]
+        game = "/batailles/" + http.post("/batailles", json=large.LONG_GAME, headers=_BYSTANDER).json()["id"]
+    calls = {"move": f"POST {game}/tour", "view": f"GET {game}", "profile": "GET /moi", "health": "GET /health"}
+    calls |= {"public list": "GET /parties", "own list": "GET /moi/parties", "leaderboard": "GET /classement"}
+    for call in calls.values():  # the first of each kind compiles its queries
+        _timed(server.port, 0, call)
+    flood, process = trial.flood(), Path(f"/proc/{server.process.pid}")
+    (process / "clear_refs").write_text("5")  # resets the peak
+    settle = partial(_rests, server, 15 if flood.watchers else 0)
+    with flooding(flood, server.port, network, settle) as statuses, ThreadPoolExecutor(len(calls)) as pool:
+        if trial.backlog:
+            trial.backlog(file)
+            seconds *= 3  # chores take a moment to notice it
+        timings = dict(zip(calls, pool.map(partial(_timed, server.port, seconds), calls.values()), strict=True))
+    peak = int((process / "status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
     got = ", ".join(f"{n:,} × {status or 'cut'}" for status, n in sorted(statuses.items()))
-    p99 = statistics.quantiles(moves, n=100, method="inclusive")[98]
-    return [got, *(f"{figure:,.0f}" for figure in (p99, max(moves), max(health), max(bots), int(peak) * 1024 / 1e6))]
+    times = [(time, name) for name, timing in timings.items() for time, _ in timing]
+    p99 = statistics.quantiles([time for time, _ in times], n=100, method="inclusive")[98]
+    failed = sum(not answered for timing in timings.values() for _, answered in timing)
+    return _Outcome(trial.name, got, p99, *max(times), failed, peak)
 
 
-def _timed(port: int, seconds: float, pause: float, method: str, path: str, body: str | None = None) -> list[float]:
-    """The milliseconds that each of a bystander's calls took. None may fail."""
-    times, end = [], time.perf_counter() + seconds
-    with closing(HTTPConnection("127.0.0.1", port, 60, (_BYSTANDER, 0))) as connection:
-        while (start := time.perf_counter()) < end:
-            connection.request(method, path, body, {"Authorization": f"Bearer {TOKEN}"})
-            response = connection.getresponse()
-            answer = response.read()
-            if response.status >= 300:
-                raise RuntimeError(f"{path} gave {answer!r}")
-            times.append(1e3 * (time.perf_counter() - start))
-            time.sleep(pause)
-    return times
+def _timed(port: int, seconds: float, call: str) -> list[tuple[float, bool]]:
+    """The milliseconds that each of a bystander's calls took, and whether it succeeded."""
+    timings: list[tuple[float, bool]] = []
+    end, (method, path) = time.perf_counter() + seconds, call.split()
+    pause = 0.1 if path == "/health" else 0.02  # it is checked ten times a second at most
+    with closing(HTTPConnection("127.0.0.1", port, 60)) as connection:
+        while (start := time.perf_counter()) < end or not timings:
+            try:
+                connection.request(method, path, headers=_BYSTANDER)
+                response = connection.getresponse()
+                answered = bool(response.read()) and response.status < 300
+            except OSError:
+                connection.close()
+                answered = False
+            timings.append((1e3 * (time.perf_counter() - start), answered))
+            time.sleep(min(seconds, pause * random.uniform(1, 2)))
+    return timings
 
 
-def _addresses(bench: Bench, url: str) -> None:
-    """The rates are multiplied, or one address could not keep the server busy."""
-    addresses = [f"10.{n >> 16}.{n >> 8 & 255}.{n & 255}" for n in range(100_000)]
-    counts = (1, 1_000, 100_000)
-
-    def from_each(count: int) -> Callable[[], Script]:
-        requests = cycle([wire("POST", "/tokens", headers=[("X-Forwarded-For", a)]) for a in addresses[:count]])
-
-        def script() -> Script:
-            while True:
-                yield next(requests), True
-
-        return script
-
-    with ServerProcess(url, bench.folder, rate_limit="100") as server:
-        scripts, seen = {f"{count:,}": from_each(count) for count in counts}, 0.0
-        while seen < len(addresses):
-            seen += measure(server, scripts["100,000"], 1).rate
-        results = bench.in_turn({label: partial(measure, server, script, 0.5) for label, script in scripts.items()})
-    rows = [
-        [label, f"{result.cpu:.3f}", f"{_limiter(addresses[:count]):.1f}", result.failures]
-        for count, (label, result) in zip(counts, results.items(), strict=True)
-    ]
-    table("Many addresses", "Addresses | CPU for `POST /tokens`, ms | The limiter alone, µs | failed", rows)
+def _server(bench: Bench, file: Path, rate_limit: str) -> ServerProcess:
+    if bench.against:
+        return bench.other(bench.against, f"sqlite:///{file}", rate_limit=rate_limit)
+    return ServerProcess(f"sqlite:///{file}", bench.folder, rate_limit=rate_limit)
 
 
-def _limiter(addresses: list[str]) -> float:
-    """With every address in debt, so that none can be forgotten."""
-    rates = Rates(1)
-    for address in addresses:
-        rates.of(address).spend(Rate.REQUESTS, rates.limits[Rate.REQUESTS] // 2)
-    callers, start = random.choices(addresses, k=5_000), time.process_time()
-    for address in callers:
-        rates.of(address).spend(Rate.REQUESTS)
-    return 1e6 * (time.process_time() - start) / len(callers)
+def _copy_of(model: Path) -> Path:
+    return shutil.copyfile(model, model.with_stem(f"large-{next(_FILES)}"))
+
+
+def _landmarks(server: ServerProcess, state: large.Large) -> list[bytes]:
+    """What shows that a flood has used up the state that the next one needs."""
+    paths = [name.format(id=ids[n]) for name, ids in state.written.items() if "{id}" in name for n in (0, -1)]
+    with httpx.Client(base_url=server.url, headers={"Authorization": f"Bearer {TOKEN}"}, timeout=60) as http:
+        return [http.get(path).content for path in [*paths, state.watched]]
+
+
+def _rests(server: ServerProcess, within: float) -> bool:
+    end = time.monotonic() + within
+    while time.monotonic() < end:
+        before = server.cpu()
+        time.sleep(0.1)
+        if server.cpu() - before < 0.005:
+            return True
+    return False
+
+
+def _addresses(bench: Bench) -> None:
+    """A server for each number of addresses. The rates are multiplied, or one address could not keep its own busy."""
+
+    def from_each(requests: Iterator[bytes]) -> Script:
+        for request in requests:
+            yield request, True
+
+    runs = {}
+    with ExitStack() as stack:
+        for size in 1, 1_000, 100_000:
+            server = stack.enter_context(_server(bench, bench.folder / f"addresses-{size}.db", "100"))
+            addresses = (f"10.{n >> 16}.{n >> 8 & 255}.{n & 255}" for n in range(size))
+            requests = cycle([wire("POST", "/tokens", headers=[("X-Forwarded-For", a)]) for a in addresses])
+            script, seen = partial(from_each, requests), 0.0
+            while seen < size:
+                seen += 1.25 * measure(server, script, 1).rate  # it warms up for a quarter of a second
+            runs[f"{size:,}"] = partial(measure, server, script, bench.seconds / 6)
+        rows = [[size, f"{result.cpu:.3f}", result.failures] for size, result in bench.in_turn(runs).items()]
+    table("Many addresses", "Addresses | CPU for `POST /tokens`, ms | failed", rows)

@@ -43,12 +43,15 @@ class Bench:
     rounds: int
     seconds: float
     against: Version | None = None
+    floods: str = ""
+    """A regular expression: `abuse` runs the floods whose name holds it."""
 
     def tapis(self, database_url: str) -> ServerProcess:
         return ServerProcess(database_url, self.folder)
 
-    def other(self, version: Version, database_url: str) -> ServerProcess:
-        return ServerProcess(database_url, self.folder, command=["env", f"PYTHONPATH={version.folder}", TAPIS, "serve"])
+    def other(self, version: Version, database_url: str, **settings: str) -> ServerProcess:
+        command = ["env", f"PYTHONPATH={version.folder}", TAPIS, "serve"]
+        return ServerProcess(database_url, self.folder, command=command, **settings)
 
     def yardstick(self, name: str, database_url: str = "") -> ServerProcess:
         """On the same uvicorn, event loop and HTTP parser as `tapis serve`."""
@@ -74,5 +77,6 @@ def megabytes(server: ServerProcess) -> float:
 
 def table(title: str, header: str, rows: Iterable[Iterable[object]]) -> None:
     """In Markdown, as docs/performance.md has them."""
-    lines = [f"\n{title}\n", f"| {header} |", "|" + "---|" * (header.count("|") + 1)]
-    print(*lines, *(f"| {' | '.join(map(str, row))} |" for row in rows), sep="\n", flush=True)
+    print(f"\n{title}\n", f"| {header} |", "|" + "---|" * (header.count("|") + 1), sep="\n", flush=True)
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -5,9 +5,9 @@ import multiprocessing
 import os
 import secrets
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import cycle, islice
+from itertools import cycle
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ import uvloop
 
 from benchmarks.load import TOKEN
 
-ADDRESS = "127.0.0.2"
+CALLS = 400
 NEW_KEY = "?" * 16
 """An idempotency key that is replaced by another each time that it is sent."""
 
@@ -49,22 +49,28 @@ class Reply:
 
 class Flood(NamedTuple):
     requests: Sequence[bytes]
-    connections: int = 400
+    connections: int = CALLS
     reads: bool = True
     """Whether it takes its answers, or leaves them to pile up."""
-    proxied: bool = True
-    waiting: Sequence[bytes] = ()
-    """Other requests, each on a connection of its own."""
+    watchers: Sequence[bytes] = ()
+    """Requests that are opened beforehand, each on a connection of its own, from two other addresses."""
 
 
 @contextmanager
-def flooding(flood: Flood, port: int) -> Iterator[Counter[int]]:
-    """On leaving, the counter holds the statuses that it got. 0 is a connection that was cut."""
+def flooding(flood: Flood, port: int, network: str, settle: Callable[[], object]) -> Iterator[Counter[int]]:
+    """It comes from `network`.1, once the watchers are in and `settle` has returned.
+
+    On leaving, the counter holds the statuses that it got. 0 is a connection that was cut.
+    """
     ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("fork").Process(target=_run, args=(flood, port, theirs), daemon=True)
+    process = multiprocessing.get_context("fork").Process(target=_run, args=(flood, port, network, theirs), daemon=True)
     process.start()
+    theirs.close()
     statuses: Counter[int] = Counter()
     try:
+        ours.recv()
+        settle()
+        ours.send("start")
         yield statuses
         ours.send("stop")
         statuses.update(ours.recv())
@@ -73,16 +79,19 @@ def flooding(flood: Flood, port: int) -> Iterator[Counter[int]]:
         process.join()
 
 
-def _run(flood: Flood, port: int, parent: Connection) -> None:
+def _run(flood: Flood, port: int, network: str, parent: Connection) -> None:
     os.nice(10)  # a real one would not take the server's own processors
     statuses: Counter[int] = Counter()
 
-    async def exchange(requests: Iterator[bytes]) -> None:
-        reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=(ADDRESS, 0))
+    async def exchange(requests: Iterator[bytes], host: int, sent: asyncio.Event) -> None:
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
         with closing(writer):
             for request in requests:
-                keyed = NEW_KEY.encode() in request[:1024]
-                writer.write(request.replace(NEW_KEY.encode(), secrets.token_hex(8).encode()) if keyed else request)
+                line, _, rest = request.partition(b"\r\n")
+                if NEW_KEY.encode() in rest[:1024]:
+                    rest = rest.replace(NEW_KEY.encode(), secrets.token_hex(8).encode(), 1)
+                writer.writelines([line, f"\r\nX-Forwarded-For: {network}.{host}\r\n".encode(), rest])
+                sent.set()
                 if not flood.reads:
                     await asyncio.Future()
                 reply = Reply()
@@ -90,18 +99,23 @@ def _run(flood: Flood, port: int, parent: Connection) -> None:
                     reply.feed(await reader.read(1 << 16))
                 statuses[reply.status] += 1
 
-    async def repeat(requests: Iterator[bytes]) -> None:
+    async def repeat(requests: Iterator[bytes], host: int, sent: asyncio.Event) -> None:
         while True:
             with suppress(OSError):
-                await exchange(requests)
+                await exchange(requests, host, sent)
             statuses[0] += 1
 
     async def run() -> None:
-        scripts: list[Iterator[bytes]] = [cycle([request]) for request in flood.waiting]
-        scripts += [islice(cycle(flood.requests), n, None) for n in range(flood.connections)]
-        tasks = [asyncio.create_task(repeat(script)) for script in scripts]
-        await asyncio.to_thread(parent.recv)
-        parent.send(statuses)
-        await asyncio.gather(*tasks)
+        async with asyncio.TaskGroup() as group:
+            for n, request in enumerate(flood.watchers):
+                group.create_task(repeat(cycle([request]), 2 + n % 2, sent := asyncio.Event()))
+                await sent.wait()
+            parent.send("ready")
+            await asyncio.to_thread(parent.recv)
+            requests = cycle(flood.requests)
+            for _ in range(flood.connections):
+                group.create_task(repeat(requests, 1, asyncio.Event()))
+            await asyncio.to_thread(parent.recv)
+            parent.send(statuses)
 
     uvloop.run(run())

@@ -78,6 +78,10 @@ class ServerProcess:
                 while member.status() != psutil.STATUS_ZOMBIE or member.num_threads() > 1:
                     time.sleep(0.005)
 
+    def cpu(self) -> float:
+        """The first process's seconds, by Linux's clock_getcpuclockid: psutil counts in steps of 10 ms."""
+        return time.clock_gettime(~self.process.pid << 3 | 2)
+
     def family(self) -> list[psutil.Process]:
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children(recursive=True)]

@@ -1,24 +1,17 @@
-"""The costliest refusal of each operation. Inputs are made from the OpenAPI document, so a new route is covered."""
+"""The costliest refusal of each operation."""
 
-import json
-import re
 import socket
 import time
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 from urllib.parse import quote
 
 from app.api.http.body import BODY_MAX, TEXT_MAX, VALUES_MAX
-from app.main import JEUX
-from benchmarks.bench import client
 from benchmarks.flood import Reply, wire
+from benchmarks.operations import Json, Operation, Values, encoded
 from benchmarks.process import ServerProcess
 from benchmarks.solver import LARGEST
 
-Json = dict[str, Any]
-
-_GAMES = [jeu.prefix for jeu in JEUX]
 _FULL = BODY_MAX - 200
 # Texts that are slow to normalise, to split or to read as a number, for a given length.
 _TEXTS: dict[str, Callable[[int], str]] = {
@@ -58,34 +51,28 @@ _LATE = {
 class Refusal(NamedTuple):
     cpu: float
     """The server's, in milliseconds."""
-    operation: str
-    input: str
+    name: str
     request: bytes
 
 
-def costliest_refusals(server: ServerProcess) -> list[Refusal]:
-    """Every input is tried once, and the five that cost most are then measured with care."""
+def costliest_refusals(server: ServerProcess, operations: list[Operation], values: Values) -> list[Refusal]:
+    """Every input is tried once, and the three that cost most are then measured again."""
     found = []
-    with client(server) as http, _Probe(server) as probe:
-        document = http.get("/openapi.json").json()
-        for template, methods in document["paths"].items():
-            prefix = template.partition("/{id}")[0]
-            for method, operation in methods.items():
-                path = template
-                if prefix in _GAMES and prefix != template:
-                    path = path.replace("{id}", http.post(prefix, json={"joueurs": ["A", "B"]}).json()["id"])
-                requests = _requests(document, method.upper(), re.sub(r"\{\w+}", "x", path), operation)
-                refusal = partial(Refusal, operation=operation["operationId"])
-                tried = [refusal(probe.cost(request, 1), input=label, request=request) for label, request in requests]
-                found.append(max(r._replace(cpu=probe.cost(r.request, 9)) for r in sorted(tried)[-5:]))
+    for operation in operations:
+        tried = [
+            Refusal(_cost(server, request), f"`{operation.name}`, {label}", request)
+            for label, request in _requests(operation, operation.path(values))
+        ]
+        found += [max(r._replace(cpu=min(_cost(server, r.request) for _ in range(3))) for r in sorted(tried)[-3:])]
     return sorted(found, reverse=True)
 
 
-def _requests(document: Json, method: str, path: str, operation: Json) -> Iterator[tuple[str, bytes]]:
+def _requests(operation: Operation, path: str) -> Iterator[tuple[str, bytes]]:
+    method = operation.method
     for label, headers in _HEADS.items():
         yield label, wire(method, f"{path}?x", headers=headers)
     yield "40 unknown parameters", wire(method, path + "?" + "&".join(f"{n}{'%00' * 15}=1" for n in range(40)))
-    for parameter in operation.get("parameters", ()):
+    for parameter in operation.parameters:
         for kind, text in _TEXTS.items():
             name, label = parameter["name"], f"`{parameter['name']}`: {kind}"
             if parameter["in"] == "query":
@@ -94,79 +81,39 @@ def _requests(document: Json, method: str, path: str, operation: Json) -> Iterat
                 yield label, wire(method, path, headers=[(name, text(10_000))])
             else:
                 yield label, wire(method, path.replace(path.split("/")[2], quote(text(3_000))))
-    if method == "GET":
+    if not operation.body:
         return
-    if any(parameter["name"] == "attendre" for parameter in operation.get("parameters", ())):
+    if any(parameter["name"] == "attendre" for parameter in operation.parameters):
         path += "?attendre=0"
-    for label, body in _BODIES.items():
-        yield label, wire(method, path, body)
-    schema = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
-    payloads = dict(_payloads(document["components"]["schemas"], schema))
-    if late := _LATE.get(operation["operationId"]):
-        payloads["a mistake at the very end"] = late
-    for label, payload in payloads.items():
-        written = json.dumps(payload, ensure_ascii=False, separators=(",", ":"))
-        yield label, wire(method, path, min(written.encode(), written.encode("utf-16"), key=len))
-
-
-def _payloads(schemas: Mapping[str, Json], root: Json) -> Iterator[tuple[str, object]]:
-    """Each costly value in each place, alone and repeated to fill its list. Then every text at once, at its bound."""
-
-    def branches(schema: Json) -> list[Json]:
-        if "$ref" in schema:
-            return branches(schemas[schema["$ref"].rpartition("/")[2]])
-        return [leaf for branch in schema["anyOf"] for leaf in branches(branch)] if "anyOf" in schema else [schema]
-
-    def placed(schema: Json, value: object, fill: bool) -> Iterator[tuple[str, object]]:
-        yield "", value
-        for branch in branches(schema):
-            for name, field in branch.get("properties", {}).items():
-                yield from ((f"/{name}{at}", {name: inner}) for at, inner in placed(field, value, fill))
-            if "items" in branch:
-                times = branch.get("maxItems", VALUES_MAX) if fill else 1
-                yield from ((f"/*{at}", [inner] * times) for at, inner in placed(branch["items"], value, fill))
-
-    def filled(schema: Json, kind: str) -> object:
-        widest = max(branches(schema), key=lambda b: ("properties" in b or "items" in b, b.get("type") == "string"))
-        if "properties" in widest:
-            return {name: filled(field, kind) for name, field in widest["properties"].items()}
-        if "items" in widest:
-            return [filled(widest["items"], kind)] * widest.get("maxItems", VALUES_MAX)
-        return _TEXTS[kind](widest.get("maxLength", 100))
-
+    bodies, schema = dict(_BODIES), operation.body["schema"]
     for label, value in _VALUES.items():
-        for at, payload in placed(root, value, fill=isinstance(value, str) and len(value) < TEXT_MAX):
-            yield f"`{at or '/'}`: {label}", payload
-    for kind in _TEXTS:
-        yield f"every field full of {kind}", filled(root, kind)
+        for at, payload in _placed(operation, schema, value, fill=isinstance(value, str) and len(value) < TEXT_MAX):
+            bodies[f"`{at or '/'}`: {label}"] = encoded(payload)
+    for kind, text in _TEXTS.items():
+        bodies[f"every field full of {kind}"] = encoded(operation.largest(schema, text(3)[-1]))
+    if late := _LATE.get(operation.spec["operationId"]):
+        bodies["a mistake at the very end"] = encoded(late)
+    yield from ((label, wire(method, path, body)) for label, body in bodies.items() if len(body) <= BODY_MAX)
 
 
-class _Probe:
-    def __init__(self, server: ServerProcess) -> None:
-        self._address = ("127.0.0.1", server.port)
-        self._clock = ~server.process.pid << 3 | 2  # Linux's clock_getcpuclockid: psutil counts in steps of 10 ms
+def _placed(operation: Operation, schema: Json, value: object, fill: bool) -> Iterator[tuple[str, object]]:
+    """The value in each place of the schema: alone, or repeated to `fill` its list."""
+    yield "", value
+    for branch in operation.branches(schema):
+        for name, field in branch.get("properties", {}).items():
+            yield from ((f"/{name}{at}", {name: inner}) for at, inner in _placed(operation, field, value, fill))
+        if "items" in branch:
+            times = branch.get("maxItems", VALUES_MAX) if fill else 1
+            yield from ((f"/*{at}", [inner] * times) for at, inner in _placed(operation, branch["items"], value, fill))
 
-    def __enter__(self) -> "_Probe":
-        self._socket = socket.create_connection(self._address, 30)
-        return self
 
-    def __exit__(self, *_: object) -> None:
-        self._socket.close()
-
-    def cost(self, request: bytes, times: int) -> float:
-        """The median. It is 0 for a request that is not refused."""
-        costs = []
-        for _ in range(times):
-            start, reply = time.clock_gettime(self._clock), Reply()
-            self._socket.sendall(request)
-            reply.feed(self._socket.recv(1 << 16))
-            while reply.status >= 400 and not reply.complete:
-                reply.feed(self._socket.recv(1 << 16))
-            time.sleep(0.001)  # the clock leaves out what a thread has used since it last woke
-            costs.append(1e3 * (time.clock_gettime(self._clock) - start) * (reply.status >= 400))
-            if reply.status >= 500:
-                raise RuntimeError(f"a {reply.status} for {request[:200]!r}")
-            if reply.status < 400 or reply.status in (413, 431):  # it is a stream, or the server has hung up
-                self.__exit__()
-                self.__enter__()
-        return sorted(costs)[times // 2]
+def _cost(server: ServerProcess, request: bytes) -> float:
+    """It is 0 for a request that is not refused."""
+    start, reply = server.cpu(), Reply()
+    with socket.create_connection(("127.0.0.1", server.port), 30) as connection:
+        connection.sendall(request)
+        reply.feed(connection.recv(1 << 16))
+        time.sleep(0.001)  # the clock leaves out what a thread has used since it last woke
+    if reply.status >= 500:
+        raise RuntimeError(f"a {reply.status} for {request[:200]!r}")
+    return 1e3 * (server.cpu() - start) * (reply.status >= 400)
