@@ -32,9 +32,7 @@ parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCH
 parser.add_argument("--rounds", type=int, default=5)
 parser.add_argument("--seconds", type=float, default=3, help="the length of one measurement")
 parser.add_argument("--only", choices=["sqlite", "postgresql"])
-parser.add_argument(
-    "--against", metavar="COMMIT|FOLDER", help="another version: `moves` adds it, `abuse` floods it"
-)
+parser.add_argument("--against", metavar="COMMIT|FOLDER", help="another version: `moves` adds it, `abuse` floods it")
 parser.add_argument("--floods", metavar="PATTERN", default="", help="for `abuse`: only the floods whose name matches")
 arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(_BENCHMARKS):

@@ -6,10 +6,10 @@ import resource
 import shutil
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from functools import cache, partial
+from functools import partial
 from http.client import HTTPConnection
 from itertools import count, cycle
 from pathlib import Path
@@ -65,14 +65,17 @@ def abuse(bench: Bench) -> None:
         state = large.fill(server, model, found)
     refusals: list[Refusal] = []
 
-    @cache
-    def refused() -> list[Refusal]:
-        with _server(bench, file := _copy_of(model), "off") as server:
-            refusals.extend(costliest_refusals(server, found, state.written))
-        file.unlink()
-        return refusals
+    trials = [trial for trial in _trials(found, state, refusals) if re.search(bench.floods, trial.name)]
 
-    trials = [trial for trial in _trials(found, state, refused) if re.search(bench.floods, trial.name)]
+    def find_refusals() -> None:
+        if any("refusal" in trial.name for trial in trials):
+            with _server(bench, _copy_of(model), "off") as server:
+                refusals.extend(costliest_refusals(server, found, state.written))
+
+    if re.search(bench.floods, "Many addresses"):
+        _addresses(bench, meanwhile=find_refusals)
+    else:
+        find_refusals()
     outcomes: list[_Outcome] = []
     table(
         "One address floods; another's moves, views, lists, profile and `/health` are timed",
@@ -88,11 +91,9 @@ def abuse(bench: Bench) -> None:
         )
     if refusals:
         table("The costliest refusals", "| CPU, ms", [[r.name, f"{r.cpu:.1f}"] for r in refusals[:3]])
-    if re.search(bench.floods, "Many addresses"):
-        _addresses(bench)
 
 
-def _trials(found: list[Operation], state: large.Large, refused: Callable[[], list[Refusal]]) -> Iterator[_Trial]:
+def _trials(found: list[Operation], state: large.Large, refusals: list[Refusal]) -> Iterator[_Trial]:
     def of(operation: Operation) -> Flood:
         return Flood(operation.requests(state.read if operation.method == "GET" else state.written))
 
@@ -102,8 +103,8 @@ def _trials(found: list[Operation], state: large.Large, refused: Callable[[], li
     yield _Trial("Nothing", lambda: _NOTHING)
     for operation in sorted(found, key=lambda operation: operation.method != "GET"):
         yield _Trial(f"`{operation.name}`", partial(of, operation))
-    yield _Trial("The costliest refusal", lambda: Flood([refused()[0].request]))
-    yield _Trial("Each operation's costliest refusal", lambda: Flood([refusal.request for refusal in refused()]))
+    yield _Trial("The costliest refusal", lambda: Flood([refusals[0].request]))
+    yield _Trial("Each operation's costliest refusal", lambda: Flood([refusal.request for refusal in refusals]))
 
     # What the document does not tell.
     game, after = state.watched, f"apres={state.version}"
@@ -129,15 +130,31 @@ def _run(
     bench: Bench, model: Path, state: large.Large, trials: list[_Trial], outcomes: list[_Outcome]
 ) -> Iterator[list[object]]:
     """Starting a server takes longer than a flood, so one is kept until a flood leaves it changed or busy."""
-    while len(outcomes) < len(trials):
-        with _server(bench, file := _copy_of(model), "on") as server:
+    with closing(_new_servers(bench, model)) as servers:
+        while len(outcomes) < len(trials):
+            server, file = next(servers)
             before = _landmarks(server, state)
             for trial in trials[len(outcomes) :]:
-                outcomes.append(_beside(server, file, trial, f"10.0.{len(outcomes)}", bench.seconds / 3))
+                outcomes.append(_beside(server, file, trial, f"10.0.{len(outcomes)}", 0.3 * bench.seconds))
                 yield outcomes[-1].cells()
                 if trial.backlog or not _rests(server, 1) or _landmarks(server, state) != before:
                     break
-        file.unlink()
+
+
+def _new_servers(bench: Bench, model: Path) -> Generator[tuple[ServerProcess, Path], None, None]:
+    """Each on a copy of the state. They start two at a time, on two cores, and never during a flood."""
+    while True:
+        with ExitStack() as stack:
+            pair = [(_server(bench, file, "on"), file) for file in (_copy_of(model), _copy_of(model))]
+            for server, _ in pair:
+                server.start(wait=False)
+                stack.callback(server.kill)
+            for server, _ in pair:
+                server.wait_until_ready()
+            for server, file in pair:
+                yield server, file
+                server.kill()
+                file.unlink()
 
 
 def _beside(server: ServerProcess, file: Path, trial: _Trial, network: str, seconds: float) -> _Outcome:
@@ -193,11 +210,11 @@ def _copy_of(model: Path) -> Path:
     return shutil.copyfile(model, model.with_stem(f"large-{next(_FILES)}"))
 
 
-def _landmarks(server: ServerProcess, state: large.Large) -> list[bytes]:
+def _landmarks(server: ServerProcess, state: large.Large) -> list[object]:
     """What shows that a flood has used up the state that the next one needs."""
     paths = [name.format(id=ids[n]) for name, ids in state.written.items() if "{id}" in name for n in (0, -1)]
     with httpx.Client(base_url=server.url, headers={"Authorization": f"Bearer {TOKEN}"}, timeout=60) as http:
-        return [http.get(path).content for path in [*paths, state.watched]]
+        return [(answer.status_code, answer.json().get("statut")) for answer in map(http.get, paths)]
 
 
 def _rests(server: ServerProcess, within: float) -> bool:
@@ -210,7 +227,7 @@ def _rests(server: ServerProcess, within: float) -> bool:
     return False
 
 
-def _addresses(bench: Bench) -> None:
+def _addresses(bench: Bench, meanwhile: Callable[[], None]) -> None:
     """A server for each number of addresses. The rates are multiplied, or one address could not keep its own busy."""
 
     def from_each(requests: Iterator[bytes]) -> Script:
@@ -218,7 +235,8 @@ def _addresses(bench: Bench) -> None:
             yield request, True
 
     runs = {}
-    with ExitStack() as stack:
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        other = pool.submit(meanwhile)  # while the addresses are introduced, which is not measured
         for size in 1, 1_000, 100_000:
             server = stack.enter_context(_server(bench, bench.folder / f"addresses-{size}.db", "100"))
             addresses = (f"10.{n >> 16}.{n >> 8 & 255}.{n & 255}" for n in range(size))
@@ -226,6 +244,7 @@ def _addresses(bench: Bench) -> None:
             script, seen = partial(from_each, requests), 0.0
             while seen < size:
                 seen += 1.25 * measure(server, script, 1).rate  # it warms up for a quarter of a second
-            runs[f"{size:,}"] = partial(measure, server, script, bench.seconds / 6)
+            runs[f"{size:,}"] = partial(measure, server, script, bench.seconds / 10)
+        other.result()
         rows = [[size, f"{result.cpu:.3f}", result.failures] for size, result in bench.in_turn(runs).items()]
     table("Many addresses", "Addresses | CPU for `POST /tokens`, ms | failed", rows)
