@@ -246,5 +246,5 @@ def test_the_manuals_route_passes_the_manuals_test(sqlite_url):
     with serve(sqlite_url) as server, server.client() as alice, server.client(False) as stranger:
         exec(example("route", server), route), exec(example("route-test", server), test)
         server.app.include_router(route["router"])
-        test["test_a_greeting_needs_a_token"](alice, stranger)
-        assert "/moi/salut" in ok(alice.get("/openapi.json"))["paths"]
+        test["test_titles_need_a_token_and_change_once"](alice, stranger)
+        assert "/moi/titres" in ok(alice.get("/openapi.json"))["paths"]

@@ -24,7 +24,7 @@ KEY_PARAMETER = {
 LOCATION: dict[int | str, dict[str, Any]] = {
     201: {"headers": {"Location": {"description": "The path of what was made.", "schema": {"type": "string"}}}}
 }
-"""The `responses` of a route that sets `location`."""
+"""The `responses` of a route that sets `location` to its answer's `id`. A replay then sets it too."""
 
 _adapter = cache(TypeAdapter)
 
@@ -37,7 +37,8 @@ async def read_key(header: str, request: Request, response: Response) -> Key:
         detail = Message("Use 1 to {max} printable ASCII characters, such as a UUID.", max=KEY_MAX)
         raise ProblemError.invalid([Fault(["Idempotency-Key"], detail, "header")])
     payload = await request.json() if await request.body() else None
-    asked = "\n".join([request.method, request.scope["path"], json.dumps(payload or {}, sort_keys=True)])
+    path = f"{request.scope['path']}?{request.url.query}".removesuffix("?")
+    asked = "\n".join([request.method, path, json.dumps(payload or {}, sort_keys=True)])
     return Key(text, asked, partial(_record, request, response))
 
 
@@ -45,7 +46,7 @@ def _record(request: Request, response: Response, result: Any) -> Answer:
     """As FastAPI is about to write it, but for any `token`, which is never stored."""
     route = request.scope["route"]
     schema = _adapter(route.response_model or Any)
-    body = schema.dump_json(schema.validate_python(result, from_attributes=True), exclude={"token"})
+    body = schema.dump_json(schema.validate_python(result, from_attributes=True), by_alias=True, exclude={"token"})
     status = response.status_code or route.status_code or 200
     return Answer(status, b"" if status == 204 else body)
 
@@ -56,8 +57,8 @@ async def replay(request: Request, error: Exception) -> Response:
     headers = {"Idempotent-Replayed": "true", "Cache-Control": "no-store"}
     if "token" in getattr(route.response_model, "model_fields", ()):
         body = b'{"token":"%b",%b' % (request.headers["authorization"].split()[-1].encode(), body[1:])
-    if status == 201 and (made := json.loads(body).get("id")):
-        headers["Location"] = location(request, made)
+    if "Location" in route.responses.get(status, {}).get("headers", ()):
+        headers["Location"] = location(request, json.loads(body)["id"])
     return Response(body, status, headers, JSON if body else None)
 
 

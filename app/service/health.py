@@ -18,7 +18,7 @@ _PATIENCE = 2
 
 
 def health_check(sessions: Sessions, writer: Writer) -> Shared[None]:
-    """However many ask, it is made ten times a second at most."""
+    """However many ask, it is made forty times a second at most."""
 
     async def check() -> None:
         ADDRESS.set(Address("health"))  # not that of the first to ask, who may have a long line
@@ -29,7 +29,7 @@ def health_check(sessions: Sessions, writer: Writer) -> Shared[None]:
         except TimeoutError:
             raise UnavailableError(Message("The database is not available.")) from None
 
-    return Shared(check, pause=0.1)
+    return Shared(check, pause=0.025)
 
 
 def _read(session: Session) -> None:

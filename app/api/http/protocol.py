@@ -21,6 +21,7 @@ SEND_TIMEOUT = 30.0
 _SLICE = 4096  # the parser is checked after each, so that no packet can keep it busy for long
 _REQUEST_MAX = HEAD_MAX + 16 * BODY_MAX  # a body that was refused is read on for a while, so that its sender hears why
 _PIPELINE_MAX = 32
+_PATH_MAX = 2048  # uvicorn decodes a path before anybody's turn is counted
 
 
 class Protocol(HttpToolsProtocol):
@@ -47,7 +48,8 @@ class Protocol(HttpToolsProtocol):
         for start in range(0, len(data), _SLICE):
             self._feed(data[start : start + _SLICE])
             headers = len(self.headers) if self._in_request else 0
-            if not self._in_body and (self._size > HEAD_MAX or headers > HEADERS_MAX):
+            path = len(self.url.partition(b"?")[0]) if self._in_request else 0
+            if not self._in_body and (self._size > HEAD_MAX or headers > HEADERS_MAX or path > _PATH_MAX):
                 self._refuse("en-tetes-trop-grands", Message("Send fewer or shorter headers, or a shorter URL."))
             elif self._size > _REQUEST_MAX or headers > 10 * HEADERS_MAX:
                 self._refuse("corps-trop-grand", Message("Send at most {max} bytes.", max=BODY_MAX))

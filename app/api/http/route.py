@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Coroutine, Iterator
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -38,7 +38,7 @@ class TapisRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
-        known = [field.alias for each in _with_dependencies(self.dependant) for field in each.query_params]
+        known = dict(name for each in _with_dependencies(self.dependant) for name in _query_names(each))
         caching = {"cache-control": "no-cache"} if "GET" in (self.methods or ()) else {}
         if caching and self.bearers:
             caching = {"cache-control": "private, no-cache", "vary": "Authorization"}
@@ -61,16 +61,16 @@ class TapisRoute(APIRoute):
 
         return handler
 
-    def _tidy_query(self, text: bytes, known: list[str]) -> bytes:
+    def _tidy_query(self, text: bytes, known: dict[str, bool]) -> bytes:
         """The parameters that have a value. One that is unknown was surely meant to have an effect."""
         if len(text) > QUERY_MAX or text.count(b"&") > 40:
             raise ProblemError.invalid([Fault([], Message("The query is too long."), "query")])
-        given, faults = dict[str, str](), []
+        given, faults = list[tuple[str, str]](), []
         for name, value in QueryParams(text).multi_items():
-            if name in given and value:
+            if value and not known.get(name) and name in dict(given):
                 faults.append(Fault([name], Message("Give it once."), "query"))
             elif name in known:
-                given |= {name: value} if value else {}
+                given += [(name, value)] if value else []
             elif name.lower() in ("token", "access_token"):
                 detail = Message("A URL ends up in logs. Send the token as the header `Authorization: Bearer …`.")
                 faults.append(Fault([name], detail, "query"))
@@ -81,6 +81,14 @@ class TapisRoute(APIRoute):
         if faults:
             raise ProblemError.invalid(faults)
         return str(QueryParams(given)).encode()
+
+
+def _query_names(dependant: Any) -> Iterator[tuple[str, bool]]:
+    """Each parameter, or field of a query model, and whether it is a list."""
+    for parameter in dependant.query_params:
+        fields = getattr(parameter.field_info.annotation, "model_fields", {parameter.alias: parameter.field_info})
+        for name, field in fields.items():
+            yield field.alias or name, list in map(get_origin, [field.annotation, *get_args(field.annotation)])
 
 
 def _with_dependencies(dependant: Any) -> Iterator[Any]:

@@ -1,19 +1,24 @@
 """Routes are FastAPI's own, and none can forget what every route owes its callers."""
 
 import re
+from typing import Annotated
 
 import pytest
+from fastapi import APIRouter, Query
 from fastapi.routing import APIRoute, iter_route_contexts
+from pydantic import BaseModel, Field
 
-from app.api.dependencies import get_caller
+from app.api.dependencies import ServiceDep, WriteIntent, get_caller
 from app.api.http.route import TapisRoute
 from app.main import create_app
+from app.service.changes import once
 from app.service.identity import Caller
 from app.settings import Settings
 from tests.api.http.test_openapi import DOCUMENT
 from tests.support.client import ok, pointers, problem
 from tests.support.hosting import hosted
 from tests.support.people import name
+from tests.support.server import serve
 from tests.support.tools import ROOT
 
 CHANGE_NOTHING = {"comparer", "resoudre", "creer_token"}
@@ -68,3 +73,26 @@ def test_rapide_is_a_route_and_no_game(alice):
     for method in "GET", "DELETE", "PUT":
         response = alice.request(method, "/parties/rapide")
         assert (problem(response), response.headers["Allow"]) == ("methode-refusee", "POST")
+
+
+def test_a_new_route_may_use_query_models_lists_and_aliases(sqlite_url):
+    class Filtre(BaseModel):
+        limite: int = 5
+        mots: list[str] = []
+
+    class Echo(BaseModel):
+        les_mots: list[str] = Field(serialization_alias="lesMots")
+
+    router = APIRouter(route_class=TapisRoute)
+
+    @router.post("/echo", status_code=201)
+    async def echo(filtre: Annotated[Filtre, Query()], intent: WriteIntent, service: ServiceDep) -> list[Echo]:
+        return await once(service.writer, intent, lambda *_: [Echo(les_mots=filtre.mots[: filtre.limite])])
+
+    with serve(sqlite_url) as server, server.client() as alice:
+        server.app.include_router(router)
+        alice.headers["Idempotency-Key"] = "k"
+        first, again = (alice.post("/echo?mots=a&mots=b&mots=c&limite=2") for _ in range(2))
+        assert ok(first, 201) == ok(again, 201) == [{"lesMots": ["a", "b"]}] and again.headers["Idempotent-Replayed"]
+        assert problem(alice.post("/echo?mots=z")) == "cle-reutilisee"
+        assert pointers(alice.post("/echo?limite=1&limite=2&autre=1")) == ["#/limite", "#/autre"]
