@@ -185,7 +185,7 @@ def _timed(port: int, seconds: float, call: str) -> list[tuple[float, bool]]:
     """The milliseconds that each of a bystander's calls took, and whether it succeeded."""
     timings: list[tuple[float, bool]] = []
     end, (method, path) = time.perf_counter() + seconds, call.split()
-    pause = 0.1 if path == "/health" else 0.02  # it is checked ten times a second at most
+    pause = 0.03 if path == "/health" else 0.02  # it is checked forty times a second at most
     with closing(HTTPConnection("127.0.0.1", port, 60)) as connection:
         while (start := time.perf_counter()) < end or not timings:
             try:

@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import time
 import types
+from collections import Counter
 from collections.abc import AsyncIterable, AsyncIterator, Coroutine, Generator
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -15,7 +16,7 @@ from app.store.turns import ADDRESS, Address, Turns
 
 _T = TypeVar("_T")
 _BETWEEN_POLLS = 0.02  # seconds of work, after which the loop must look for new requests
-_UNDER_WAY = 0.03  # seconds for which a request's next step is expected, and others who are ahead hold back for it
+_UNDER_WAY = 0.1  # seconds for which a request's next step is expected, and others who are ahead hold back for it
 
 
 class Sharing:
@@ -49,12 +50,23 @@ class SharedLoop:
 
     def __init__(self) -> None:
         self._turns = Turns[asyncio.Future[None]](tolerance=0.002)
+        self._open: Counter[str] = Counter()
         self._under_way: dict[str, float] = {}
         self._spent, self._ticking = 0.0, False
 
+    async def run(self, coroutine: Coroutine[Any, Any, _T]) -> _T:
+        self._open[address := ADDRESS.get().name] += 1
+        try:
+            return await self._step_by_step(address, coroutine)
+        finally:
+            self._open[address] -= 1
+            if not self._open[address]:
+                del self._open[address]
+                self._under_way.pop(address, None)
+
     @types.coroutine
-    def run(self, coroutine: Coroutine[Any, Any, _T]) -> Generator[Any, None, _T]:
-        address, turns, error = ADDRESS.get().name, self._turns, None
+    def _step_by_step(self, address: str, coroutine: Coroutine[Any, Any, _T]) -> Generator[Any, None, _T]:
+        turns, error = self._turns, None
         while True:
             self._tick_soon()
             alone = not turns and len(self._under_way) <= (address in self._under_way)
@@ -66,7 +78,6 @@ class SharedLoop:
                     error = cancelled
                 self._tick_soon()
             start = time.monotonic()
-            self._under_way.pop(address, None)
             try:
                 awaited = coroutine.throw(error) if error else coroutine.send(None)
             except StopIteration as done:
