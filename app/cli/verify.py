@@ -66,7 +66,7 @@ def _check(file: str, noted: set[str]) -> list[str]:
         if jeu is None:
             fail(f"{file} is a game of {vue['jeu']!r}, which this release does not know.", _UNREADABLE)
         from_graine = verification.verify(jeu, export)
-        choix = verification.engagements(jeu, export)
+        choix = verification.engagements(export)
         if noted - {empreinte_of(vue["graine"]), *choix.values()}:
             what = "neither partie.graine nor a chosen code matches" if choix else "partie.graine does not match"
             raise verification.DifferenceError(f"{what} the empreinte that you gave")

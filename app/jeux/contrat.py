@@ -47,8 +47,6 @@ class PartieCommune(ABC, Generic[VueT]):
     """The kinds of bot that may sit down."""
     fins: ClassVar[Mapping[Motif, str]] = {}
     """The game's own endings, each with a few words for it."""
-    noms_d_office: ClassVar[tuple[str, ...]] = ()
-    """The names under which the creator takes every seat, by making a move at an empty table."""
     classable: ClassVar[bool] = False
     """Whether its players decide anything, so that quick games are worth rating."""
     snapshot_format: ClassVar[int] = 1
@@ -60,7 +58,6 @@ class PartieCommune(ABC, Generic[VueT]):
         self.statut = Statut.EN_ATTENTE
         self.sieges: list[Siege] = []
         self.resultat: Resultat | None = None
-        self._plans: dict[int, str] = {}
 
     # What each game provides
 
@@ -125,29 +122,15 @@ class PartieCommune(ABC, Generic[VueT]):
         """Go on without those who left. By default the others win."""
         return [self._terminer(motif, self.sieges_en_lice())]
 
-    def _planifier(self, arrivant: Siege, secret: Any, planifier: Planifier) -> dict[int, str]:
-        """By seat, the plans that can be made as `arrivant` sits down. It changes nothing."""
-        return {}
-
-    # What a game provides if its players choose what is hidden
-
-    @property
-    def secrets_choisis(self) -> bool:
-        """Whether each player brings a secret on sitting down. Such a game is never an `entrainement`."""
-        return False
-
-    def parse_secret(self, saisie: Any, field: str = "secret") -> Any:
-        """What a player brings, checked. A refusal never quotes it."""
-        message = Message("Only a duel takes a secret. Under {regles}, leave it out.", regles=self.options["nom"])
-        raise SaisieInvalideException(message, field=field)
-
-    def secret_apporte(self, siege: int, tirage: Any) -> Any:
-        """The part of a finished game's `tirage` that this seat brought, as `ajouter_joueur` takes it."""
+    def _accueillir(self, arrivant: Siege, secret: Any, planifier: Planifier) -> str | None:
+        """Check and keep what a player brings, just before they sit down, and give any commitment to it."""
+        if secret is not None:
+            raise SaisieInvalideException(Message("This game takes no secret. Leave it out."), field="secret")
         return None
 
-    def _engager(self, siege: int, secret: Any) -> str | None:
-        """Keep what `parse_secret` gave, or None for no choice, and give the commitment to it."""
-        return None
+    def replay_arrivee(self, evenement: Json, tirage: Any) -> list[Evenement]:
+        """Seat a player of an export again. `tirage` is the export's, or None if they left before the start."""
+        return self.ajouter_joueur(evenement["nom"], evenement["bot"], siege=evenement["siege"])
 
     @staticmethod
     def expand(record: Json) -> Json:
@@ -188,8 +171,7 @@ class PartieCommune(ABC, Generic[VueT]):
     ) -> list[Evenement]:
         """Seat a player, by default in the lowest free seat, and start the game if that was the last.
 
-        A bot works its plan out as soon as it can, through `planifier`. If that gives an empty plan, the caller makes
-        its moves. `secret` is what a person chooses, in a game with `secrets_choisis`.
+        `secret` and `planifier` are for `_accueillir`.
         """
         if bot is not None and bot not in self.bots:
             message = Message("{text} is not one of {choices}.", text=quote(bot), choices=", ".join(self.bots))
@@ -201,14 +183,10 @@ class PartieCommune(ABC, Generic[VueT]):
         if self._est_pris(nom, appearance if siege is None else str.casefold):
             message = Message("{nom} is already playing. Choose another name.", nom=quote(nom))
             raise NomDejaPrisException(message, field="nom")
-        if bot and secret is not None:
-            raise SaisieInvalideException(Message("A bot brings no secret. Leave it out."), field="secret")
-        siege, secret = siege or prochain, None if secret is None else self.parse_secret(secret)
-        arrivant = Siege(siege, nom, bot, abandon=False)
-        self._plans |= self._planifier(arrivant, secret, planifier)
+        arrivant = Siege(siege or prochain, nom, bot, abandon=False)
+        empreinte = self._accueillir(arrivant, secret, planifier)
         self.sieges = sorted([*self.sieges, arrivant], key=lambda s: s.siege)
-        empreinte = self._engager(siege, secret)
-        evenements: list[Evenement] = [AjouterJoueur(siege=siege, nom=nom, bot=bot, empreinte=empreinte)]
+        evenements: list[Evenement] = [AjouterJoueur(siege=arrivant.siege, nom=nom, bot=bot, empreinte=empreinte)]
         if len(self.sieges) == self.nb_sieges:
             self.statut = Statut.EN_COURS
             evenements += [DebutPartie(), *self._commencer()]
@@ -266,7 +244,7 @@ class PartieCommune(ABC, Generic[VueT]):
             "regles": self.options,
             "graine": self.graine,
             "statut": self.statut,
-            "sieges": [[s.siege, s.nom, s.bot, s.abandon, self._plans.get(s.siege)] for s in self.sieges],
+            "sieges": [[s.siege, s.nom, s.bot, s.abandon] for s in self.sieges],
             "fin": self.resultat and [self.resultat.motif, list(self.resultat.gagnants)],
             "state": self._save(),
         }
@@ -280,10 +258,7 @@ class PartieCommune(ABC, Generic[VueT]):
             snapshot = cls._upgrade(snapshot, version)
         partie = cls.create(snapshot["regles"], snapshot["graine"])
         partie.statut = Statut(snapshot["statut"])
-        for siege, nom, bot, abandon, plan in snapshot["sieges"]:
-            partie.sieges.append(Siege(siege, nom, bot, abandon))
-            if plan:
-                partie._plans[siege] = plan
+        partie.sieges = [Siege(*siege[:4]) for siege in snapshot["sieges"]]  # stored seats may have a fifth item
         if snapshot["fin"]:
             motif, gagnants = snapshot["fin"]
             partie._terminer(Motif(motif), list(gagnants))

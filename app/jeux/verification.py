@@ -44,7 +44,8 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
             partie = jeu.create(vue["regles"], vue["graine"], tirage)
     except RefusException as refus:
         raise DifferenceError(f"{refus.field} is not legal: {refus}") from None
-    if not partie.secrets_choisis:
+    choisi = bool(engagements(export))  # then the draw is only known once the players have sat down
+    if not choisi:
         _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
 
     defaults = {d["type"]: d for d in _as_json([kind.defaults() for kind in (*EVENEMENTS_COMMUNS, *jeu.evenements)])}
@@ -59,13 +60,13 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
     for siege, joueur in zip(partie.sieges, vue["joueurs"], strict=False):
         siege.profil = joueur.get("profil")
     _compare("partie", vue, _as_json(asdict(partie.vue(Vue(**commune)))))
-    return bool(from_graine) or partie.secrets_choisis
+    return bool(from_graine) or choisi
 
 
-def engagements(jeu: type[PartieCommune], export: Json) -> dict[int, str]:
-    """By seat, the commitments that `verify` has held the chosen secrets to."""
-    recorded, choisis = export["evenements"], jeu.create(export["partie"]["regles"], "").secrets_choisis
-    return {siege: recorded[n]["empreinte"] for siege, n in _arrivees(recorded).items()} if choisis else {}
+def engagements(export: Json) -> dict[int, str]:
+    """By seat, the commitments to what the players brought, which `verify` holds the draw to."""
+    recorded = export["evenements"]
+    return {siege: noted for siege, n in _arrivees(recorded).items() if (noted := recorded[n].get("empreinte"))}
 
 
 def _arrivees(recorded: Sequence[Json]) -> dict[int, int]:
@@ -81,7 +82,7 @@ def _replay(partie: PartieCommune, recorded: Sequence[Json], tirage: Any) -> str
         where = f"event {n + 1}"
         try:
             if not expected and evenement["type"] == AjouterJoueur.type:
-                expected = _sit(partie, evenement, tirage, reste=n in restes)
+                expected = partie.replay_arrivee(evenement, tirage if n in restes else None)
             expected = expected or _move(partie, recorded, n)
         except RefusException as refus:
             raise DifferenceError(f"{where} is not a legal move: {refus}") from None
@@ -92,16 +93,6 @@ def _replay(partie: PartieCommune, recorded: Sequence[Json], tirage: Any) -> str
     if expected:
         raise DifferenceError(f"event {len(recorded) + 1} ({expected[0].type}) is missing")
     return revanche
-
-
-def _sit(partie: PartieCommune, evenement: Json, tirage: Any, *, reste: bool) -> list[Evenement]:
-    siege, bot = evenement["siege"], evenement["bot"]
-    secret = partie.secret_apporte(siege, tirage) if reste and not bot else None
-    # With no plan, a bot waits for the moves that the export gives it.
-    arrivee, *suite = partie.ajouter_joueur(evenement["nom"], bot, siege=siege, secret=secret, planifier=lambda *_: "")
-    if partie.secrets_choisis and not reste and isinstance(arrivee, AjouterJoueur):
-        arrivee.empreinte = evenement["empreinte"]  # the choice left with its player, and no export has it
-    return [arrivee, *suite]
 
 
 def _move(partie: PartieCommune, recorded: Sequence[Json], n: int) -> list[Evenement]:

@@ -141,3 +141,11 @@ def test_a_draft_does_not_pass_to_the_next_player():
     partie.abandonner([1])
     with pytest.raises(exceptions.CodeVideException):
         partie.supprimer_jeton([2])
+
+
+def test_a_bot_that_leaves_its_seat_does_not_play_for_whoever_takes_it():
+    partie = Partie.create({}, "graine")
+    partie.ajouter_joueur("Robot", "debutant")
+    partie.retirer_joueur(1)
+    partie.ajouter_joueur("Alice"), partie.ajouter_joueur("Bob")
+    assert partie.sieges_attendus() == [1] and not partie.est_entamee

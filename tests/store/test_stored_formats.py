@@ -97,7 +97,7 @@ def record(folder):
                     seats = ["Zoé", {"bot": jeu.menus.bots[-1].nom}][: preset.options.get("nb_joueurs", 2)]
                     short = {"nom": preset.nom, "tours_max": 4 if jeu.nom == "mastermind" else 20}
                     tirage = {jeu.partie.tirage_field: jeu.partie.create(short, "chosen").tirage()}
-                    if jeu.partie.create(short, "").secrets_choisis:
+                    if preset.nom == "duel":
                         seats, tirage = [{"nom": "Zoé", "secret": "3632"}, *seats[1:]], {}
                     waiting = alice.create(jeu.prefix, regles=preset.nom, joueurs=seats[1:], publique=True)
                     running = alice.create(jeu.prefix, regles=preset.nom, joueurs=seats, delai=604_800, **tirage)

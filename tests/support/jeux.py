@@ -85,7 +85,7 @@ DRIVERS = {"mastermind": Mastermind, "bataille": Bataille}
 PRESETS = [
     pytest.param(jeu, {"nom": preset.nom}, id=f"{jeu.nom}-{preset.nom}") for jeu in JEUX for preset in jeu.menus.regles
 ]
-SEEDED = [p for p in PRESETS if not p.values[0].partie.create(p.values[1], "").secrets_choisis]
+SEEDED = [p for p in PRESETS if p.values[1]["nom"] != "duel"]
 """Those whose creator may give the graine."""
 RULE_SETS = PRESETS + [
     pytest.param(jeu, regles, id=f"{jeu.nom}-variant{n}")

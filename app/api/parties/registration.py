@@ -43,6 +43,8 @@ class JeuApi:
     """What can be wrong with the secret that a join or a rematch brings."""
     noms_regles: tuple[str, ...] = ("classique",)
     """The names of its rule sets, the default first."""
+    regles_rapides: tuple[str, ...] = ()
+    """Those for quick play, the default first: they seat two strangers, who bring nothing to the table."""
     revanche: Any = None
     """The rematch's body, if it takes one: a schema with `secrets()` or None, annotated with its examples."""
 
@@ -73,12 +75,6 @@ class JeuApi:
     @cached_property
     def evenement_adapter(self) -> TypeAdapter[Any]:
         return TypeAdapter(self.evenement)
-
-    @cached_property
-    def regles_rapides(self) -> list[str]:
-        """Those for two strangers, who bring nothing to the table."""
-        parties = {nom: self.partie.create({"nom": nom}, "") for nom in self.noms_regles}
-        return [nom for nom, partie in parties.items() if partie.nb_sieges == 2 and not partie.secrets_choisis]
 
     @cached_property
     def resume(self) -> Any:

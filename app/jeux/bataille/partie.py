@@ -26,6 +26,7 @@ class Partie(PartieCommune[VueBataille]):
         Motif.CYCLE: Message("the position repeats"),
     }
     noms_d_office = ("Joueur 1", "Joueur 2")
+    """The names under which the creator takes both seats, by playing at an empty table."""
 
     def __init__(self, regles: Regles, graine: str, donne: Sequence[File] = ()) -> None:
         super().__init__(graine, nb_sieges=2)

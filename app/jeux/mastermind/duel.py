@@ -25,7 +25,7 @@ class ReglesDuel(ReglesClassiques):
         """The seat that must find this seat's code."""
         return siege % self.nb_joueurs_maximum + 1
 
-    def parse_secret(self, saisie: SaisieCode, field: str) -> Code:
+    def parse_secret(self, saisie: SaisieCode) -> Code:
         try:
             return self.options.parse_code(saisie)
         except RefusException as refus:
@@ -36,7 +36,7 @@ class ReglesDuel(ReglesClassiques):
                 if self.options.doublons
                 else Message("A secret has {taille} different jetons here, among {couleurs}.", **rule)
             )
-            raise type(refus)(message, field=field) from None
+            raise type(refus)(message, field="secret") from None
 
     def choisir(self, siege: int, secret: Code | None) -> str:
         """Take this seat's choice, and give the commitment to it."""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, ClassVar, Self
 
 from app.jeux.contrat import Json, PartieCommune, Planifier
-from app.jeux.evenements import Evenement
+from app.jeux.evenements import AjouterJoueur, Evenement
 from app.jeux.exceptions import CoupPerimeException, PasVotreTourException, SaisieInvalideException
 from app.jeux.hasard import Hasard
 from app.jeux.mastermind.bots import jouer_plateau
@@ -28,6 +28,7 @@ class Partie(PartieCommune[VueMastermind]):
     tirage_field = "secrets"
     bots = tuple(bot.nom for bot in BOTS)
     classable = True
+    snapshot_format = 2
     fins: ClassVar = {Motif.CODE_TROUVE: Message("code found"), Motif.TOURS_MAX: Message("no rounds left")}
 
     def __init__(self, regles: IRegles, graine: str) -> None:
@@ -35,6 +36,7 @@ class Partie(PartieCommune[VueMastermind]):
         self.regles = regles
         self._duel = regles if isinstance(regles, ReglesDuel) else None
         self._brouillon = regles.generer_code()
+        self._plans: dict[int, str] = {}  # by seat, a bot's guesses
 
     @classmethod
     def create(cls, regles: Mapping[str, Any], graine: str, tirage: Sequence[SaisieCode] | None = None) -> Self:
@@ -136,26 +138,36 @@ class Partie(PartieCommune[VueMastermind]):
             return [self._tour_suivant(), *self._jouer_bots()]
         return []
 
-    # The duel
+    # Seats
 
-    @property
-    def secrets_choisis(self) -> bool:
-        return self._duel is not None
-
-    def parse_secret(self, saisie: SaisieCode, field: str = "secret") -> Any:
-        return self._duel.parse_secret(saisie, field) if self._duel else super().parse_secret(saisie, field)
-
-    def secret_apporte(self, siege: int, tirage: Sequence[SaisieCode]) -> SaisieCode | None:
-        return tirage[self._duel.adversaire(siege) - 1] if self._duel else None
-
-    def _engager(self, siege: int, secret: Code | None) -> str | None:
-        return self._duel.choisir(siege, secret) if self._duel else None
+    def _accueillir(self, arrivant: Siege, secret: SaisieCode | None, planifier: Planifier) -> str | None:
+        """In a duel, a person may bring the code that the next seat must find."""
+        code = None
+        if secret is not None:
+            if arrivant.bot:
+                raise SaisieInvalideException(Message("A bot brings no secret. Leave it out."), field="secret")
+            if not self._duel:
+                message = Message("Only a duel takes a secret. Under {regles}, leave it out.", regles=self.regles.nom)
+                raise SaisieInvalideException(message, field="secret")
+            code = self._duel.parse_secret(secret)
+        self._plans |= self._planifier(arrivant, code, planifier)
+        return self._duel.choisir(arrivant.siege, code) if self._duel else None
 
     def retirer_joueur(self, siege: int) -> list[Evenement]:
         evenements = super().retirer_joueur(siege)
+        self._plans.pop(siege, None)
         if self._duel:
             self._duel.oublier(siege)
         return evenements
+
+    def replay_arrivee(self, evenement: Json, tirage: Sequence[SaisieCode] | None) -> list[Evenement]:
+        nom, bot, siege = evenement["nom"], evenement["bot"], evenement["siege"]
+        secret = tirage[self._duel.adversaire(siege) - 1] if self._duel and tirage is not None and not bot else None
+        # With no plan, a bot waits for the moves that the export gives it.
+        arrivee, *suite = self.ajouter_joueur(nom, bot, siege=siege, secret=secret, planifier=lambda *_: "")
+        if self._duel and tirage is None and isinstance(arrivee, AjouterJoueur):
+            arrivee.empreinte = evenement["empreinte"]  # the choice left with its player, and no export has it
+        return [arrivee, *suite]
 
     # Bots
 
@@ -233,12 +245,19 @@ class Partie(PartieCommune[VueMastermind]):
         return []
 
     def _save(self) -> Json:
-        return {**self.regles.save(), "brouillon": self._brouillon.digits}
+        return {**self.regles.save(), "brouillon": self._brouillon.digits, "plans": [*map(list, self._plans.items())]}
 
     def _restore(self, state: Json) -> None:
         self.regles.restore(state, [(s.nom, s.abandon) for s in self.sieges])
+        self._plans = dict(state["plans"])
         if state["brouillon"]:
             self._brouillon = Code.from_digits(state["brouillon"], self.regles.taille_code_maximum)
+
+    @classmethod
+    def _upgrade(cls, snapshot: Json, version: int) -> Json:
+        """Format 1 has each plan with its seat."""
+        plans = [(siege, plan) for siege, *_, plan in snapshot["sieges"] if plan]
+        return snapshot | {"state": snapshot["state"] | {"plans": plans}}
 
 
 def _plan(bot: str, regles: IRegles, siege: int, graine: str) -> str:

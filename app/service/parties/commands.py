@@ -92,12 +92,18 @@ class Commands:
         self._arrivals: dict[str, list[float]] = {}  # by game, of the commands that are still to be answered
 
     def play(
-        self, jeu: type[P], partie_id: str, intent: Intent, move: Move[P], reply: Callable[[Any, list[Evenement]], T]
+        self,
+        jeu: type[P],
+        partie_id: str,
+        intent: Intent,
+        move: Move[P],
+        reply: Callable[[Any, list[Evenement]], T],
+        noms: Sequence[str] = (),
     ) -> Awaitable[T]:
         """The one path for a move. `reply` is given the caller's view and the move's events."""
 
         def action(_: Transaction, room: Room[P]) -> T:
-            evenements = room.play(move)
+            evenements = room.play(move, noms)
             return reply(room.vue(), evenements)
 
         return self._change(jeu, partie_id, intent, action)
@@ -118,9 +124,6 @@ class Commands:
         def seat(transaction: Transaction, caller: Caller, planifier: Planifier) -> Room[P]:
             assert caller.identity
             partie = jeu.create(creation.regles, graine, creation.tirage)
-            if entrainement and partie.secrets_choisis:
-                message = Message("Here the players choose what is hidden, so graine cannot be given. Leave it out.")
-                raise SaisieInvalideException(message, field="graine")
             _check_seats(partie.nb_sieges, len(creation.joueurs))
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
             room = Room(new_id(caller.arrival), partie, meta, caller, self._clock())

@@ -17,6 +17,7 @@ from app.jeux.exceptions import (
     PartieEnCoursException,
     PartieNonCommenceeException,
     PartieTermineeException,
+    RefusException,
     SaisieInvalideException,
 )
 from app.jeux.hasard import empreinte
@@ -142,10 +143,10 @@ class Room(Generic[_P_co]):
             self.meta.echeance, self.meta.wound = echeance, outages[-1].ended
             self._record([Prolongation(echeance=to_datetime(echeance))])
 
-    def play(self, move: "Move[_P_co]") -> list[Evenement]:
-        """The one way in for a game's own moves."""
+    def play(self, move: "Move[_P_co]", noms: Sequence[str] = ()) -> list[Evenement]:
+        """The one way in for a game's own moves. At an empty table, the creator first sits down under `noms`."""
         if self.est_createur and not self.partie.sieges and not self.meta.reservee:
-            for nom in self.partie.noms_d_office:
+            for nom in noms:
                 self.join(nom, None, _no_bot)
         miens = self.mes_sieges
         if not miens and self.est_createur and "joueurs" in self._actions(miens):
@@ -247,7 +248,11 @@ class Room(Generic[_P_co]):
         """By seat, if there are none or as many as the caller has seats."""
         for n, secret in enumerate(secrets):
             if secret is not None:
-                self.partie.parse_secret(secret, f"secret/{n}" if secrets[1:] else "secret")
+                try:  # at a spare table, since a caller who asks again is already seated
+                    self.partie.create(self.partie.options, "").ajouter_joueur("Joueur", secret=secret)
+                except RefusException as refus:
+                    refus.field = f"secret/{n}" if secrets[1:] else "secret"
+                    raise
         if secrets and len(secrets) != len(self.mes_sieges):
             message = Message(
                 "Give one secret for each of your seats: {seats}, not {given}.",

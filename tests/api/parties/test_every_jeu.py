@@ -19,9 +19,9 @@ from tests.support.tools import ROOT
 def start(client, jeu, regles, tirage=None, **body):
     partie = jeu.partie.create(regles, "")
     joueurs = [{"nom": nom} for nom in ["Alice", "Bob", "Carol", "Dan"][: partie.nb_sieges]]
-    if tirage and partie.secrets_choisis:
+    if tirage and regles["nom"] == "duel":
         for siege, joueur in enumerate(joueurs, 1):
-            joueur["secret"] = partie.secret_apporte(siege, tirage)
+            joueur["secret"] = tirage[siege % len(tirage)]
     elif tirage:
         body[jeu.partie.tirage_field] = tirage
     return client.create(jeu.prefix, regles=regles, joueurs=joueurs, **body)

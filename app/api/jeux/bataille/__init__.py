@@ -32,5 +32,6 @@ BATAILLE = JeuApi(
     menus=MenusBataille(regles=list(PRESETS), options=list(OPTIONS), bots=list(BOTS)),
     draw=draw,
     noms_regles=tuple(preset.nom for preset in PRESETS),
+    regles_rapides=("classique", "nsi", "simplifiee"),
     routers=(router,),
 )

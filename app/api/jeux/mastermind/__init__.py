@@ -59,6 +59,7 @@ MASTERMIND = JeuApi(
     ),
     draw=draw,
     noms_regles=tuple(preset.nom for preset in PRESETS),
+    regles_rapides=("classique", "super"),
     routers=(router, tools),
     creation_problems=("taille-code", "taille-grille", "code-incomplet", "code-invalide"),
     secret_problems=("code-incomplet", "code-invalide"),

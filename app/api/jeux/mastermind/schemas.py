@@ -20,16 +20,17 @@ from app.api.fields import (
     one_of,
 )
 from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
+from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.mastermind.analyse import LigneAnalysee
 from app.jeux.mastermind.code import TAILLE_CODE, Couleur, Indicateur
-from app.jeux.mastermind.options import BOTS, NB_COULEURS, NB_JOUEURS, PRESETS, OptionsMastermind
+from app.jeux.mastermind.options import BOTS, DUEL, NB_COULEURS, NB_JOUEURS, PRESETS, OptionsMastermind, parse_options
 from app.jeux.mastermind.plateau import TAILLE_GRILLE
 from app.jeux.mastermind.saisie import is_one_jeton
 from app.jeux.mastermind.solveur.strategies import STRATEGIES
 from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.message import Message
 from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
-from app.service.parties.commands import Newcomer
+from app.service.parties.commands import Creation, Newcomer
 
 _JETONS_MAX = 32  # more than any code has, so that one of the wrong length gets its own problem type
 
@@ -127,6 +128,14 @@ class NouveauMastermind(NouvellePartie):
     """Seats to fill at once, on your token: each a name, or what a join takes."""
     secrets: _Secrets | None = None
     """The code that each seat must find. It makes the game an `entrainement`. A duel refuses it."""
+
+    def creation(self, tirage_field: str) -> Creation:
+        creation = super().creation(tirage_field)
+        # Whoever knew the graine could work a duellist's code out from its commitment.
+        if self.graine is not None and self.secrets is None and parse_options(creation.regles).nom == DUEL:
+            message = Message("Here the players choose what is hidden, so graine cannot be given. Leave it out.")
+            raise SaisieInvalideException(message, field="graine")
+        return creation
 
 
 class Proposition(Input):
