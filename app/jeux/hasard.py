@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import secrets
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -10,6 +11,11 @@ from typing import TypeVar
 
 _T = TypeVar("_T")
 _WORDS = 2**32
+
+
+def graine_ou_nouvelle(graine: str | None) -> str:
+    """`graine`, or one that nobody can guess. It is the only chance in the rules that cannot be redone."""
+    return secrets.token_hex(32) if graine is None else graine
 
 
 @lru_cache(maxsize=1024)  # every view of a game shows it
@@ -26,8 +32,8 @@ def engagement(graine: str, text: str) -> str:
 class Hasard:
     """One stream of draws. Each use of chance has its own label, so no stream tells anything of another."""
 
-    def __init__(self, graine: str, label: str) -> None:
-        self._words = _words(graine.encode(), label)
+    def __init__(self, graine: str | None = None, label: str = "") -> None:
+        self._words = _words(graine_ou_nouvelle(graine).encode(), label)
 
     def tirer(self, n: int) -> int:
         """A whole number from 0 to n - 1, each as likely as the others."""

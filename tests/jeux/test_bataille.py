@@ -30,7 +30,7 @@ def outcome(partie):
 def test_cards_are_ordered_by_value_then_suit():
     assert CARTES["10S"] > CARTES["10H"] > CARTES["10D"] > CARTES["10C"] > CARTES["9S"]
     assert Carte(Valeur.AS, CouleurCarte.TREFLE) == CARTES["AC"] >= CARTES["KS"]
-    assert [str(CARTES[carte]) for carte in ("AS", "QH", "JD", "7C")] == ["1♠", "D♥", "V♦", "7♣"]
+    assert [str(CARTES[carte]) for carte in ("AS", "QH", "JD", "7C")] == ["1♠", "D♥", "V♦", "7♣\ufe0e"]
 
 
 def test_every_card_is_read_from_its_id_or_its_text():

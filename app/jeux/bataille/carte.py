@@ -2,7 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import total_ordering
+from types import NoneType
+from typing import Self
 
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
@@ -58,18 +61,80 @@ _IDS = [*_NUMBERS, "J", "Q", "K", "A"]
 _TEXTES = [*_NUMBERS, "V", "D", "R", "1"]
 
 
+VALEURS = ["", "", *_NUMBERS, "Valet", "Dame", "Roi", "As"]
+"""The name of each `Carte.valeur`."""
+COULEURS = ["", "pique", "coeur", "carreau", "trefle"]
+"""The name of each `Carte.couleur`."""
+
+_FORCES: dict[object, int] = {key: n for n, valeur in enumerate(Valeur, 2) for key in (n, valeur)}
+_NUMEROS: dict[object, int] = {key: n for n, couleur in enumerate(CouleurCarte, 1) for key in (n, couleur)}
+
+
 @total_ordering
 class Carte:
-    """Cards are ordered by value, then by suit: ♠ > ♥ > ♦ > ♣. `force` is the value alone."""
+    """`Carte(Carte.VALEURS.dix, Carte.COULEURS.cœur)`, or `Carte(couleur=2, valeur=10)`.
 
-    def __init__(self, valeur: Valeur, couleur: CouleurCarte) -> None:
-        v, c = list(Valeur).index(valeur), list(CouleurCarte).index(couleur)
-        self.valeur = valeur
-        self.couleur = couleur
-        self.force = v + 2
+    Cards are ordered by value, then by suit: ♠ > ♥ > ♦ > ♣. `force` is the value alone.
+    """
+
+    class VALEURS(IntEnum):
+        """The values of a deck of 32."""
+
+        Sept = sept = 7
+        Huit = huit = 8
+        Neuf = neuf = 9
+        Dix = dix = 10
+        Valet = valet = 11
+        Dame = dame = 12
+        Roi = roi = 13
+        As = as_ = 14
+
+    class COULEURS(IntEnum):
+        """A suit's `value` is its strength. It equals the `couleur` of its cards, which counts the other way."""
+
+        Pique = pique = 4
+        Cœur = cœur = coeur = 3
+        Carreau = carreau = 2
+        Trèfle = trèfle = trefle = 1
+
+        def __new__(cls, force: int) -> Self:
+            couleur = int.__new__(cls, 5 - force)
+            couleur._value_ = force
+            return couleur
+
+    def __init__(
+        self,
+        first: VALEURS | Valeur | None = None,
+        second: COULEURS | CouleurCarte | None = None,
+        /,
+        *,
+        valeur: int | Valeur | None = None,
+        couleur: int | CouleurCarte | None = None,
+    ) -> None:
+        if not (
+            isinstance(first, Carte.VALEURS | Valeur if valeur is None else NoneType)
+            and isinstance(second, Carte.COULEURS | CouleurCarte if couleur is None else NoneType)
+        ):
+            raise TypeError(
+                "Write Carte(Carte.VALEURS.dix, Carte.COULEURS.cœur) or Carte(couleur=2, valeur=10). "
+                "Bare numbers need their names, since either could be the suit."
+            )
+        if (force := _FORCES.get(first or valeur)) is None:
+            raise ValueError(f"valeur goes from 2 to 14 (the ace), not {valeur!r}")
+        if (numero := _NUMEROS.get(second or couleur)) is None:
+            raise ValueError(f"couleur goes from 1 to 4 (pique, coeur, carreau, trefle), not {couleur!r}")
+        self.valeur = self.force = force
+        self.couleur = numero
+        v, c = force - 2, numero - 1
         self.id = _IDS[v] + "SHDC"[c]
-        self.vue = VueCarte(self.id, valeur, couleur, self.force, _TEXTES[v] + "♠♥♦♣"[c])
+        self.vue = VueCarte(self.id, list(Valeur)[v], list(CouleurCarte)[c], force, _TEXTES[v] + "♠♥♦♣"[c])
         self._rang = (v, -c)
+
+    def get_nom(self) -> str:
+        return VALEURS[self.valeur]
+
+    def get_couleur(self) -> str:
+        return COULEURS[self.couleur]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Carte) and self._rang == other._rang
@@ -81,7 +146,7 @@ class Carte:
         return hash(self._rang)
 
     def __str__(self) -> str:
-        return self.vue.texte
+        return self.vue.texte.replace("♣", "♣\ufe0e")  # as courses write it: text, never an emoji
 
     def __repr__(self) -> str:
         return f"<Carte {self.id}>"

@@ -1,6 +1,5 @@
 """Ways of holding cards. Each lists its cards from the top down."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Self
 
@@ -10,25 +9,42 @@ from app.jeux.hasard import Hasard
 
 class Deck:
     def __init__(self, cartes: Iterable[Carte] = ()) -> None:
-        self._cartes = deque(cartes)
+        self.cartes = list(cartes)
 
     def __len__(self) -> int:
-        return len(self._cartes)
+        return len(self.cartes)
 
     def __iter__(self) -> Iterator[Carte]:
-        return iter(self._cartes)
+        return iter(self.cartes)
 
-    def melanger(self, hasard: Hasard) -> None:
-        self._cartes = deque(hasard.melanger(self._cartes))
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {len(self)}>"  # it may be hidden, and a repr may reach a log
+
+    def est_vide(self) -> bool:
+        return not self.cartes
+
+    def melanger(self, hasard: Hasard | None = None) -> None:
+        self.cartes[:] = (hasard or Hasard()).melanger(self.cartes)
 
     def transfert(self, deck: "Deck", nombre: int) -> None:
         """Move the top `nombre` cards under `deck`, keeping their order."""
         if not 0 <= nombre <= len(self):
             raise ValueError(f"cannot take {nombre} cards from a deck of {len(self)}")
-        deck._cartes.extend([self._cartes.popleft() for _ in range(nombre)])
+        deck.cartes += self.cartes[:nombre]
+        del self.cartes[:nombre]
+
+    def distribuer(self, graine: str | None = None) -> list["File"]:
+        """Shuffle, then give the top half to seat 1 and the rest to seat 2."""
+        if self.est_vide():
+            raise ValueError("there is no card to deal: fill the deck first, with remplir() for a PaquetDeCarte")
+        self.melanger(Hasard(graine, "donne"))
+        un, deux = File(), File()
+        self.transfert(un, len(self) // 2)
+        self.transfert(deux, len(self))
+        return [un, deux]
 
     def ids(self) -> list[str]:
-        return [carte.id for carte in self._cartes]
+        return [carte.id for carte in self.cartes]
 
     def save(self) -> str:
         return " ".join(self.ids())
@@ -42,27 +58,45 @@ class File(Deck):
     """A hand: cards leave from the top and come back underneath."""
 
     def enfiler(self, carte: Carte) -> None:
-        self._cartes.append(carte)
+        self.cartes.append(carte)
 
     def defiler(self) -> Carte:
-        return self._cartes.popleft()
+        return self.cartes.pop(0)
 
 
 class Pile(Deck):
     """Cards on the table: the last one laid is on top."""
 
     def empiler(self, carte: Carte) -> None:
-        self._cartes.appendleft(carte)
+        self.cartes.insert(0, carte)
 
     def depiler(self) -> Carte:
-        return self._cartes.popleft()
+        return self.cartes.pop(0)
 
     def sommet(self) -> Carte:
-        return self._cartes[0]
+        return self.cartes[0]
 
 
-def jeu52() -> Deck:
-    return Deck(CARTES.values())
+class PaquetDeCarte(Deck):
+    """The deck of 52, empty until it is filled."""
+
+    @property
+    def contenu(self) -> list[Carte]:
+        return self.cartes
+
+    @contenu.setter
+    def contenu(self, cartes: list[Carte]) -> None:
+        self.cartes = cartes
+
+    def remplir(self) -> None:
+        self.cartes = list(CARTES.values())
+
+    def get_carte_at(self, pos: int) -> Carte | None:
+        return self.cartes[pos] if 0 <= pos < len(self) else None
+
+
+def jeu52() -> PaquetDeCarte:
+    return PaquetDeCarte(CARTES.values())
 
 
 def jeu32() -> Deck:

@@ -1,21 +1,11 @@
-"""The opening hands: dealt from `graine`, or given by the game's creator."""
+"""The opening hands, when the game's creator gives them."""
 
 from collections.abc import Sequence
 
 from app.jeux.bataille.carte import parse_carte
 from app.jeux.bataille.deck import Deck, File
 from app.jeux.exceptions import SaisieInvalideException
-from app.jeux.hasard import Hasard
 from app.jeux.message import Message
-
-
-def distribuer(deck: Deck, graine: str) -> list[File]:
-    """Shuffle, then give the top half to seat 1 and the rest to seat 2."""
-    deck.melanger(Hasard(graine, "donne"))
-    mains, moitie = [File(), File()], len(deck) // 2
-    for main in mains:
-        deck.transfert(main, moitie)
-    return mains
 
 
 def parse_donne(deck: Deck, donne: Sequence[Sequence[str]]) -> list[File]:

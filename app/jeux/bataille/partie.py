@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from app.jeux.bataille.deck import File, Pile
-from app.jeux.bataille.donne import distribuer, parse_donne
+from app.jeux.bataille.donne import parse_donne
 from app.jeux.bataille.evenements import JoueurPret, NouveauPli, Pli, expand_pli
 from app.jeux.bataille.options import BOTS, OptionsSimplifiee, parse_options
 from app.jeux.bataille.regles import Main, Regles, ReglesClassiques, ReglesSimplifiees
 from app.jeux.bataille.vue import JoueurBataille, VueBataille, VueMains
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Evenement
+from app.jeux.hasard import graine_ou_nouvelle
 from app.jeux.message import Message
 from app.jeux.vue import Motif, Statut, Vue
 
@@ -28,8 +29,8 @@ class Partie(PartieCommune[VueBataille]):
     noms_d_office = ("Joueur 1", "Joueur 2")
     """The names under which the creator takes both seats, by playing at an empty table."""
 
-    def __init__(self, regles: Regles, graine: str, donne: Sequence[File] = ()) -> None:
-        super().__init__(graine, nb_sieges=2)
+    def __init__(self, regles: Regles, graine: str | None = None, donne: Sequence[File] = ()) -> None:
+        super().__init__(graine_ou_nouvelle(graine), nb_sieges=2)
         self.regles = regles
         self.mains = [Main(File()), Main(File())]
         self.dernier_pli: Pli | None = None
@@ -93,7 +94,7 @@ class Partie(PartieCommune[VueBataille]):
         return "/".join("".join([f"{carte.force:x}" for carte in main.pioche]) for main in self.mains)
 
     def _distribuer(self) -> list[File]:
-        return [File.load(main) for main in self._donne] or distribuer(self.regles.deck(), self.graine)
+        return [File.load(main) for main in self._donne] or self.regles.deck().distribuer(self.graine)
 
     def _commencer(self) -> list[Evenement]:
         self.mains = [Main(pioche) for pioche in self._distribuer()]

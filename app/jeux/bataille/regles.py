@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from app.jeux.bataille.carte import Carte, VueCarte
 from app.jeux.bataille.deck import Deck, File, Pile, jeu32, jeu52
-from app.jeux.bataille.options import ACourt, OptionsBataille, OptionsSimplifiee, Ramassage
+from app.jeux.bataille.options import ACourt, OptionsBataille, OptionsSimplifiee, Ramassage, parse_options
 from app.jeux.hasard import Hasard
 
 
@@ -48,9 +49,9 @@ class Regles(ABC):
 class ReglesClassiques(Regles):
     options: OptionsBataille
 
-    def __init__(self, options: OptionsBataille) -> None:
-        self.options = options
-        self.deterministe = options.ramassage is not Ramassage.ALEATOIRE
+    def __init__(self, options: OptionsBataille | None = None) -> None:
+        self.options = options or cast(OptionsBataille, parse_options({}))
+        self.deterministe = self.options.ramassage is not Ramassage.ALEATOIRE
 
     def deck(self) -> Deck:
         return jeu52()
@@ -105,8 +106,8 @@ class ReglesClassiques(Regles):
 class ReglesSimplifiees(Regles):
     deterministe = False
 
-    def __init__(self, options: OptionsSimplifiee) -> None:
-        self.options = options
+    def __init__(self, options: OptionsSimplifiee | None = None) -> None:
+        self.options = options or parse_options({"nom": "simplifiee"})
 
     def deck(self) -> Deck:
         return jeu32()

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from app.jeux.mastermind.exceptions import (
     CodeCompletException,
@@ -38,11 +38,25 @@ class Indicateur(Mot):
 
     BONNE_PLACE = "BONNE_PLACE"
     BONNE_COULEUR = "BONNE_COULEUR"
+    BONNEPLACE: ClassVar["Indicateur"]
+    BONNECOULEUR: ClassVar["Indicateur"]
+
+
+# As members, these other spellings would put each value twice in the OpenAPI file.
+Indicateur.BONNEPLACE, Indicateur.BONNECOULEUR = Indicateur
 
 
 @dataclass(frozen=True, slots=True)
 class Jeton:
+    """A peg. Its colour may be given by name, in any case."""
+
     couleur: Couleur
+
+    def __post_init__(self) -> None:
+        if type(self.couleur) is not Couleur:
+            if (couleur := Couleur.__members__.get(str(self.couleur).upper())) is None:
+                raise CodeInvalideException(f"{self.couleur!r} is not a Couleur. Use {', '.join(Couleur)}.")
+            object.__setattr__(self, "couleur", couleur)
 
 
 COULEURS = tuple(Couleur)
@@ -53,9 +67,15 @@ JETON_BY_DIGIT = {digit: Jeton(couleur) for couleur, digit in _DIGITS.items()}
 class Code:
     """A row of pegs, filled from the left. Give it a length to start empty, or its pegs to start full."""
 
-    def __init__(self, contenu: int | Iterable[Jeton]) -> None:
-        self._jetons = [] if isinstance(contenu, int) else list(contenu)
-        self._taille = contenu if isinstance(contenu, int) else len(self._jetons)
+    def __init__(self, jetons: int | Iterable[Jeton] = (), *, taille_code: int | None = None) -> None:
+        self._jetons: list[Jeton] = []
+        if isinstance(jetons, int):
+            self._taille = jetons
+        else:
+            self._jetons += map(_check_jeton, jetons)
+            self._taille = len(self._jetons) if taille_code is None else taille_code
+            if len(self._jetons) > self._taille:
+                raise CodeCompletException
         TAILLE_CODE.check(self._taille, TailleCodeException)
 
     @classmethod
@@ -94,16 +114,16 @@ class Code:
     def ajouter_jeton(self, jeton: Jeton) -> None:
         if self.est_complet():
             raise CodeCompletException
-        self._jetons.append(jeton)
+        self._jetons.append(_check_jeton(jeton))
 
     def supprimer_dernier_jeton(self) -> None:
         if not self._jetons:
             raise CodeVideException
         self._jetons.pop()
 
-    def comparer(self, autre: "Code") -> list[Indicateur]:
+    def comparer(self, autre_code: "Code") -> list[Indicateur]:
         """Every BONNE_PLACE, then every BONNE_COULEUR, so that the order tells nothing."""
-        miennes, siennes = self.couleurs(), autre.couleurs()
+        miennes, siennes = self.couleurs(), autre_code.couleurs()
         check_taille(len(miennes), self._taille)
         check_taille(len(siennes), self._taille)
         places = sum(map(operator.is_, miennes, siennes))
@@ -115,6 +135,12 @@ class Code:
 
     def __repr__(self) -> str:
         return f"<Code of {self._taille}>"  # it may be a secret, and a repr may reach a log
+
+
+def _check_jeton(jeton: object) -> Jeton:
+    if not isinstance(jeton, Jeton):
+        raise TypeError(f"A code holds jetons, such as Jeton(Couleur.ROUGE), not {jeton!r}.")
+    return jeton
 
 
 def to_digits(couleurs: Iterable[Couleur]) -> str:

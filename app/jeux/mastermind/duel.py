@@ -45,7 +45,7 @@ class ReglesDuel(ReglesClassiques):
         # With the count of arrivals in it, the same code never has the same commitment twice.
         self._arrivees += 1
         digits = self.nouveau_plateau(self.adversaire(siege)).secret.digits
-        return engagement(self._graine, f"choix:{self._arrivees}:{siege}:{digits}")
+        return engagement(self.graine, f"choix:{self._arrivees}:{siege}:{digits}")
 
     def oublier(self, siege: int) -> None:
         self._choix.pop(self.adversaire(siege), None)

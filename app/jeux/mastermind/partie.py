@@ -1,15 +1,15 @@
 """A game of Mastermind: it checks each move, has the rules apply it, and tells what happened."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import product
 from typing import Any, ClassVar, Self
 
 from app.jeux.contrat import Json, PartieCommune, Planifier
-from app.jeux.evenements import AjouterJoueur, Evenement
+from app.jeux.evenements import EVENEMENTS_COMMUNS, AjouterJoueur, Evenement
 from app.jeux.exceptions import CoupPerimeException, PasVotreTourException, SaisieInvalideException
 from app.jeux.hasard import Hasard
-from app.jeux.mastermind.bots import jouer_plateau
-from app.jeux.mastermind.code import Code, Couleur, check_taille
+from app.jeux.mastermind.code import Code, Couleur, Jeton, check_taille
 from app.jeux.mastermind.duel import ReglesDuel
 from app.jeux.mastermind.evenements import NouveauCode, NouveauJeton, NouveauTour, PasserMain, SupprimerJeton
 from app.jeux.mastermind.options import BOTS, DUEL, parse_options
@@ -31,8 +31,13 @@ class Partie(PartieCommune[VueMastermind]):
     snapshot_format = 2
     fins: ClassVar = {Motif.CODE_TROUVE: Message("code found"), Motif.TOURS_MAX: Message("no rounds left")}
 
-    def __init__(self, regles: IRegles, graine: str) -> None:
-        super().__init__(graine, regles.nb_joueurs_maximum)
+    def __init__(self, regles: IRegles, graine: str | None = None) -> None:
+        if regles.nb_joueurs:
+            raise ValueError("These rules have players already. Give each Partie new rules: it seats its own players.")
+        if graine is not None:
+            regles.graine = graine
+        super().__init__(regles.graine, regles.nb_joueurs_maximum)
+        self._auditeurs: list[tuple[str, Callable[[Any], object]]] = []
         self.regles = regles
         self._duel = regles if isinstance(regles, ReglesDuel) else None
         self._brouillon = regles.generer_code()
@@ -54,6 +59,34 @@ class Partie(PartieCommune[VueMastermind]):
         secrets = [options.parse_code(saisie, f"secrets/{n}") for n, saisie in enumerate(tirage or ())]
         return cls(ReglesClassiques(options, graine, secrets), graine)
 
+    # Playing from Python
+
+    def jouer(self, demander_joueur: Callable[[int], str | None], demander_jeton: Callable[[], Jeton | None]) -> None:
+        """Play to the end, asking for each free seat's name, then for each peg. None takes the last peg back."""
+        for siege in self.sieges_libres():
+            self.ajouter_joueur(demander_joueur(siege) or self.nom_libre(f"Joueur {siege}"))
+        while sieges := self.sieges_attendus():
+            if self._brouillon.est_complet():
+                self.jouer_code(sieges)
+            elif (jeton := demander_jeton()) is None:
+                self.supprimer_jeton(sieges)
+            else:
+                self.ajouter_jeton(sieges, jeton.couleur if isinstance(jeton, Jeton) else jeton)
+
+    def ecouter(self, type: str, fonction: Callable[[Any], object]) -> None:
+        """Have `fonction` called with each event of that type, once the move that caused it is complete."""
+        types = [evenement.defaults()["type"] for evenement in (*EVENEMENTS_COMMUNS, *self.evenements)]
+        if type not in types:
+            raise ValueError(f"No event has the type {type!r}. Use {', '.join(types)}.")
+        self._auditeurs.append((type, fonction))
+
+    def _annoncer(self, evenements: list[Evenement]) -> list[Evenement]:
+        if self._auditeurs:
+            for evenement, (type, fonction) in product(evenements, self._auditeurs):
+                if evenement.type == type:
+                    fonction(evenement)
+        return evenements
+
     # Moves
 
     def jouer_code(
@@ -68,7 +101,7 @@ class Partie(PartieCommune[VueMastermind]):
         self._check_main(sieges, tour, siege)
         code = self._brouillon if saisie is None else self.regles.options.parse_code(saisie)
         check_taille(code.nb_jetons, self.regles.taille_code_maximum)
-        return self._poser(code) + self._jouer_bots()
+        return self._annoncer(self._poser(code) + self._jouer_bots())
 
     def ajouter_jeton(self, sieges: Sequence[int], saisie: SaisieJeton) -> list[Evenement]:
         joueur = self._check_main(sieges)
@@ -76,13 +109,16 @@ class Partie(PartieCommune[VueMastermind]):
         if not self._brouillon.est_complet():
             self.regles.options.check_doublons([*self._brouillon.jetons(), jeton], "couleur")
         self._brouillon.ajouter_jeton(jeton)
-        return [NouveauJeton(siege=joueur.siege, couleur=jeton.couleur)]
+        return self._annoncer([NouveauJeton(siege=joueur.siege, couleur=jeton.couleur)])
 
     def supprimer_jeton(self, sieges: Sequence[int]) -> list[Evenement]:
         joueur = self._check_main(sieges)
         couleurs = self._brouillon.couleurs()
         self._brouillon.supprimer_dernier_jeton()
-        return [SupprimerJeton(siege=joueur.siege, couleur=couleurs[-1])]
+        return self._annoncer([SupprimerJeton(siege=joueur.siege, couleur=couleurs[-1])])
+
+    def abandonner(self, sieges: Sequence[int], motif: Motif = Motif.ABANDON) -> list[Evenement]:
+        return self._annoncer(super().abandonner(sieges, motif))
 
     def _check_main(self, sieges: Sequence[int], tour: int | None = None, siege: int | None = None) -> Joueur:
         self._check_coup(sieges, tour, siege)
@@ -140,6 +176,9 @@ class Partie(PartieCommune[VueMastermind]):
 
     # Seats
 
+    def ajouter_joueur(self, nom: str, bot: str | None = None, **options: Any) -> list[Evenement]:
+        return self._annoncer(super().ajouter_joueur(nom, bot, **options))
+
     def _accueillir(self, arrivant: Siege, secret: SaisieCode | None, planifier: Planifier) -> str | None:
         """In a duel, a person may bring the code that the next seat must find."""
         code = None
@@ -147,7 +186,8 @@ class Partie(PartieCommune[VueMastermind]):
             if arrivant.bot:
                 raise SaisieInvalideException(Message("A bot brings no secret. Leave it out."), field="secret")
             if not self._duel:
-                message = Message("Only a duel takes a secret. Under {regles}, leave it out.", regles=self.regles.nom)
+                nom = self.regles.options.nom
+                message = Message("Only a duel takes a secret. Under {regles}, leave it out.", regles=nom)
                 raise SaisieInvalideException(message, field="secret")
             code = self._duel.parse_secret(secret)
         self._plans |= self._planifier(arrivant, code, planifier)
@@ -158,7 +198,7 @@ class Partie(PartieCommune[VueMastermind]):
         self._plans.pop(siege, None)
         if self._duel:
             self._duel.oublier(siege)
-        return evenements
+        return self._annoncer(evenements)
 
     def replay_arrivee(self, evenement: Json, tirage: Sequence[SaisieCode] | None) -> list[Evenement]:
         nom, bot, siege = evenement["nom"], evenement["bot"], evenement["siege"]
@@ -261,5 +301,7 @@ class Partie(PartieCommune[VueMastermind]):
 
 
 def _plan(bot: str, regles: IRegles, siege: int, graine: str) -> str:
+    from app.jeux.mastermind.bots import jouer_plateau  # it loads numpy, which nothing else here needs
+
     codes = jouer_plateau(bot, regles.options, regles.nouveau_plateau(siege), Hasard(graine, f"bot:{siege}"))
     return " ".join(code.digits for code in codes)

@@ -32,26 +32,44 @@ class Ligne(Public):
         return cls(tuple(code.couleurs()), tuple(score), places, len(score) - places)
 
     def save(self) -> str:
-        return f"{to_digits(self.jetons)}:{self.bonne_place}{self.bonne_couleur}"
+        return _save_ligne(self.jetons, self.bonne_place, self.bonne_couleur)
 
 
-# Every move loads every ligne of the game, and lignes never change.
+# Every move loads and saves every ligne of the game, and lignes never change.
+@lru_cache(maxsize=2**14)
+def _save_ligne(jetons: tuple[Couleur, ...], bonne_place: int, bonne_couleur: int) -> str:
+    return f"{to_digits(jetons)}:{bonne_place}{bonne_couleur}"
+
+
 @lru_cache(maxsize=2**14)
 def _load_ligne(text: str) -> Ligne:
     digits, (bonne_place, bonne_couleur) = text[:-3], map(int, text[-2:])
     return Ligne.of(Code.from_digits(digits), indicateurs(bonne_place, bonne_couleur))
 
 
+def tirer_code(hasard: Hasard, taille: int, couleurs: Sequence[Couleur] = COULEURS[:6], doublons: bool = True) -> Code:
+    code, restantes = Code(taille), list(couleurs)
+    while not code.est_complet():
+        couleur = hasard.choisir(restantes)
+        code.ajouter_jeton(Jeton(couleur))
+        if not doublons:
+            restantes.remove(couleur)
+    return code
+
+
 class Plateau:
-    def __init__(self, taille_code: int, taille_grille: int) -> None:
+    """Without a `secret`, it draws one."""
+
+    def __init__(self, taille_code: int, taille_grille: int, secret: Code | None = None) -> None:
         TAILLE_GRILLE.check(taille_grille, TailleGrilleException)
         self._taille_grille = taille_grille
-        self.secret = Code(taille_code)
+        self.taille_code = taille_code
+        self.secret = secret or tirer_code(Hasard(), taille_code)
         self.lignes: list[Ligne] = []
 
     @property
     def victoire(self) -> bool:
-        return bool(self.lignes) and self.lignes[-1].bonne_place == self.secret.taille_maximale()
+        return bool(self.lignes) and self.lignes[-1].bonne_place == self.taille_code
 
     @property
     def tour(self) -> int:
@@ -59,21 +77,15 @@ class Plateau:
         return len(self.lignes) + 1
 
     def generer_code_aleatoire(
-        self, hasard: Hasard, couleurs: Sequence[Couleur] = COULEURS[:6], doublons: bool = True
+        self, hasard: Hasard | None = None, couleurs: Sequence[Couleur] = COULEURS[:6], doublons: bool = True
     ) -> None:
-        restantes = list(couleurs)
-        self.secret = Code(self.secret.taille_maximale())
-        while not self.secret.est_complet():
-            couleur = hasard.choisir(restantes)
-            self.secret.ajouter_jeton(Jeton(couleur))
-            if not doublons:
-                restantes.remove(couleur)
+        self.secret = tirer_code(hasard or Hasard(), self.taille_code, couleurs, doublons)
 
     def est_complet(self) -> bool:
         return len(self.lignes) == self._taille_grille
 
     def est_bon_code(self, code: Code) -> bool:
-        return code.jetons() == self.secret.jetons()
+        return self.secret.comparer(code).count(Indicateur.BONNE_PLACE) == self.taille_code
 
     def ajouter_code(self, code: Code) -> Ligne:
         if self.est_complet():
@@ -94,7 +106,6 @@ class Plateau:
     @classmethod
     def load(cls, text: str, taille_grille: int) -> "Plateau":
         secret, *lignes = text.split()
-        plateau = cls(len(secret), taille_grille)
-        plateau.secret = Code.from_digits(secret)
+        plateau = cls(len(secret), taille_grille, Code.from_digits(secret))
         plateau.lignes = list(map(_load_ligne, lignes))
         return plateau

@@ -1,28 +1,40 @@
 """Whose turn it is, when the game ends and who has won."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 from app.jeux.exceptions import PartieCompleteException, PartieNonCommenceeException
-from app.jeux.hasard import Hasard
+from app.jeux.hasard import Hasard, graine_ou_nouvelle
 from app.jeux.mastermind.code import Code
-from app.jeux.mastermind.options import OptionsMastermind
-from app.jeux.mastermind.plateau import Plateau
+from app.jeux.mastermind.options import PRESETS, OptionsMastermind, parse_options
+from app.jeux.mastermind.plateau import Plateau, tirer_code
 
 
-@dataclass
 class Joueur:
+    """A name and a board, neither of which can be replaced."""
+
     nom: str
     plateau: Plateau
     siege: int
-    abandon: bool = False
+    abandon: bool
+
+    def __init__(self, nom: str, plateau: Plateau, siege: int = 1, abandon: bool = False) -> None:
+        self.__dict__.update(nom=nom, plateau=plateau, siege=siege, abandon=abandon)
+
+    def __setattr__(self, name: str, value: object) -> None:  # properties would slow every read down
+        if name in ("nom", "plateau"):
+            raise AttributeError(f"A player's {name} cannot be changed.")
+        super().__setattr__(name, value)
+
+    def __repr__(self) -> str:
+        return f"<Joueur {self.nom!r}>"
 
 
 class IRegles(Protocol):
     """A way of playing Mastermind. It holds the players and decides the order of play."""
 
     options: OptionsMastermind
+    graine: str
     joueurs: list[Joueur]
     tour: int
 
@@ -53,17 +65,19 @@ class IRegles(Protocol):
 class ReglesClassiques:
     """Players take turns, each on a board of their own, and a round is always finished."""
 
-    def __init__(self, options: OptionsMastermind, graine: str, secrets: Sequence[Code] = ()) -> None:
-        self.options = options
+    def __init__(
+        self, options: OptionsMastermind | None = None, graine: str | None = None, secrets: Sequence[Code] = ()
+    ) -> None:
+        self.options = options or parse_options({})
+        self.graine = graine_ou_nouvelle(graine)
         self.joueurs: list[Joueur] = []
         self.tour = 0
-        self._graine = graine
         self._secrets = secrets
         self._courant = 0
 
     @property
     def nom(self) -> str:
-        return self.options.nom
+        return next(preset.libelle for preset in PRESETS if preset.nom == self.options.nom)
 
     @property
     def tour_maximum(self) -> int:
@@ -83,13 +97,12 @@ class ReglesClassiques:
 
     def nouveau_plateau(self, siege: int) -> Plateau:
         """An empty board with that seat's secret, which does not depend on who sits there or when."""
-        plateau = Plateau(self.taille_code_maximum, self.tour_maximum)
         if self._secrets:
-            plateau.secret = self._secrets[siege - 1]
+            secret = self._secrets[siege - 1]
         else:
-            hasard = Hasard(self._graine, f"secret:{siege}")
-            plateau.generer_code_aleatoire(hasard, self.options.couleurs, self.options.doublons)
-        return plateau
+            hasard = Hasard(self.graine, f"secret:{siege}")
+            secret = tirer_code(hasard, self.taille_code_maximum, self.options.couleurs, self.options.doublons)
+        return Plateau(self.taille_code_maximum, self.tour_maximum, secret)
 
     def ajouter_joueur(self, nom: str) -> Joueur:
         if self.nb_joueurs == self.nb_joueurs_maximum:
@@ -99,6 +112,8 @@ class ReglesClassiques:
         return self.joueurs[-1]
 
     def commencer_la_partie(self) -> None:
+        if not self.joueurs:
+            raise PartieNonCommenceeException("Add a player first, with ajouter_joueur().")
         self.tour = 1
 
     def joueur_courant(self) -> Joueur:
@@ -107,10 +122,11 @@ class ReglesClassiques:
         return self.joueurs[self._courant]
 
     def passer_la_main(self) -> None:
-        if not (suivants := self._doivent_jouer()):
-            self.tour += 1
-            suivants = self._doivent_jouer()
-        self._courant = suivants[0].siege - 1
+        courant, en_lice = self.joueur_courant(), self._en_lice()
+        suivants = [j for j in en_lice if j.siege > courant.siege]
+        if not suivants and not self.est_terminee():
+            self.tour = min([j.plateau.tour for j in en_lice])
+        self._courant = (suivants or en_lice)[0].siege - 1
 
     def generer_code(self) -> Code:
         """An empty code of the right length."""
@@ -123,7 +139,7 @@ class ReglesClassiques:
             return True
         if self._doivent_jouer():
             return False
-        return self.tour == self.tour_maximum or any(j.plateau.victoire for j in self._en_lice())
+        return any(j.plateau.victoire or j.plateau.est_complet() for j in self._en_lice())
 
     def gagnants(self) -> list[Joueur]:
         if self._faute_d_adversaire():
