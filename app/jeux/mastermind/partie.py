@@ -75,7 +75,7 @@ class Partie(PartieCommune[VueMastermind]):
 
     def ecouter(self, type: str, fonction: Callable[[Any], object]) -> None:
         """Have `fonction` called with each event of that type, once the move that caused it is complete."""
-        types = [evenement.defaults()["type"] for evenement in (*EVENEMENTS_COMMUNS, *self.evenements)]
+        types = [evenement.defaults()["type"] for evenement in EVENEMENTS_COMMUNS + self.evenements]
         if type not in types:
             raise ValueError(f"No event has the type {type!r}. Use {', '.join(types)}.")
         self._auditeurs.append((type, fonction))
