@@ -11,7 +11,7 @@ from benchmarks.scale import NEW_ID, numbers, old_id, settle
 _CLOCKS = 100_000
 _DELAI = 120  # longer than the benchmark, so that any forfeit is the outage's
 _LOST = text("SELECT count(*) FROM parties WHERE statut != 'en_cours'")
-_LEFT = text("SELECT 1 FROM parties WHERE echeance < :now LIMIT 1")
+_LEFT = text("SELECT 1 FROM parties WHERE jeu = 'mastermind' AND echeance < :now LIMIT 1")
 
 
 def _fill(bench: Bench, url: str) -> None:

@@ -106,9 +106,12 @@ def _add_profils(connection: Connection, profils: int) -> None:
         "tokens": [{"hash": digest(token_of(n)), "profil": id_, "generation": 0} for n, id_ in ids],
         "profils": [{"id": id_, "pseudo": f"J{n}", "pseudo_key": f"j{n}", **dates} for n, id_ in ids],
         "cotes": [
-            {"profil": id_, "regles": "classique", "cote": cotes[n], "ecart": 90, "parties": 20} for n, id_ in ids
+            {"profil": id_, "jeu": "mastermind", "regles": "classique", "cote": cotes[n], "ecart": 90, "parties": 20}
+            for n, id_ in ids
         ],
-        "tallies": [{"ranking": ranking("classique"), "score": -c, "count": n} for c, n in Counter(cotes).items()],
+        "tallies": [
+            {"ranking": ranking("mastermind", "classique"), "score": -c, "count": n} for c, n in Counter(cotes).items()
+        ],
     }
     for name, values in rows.items():
         insert_rows(connection, SQLModel.metadata.tables[name], values)

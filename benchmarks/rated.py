@@ -109,7 +109,13 @@ def _audit(people: list[Habitue], database_url: str) -> Counter[str]:
     for profil, shown in profils.items():
         counted = {name: counts[profil][name] for name in ("parties", "victoires", "egalites", "defaites")}
         mu, sigma, parties = ratings[profil]
-        cote = {"regles": "classique", "cote": round(mu), "ecart": round(sigma), "parties": parties}
+        cote = {
+            "jeu": "mastermind",
+            "regles": "classique",
+            "cote": round(mu),
+            "ecart": round(sigma),
+            "parties": parties,
+        }
         assert shown["statistiques"] == [{"jeu": "mastermind", "regles": "classique", **counted}] * any(
             counted.values()
         )

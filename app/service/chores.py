@@ -1,4 +1,7 @@
-"""What the server does with nobody asking: running clocks, packing games, and deleting what has expired."""
+"""What the server does with nobody asking: running clocks, packing games, and deleting what has expired.
+
+The rows of a game that is not loaded are left as they are.
+"""
 
 import asyncio
 import time
@@ -44,13 +47,16 @@ class Chores:
         self._heartbeat, self._people, self._closing = heartbeat, people, closing
         self._clock, self._retention = clock, retention_days * _DAY
         self._broken: set[str] = set()
-        self._made_up = 0.0  # the end of the last outage that every clock has been prolonged for
+        self._jeux = heartbeat.jeux
+        self._made_up: dict[str, float] = {}
+        """By game, the end of the last outage that every clock has been prolonged for."""
 
     async def sweep(self) -> None:
         """Make the late forfeit. Every process does this; the lock lets only one of them act."""
         tried = set(self._broken)
         while True:
-            overdue = await self._sessions.query(queries.overdue, self._clock() - GRACE, _SWEEP_BATCH + len(tried))
+            limit = _SWEEP_BATCH + len(tried)
+            overdue = await self._sessions.query(queries.overdue, self._jeux, self._clock() - GRACE, limit)
             ids = [partie_id for partie_id in overdue if partie_id not in tried]
             done = await then_rest(asyncio.gather(*map(self._expire, ids)))
             if len(ids) < _SWEEP_BATCH:
@@ -59,19 +65,21 @@ class Chores:
 
     async def prolong(self) -> None:
         """After an outage, save each new deadline for lists and streams to show. The sweep meets the others."""
-        outages = self._heartbeat.last.outages
-        if outages and (ended := outages[-1].ended) > self._made_up:
-            ids, done = await self._sessions.query(queries.untouched_clocks, ended, self._clock()), []
+        for jeu, outages in self._heartbeat.last.outages.items():
+            if (ended := outages[-1].ended) <= self._made_up.get(jeu, 0):
+                continue
+            ids, done = await self._sessions.query(queries.untouched_clocks, jeu, ended, self._clock()), []
             for start in range(0, len(ids), _SWEEP_BATCH):
                 batch = [partie_id for partie_id in ids[start : start + _SWEEP_BATCH] if partie_id not in self._broken]
                 done += await then_rest(asyncio.gather(*map(self._expire, batch)))
             if all(done):
-                self._made_up = ended
+                self._made_up[jeu] = ended
 
     async def pack(self) -> None:
         """Pack finished games."""
-        while await self._sessions.query(archives.any_due, before := self._clock() - _PACK_AFTER):
-            if not await then_rest(self._writer.run_alone(partial(archives.pack_some, before=before), archives.LOCK)):
+        while await self._sessions.query(archives.any_due, before := self._clock() - _PACK_AFTER, self._jeux):
+            pack_some = partial(archives.pack_some, before=before, jeux=self._jeux)
+            if not await then_rest(self._writer.run_alone(pack_some, archives.LOCK)):
                 return
 
     async def purge(self) -> None:
@@ -91,7 +99,9 @@ class Chores:
         """A contest's boards wait for it to go, since its marks rest on them."""
         after = ""
         while old := await self._sessions.query(listings.older, id_prefix(before), after, 25 * _PARTIES_BATCH):
-            ids = [partie_id for partie_id, date, in_contest in old if date < before and not in_contest]
+            ids = [
+                partie_id for partie_id, jeu, date, board in old if jeu in self._jeux and date < before and not board
+            ]
             for start in range(0, len(ids), _PARTIES_BATCH):
                 batch = ids[start : start + _PARTIES_BATCH]
                 await self._writer.run_alone(partial(Transaction.purge_parties, ids=batch, before=before))

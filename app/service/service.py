@@ -54,16 +54,17 @@ class Service:
         self.database, self.settings, self.clock = database, settings, clock
         self._sessions = Sessions(database.reads)
         self.wakeups = Wakeups(self._sessions, settings.max_waiters)
-        heartbeat = Heartbeat(worker := self.wakeups.process, clock)
+        self._noms = tuple(jeu.jeu for jeu in jeux)
+        heartbeat = Heartbeat(worker := self.wakeups.process, self._noms, clock)
         self.writer = Writer(
             database.writes, settings.max_queue, worker, self.wakeups.on_commit, heartbeat if serving else None
         )
         self.commands = Commands(self.writer, self.think, clock, jeux)
         self.reads = Reads(self._sessions, self.commands, heartbeat, clock)
-        self.lists = Lists(self._sessions, clock, tuple(jeu.jeu for jeu in jeux))
+        self.lists = Lists(self._sessions, clock, self._noms)
         self.erasures = Erasures(self._sessions, self.writer, jeux)
         bots = [bot for jeu in jeux for bot in jeu.bots]
-        self.people = People(self._sessions, self.writer, clock, bots, self.erasures.finish)
+        self.people = People(self._sessions, self.writer, clock, self._noms, bots, self.erasures.finish)
         self.pairing = Pairing(self._sessions, self.writer, heartbeat, clock)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
         self.contests = Contests(
@@ -96,7 +97,7 @@ class Service:
 
     async def beat(self) -> None:
         """Only clocks and offers depend on heartbeats, so a server that has neither leaves its disk at rest."""
-        if self.pairing.has_offers() or await self._sessions.query(queries.any_clock):
+        if self.pairing.has_offers() or await self._sessions.query(queries.any_clock, self._noms):
             await self.writer.keep_beating()
 
     def close(self) -> None:
@@ -117,6 +118,7 @@ async def open_service(
         service = Service(database, settings, clock, jeux, serving=True)
         with suppress(UnavailableError):
             await service.beat()  # which ends any outage before the first request
+            await service.erasures.catch_up()
         schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
             (POLL_INTERVAL, service.wakeups.poll),
             (BEAT_INTERVAL, service.beat),
@@ -127,6 +129,7 @@ async def open_service(
             (_CLOSING_INTERVAL, service.closing.settle_those_due),
             (BEAT_INTERVAL, service.pairing.tidy),
             (_ERASURE_INTERVAL, service.erasures.finish),
+            (_ERASURE_INTERVAL, service.erasures.catch_up),
             (_PACK_INTERVAL, service.chores.pack),
             (_PURGE_INTERVAL, service.chores.purge),
             (_PURGE_INTERVAL, service.pairing.purge),

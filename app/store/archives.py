@@ -13,7 +13,20 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Double, Integer, LargeBinary, Text, bindparam, cast, null, select, true, union_all
+from sqlalchemy import (
+    Connection,
+    Double,
+    Integer,
+    LargeBinary,
+    Select,
+    Text,
+    bindparam,
+    cast,
+    null,
+    select,
+    true,
+    union_all,
+)
 from sqlmodel import Session
 
 from app.store.bulk import ByKeys, Write, insert_rows, write_all
@@ -54,16 +67,20 @@ def journal(session: Session, partie_id: str, apres: int, limite: int) -> Stored
     return StoredEvents(found[0].jeu, found[0].statut, found[0].version, sorted(rows))
 
 
-def any_due(session: Session, before: float) -> bool:
-    return (
-        session.connection().scalar(select(to_archive.c.date).where(to_archive.c.date <= before).limit(1)) is not None
-    )
+def any_due(session: Session, before: float, jeux: tuple[str, ...]) -> bool:
+    return session.connection().execute(_due(before, jeux).limit(1)).first() is not None
 
 
-def pack_some(transaction: Transaction, before: float) -> bool:
-    """Under `LOCK`: pack games that ended `before`, the latest first. Says whether it found any."""
+def _due(before: float, jeux: tuple[str, ...]) -> Select[*tuple[Any, ...]]:
+    queue = to_archive.select().where(to_archive.c.date <= before).order_by(to_archive.c.date.desc())
+    ours = select(parties.c.jeu.in_(jeux)).where(parties.c.id == to_archive.c.partie_id).scalar_subquery()
+    return queue.where(ours.is_not(False)) if jeux else queue  # a deleted game has to leave the queue too
+
+
+def pack_some(transaction: Transaction, before: float, jeux: tuple[str, ...] = ()) -> bool:
+    """Under `LOCK`: pack games that ended `before`, the latest first, of `jeux` or of all. Says if it found any."""
     connection = transaction.session.connection()
-    queue = to_archive.select().where(to_archive.c.date <= before).order_by(to_archive.c.date.desc()).limit(_GAMES)
+    queue = _due(before, jeux).limit(_GAMES)
     due = {partie_id: date for date, partie_id in connection.execute(queue).all()}
     transaction.lock(due)  # or one that is being deleted could leave its archive behind
     ids = sorted(set(due) - transaction.busy)

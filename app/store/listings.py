@@ -61,10 +61,10 @@ def overview(
 
 
 def older(session: Session, below_id: str, after: str, limite: int) -> Rows:
-    """Oldest first: each game's id, the date of its last change, and whether a contest has it as a board."""
+    """Oldest first: each game's id and `jeu`, the date of its last change, and whether a contest has it as a board."""
     # Not EXISTS, for which PostgreSQL may read every board to answer for one page.
     contest = select(manches.c.concours).where(manches.c.partie_id == parties.c.id).limit(1).scalar_subquery()
-    query = select(parties.c.id, parties.c.date_activite, contest.is_not(None))
+    query = select(parties.c.id, parties.c.jeu, parties.c.date_activite, contest.is_not(None))
     query = query.where(parties.c.id > after, parties.c.id < below_id).order_by(parties.c.id)
     return session.connection().execute(query.limit(limite)).all()
 

@@ -1,10 +1,13 @@
 """Reads on the hot path. Each is a single statement, so it sees one state of the database and holds no lock."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, case
+from sqlalchemy import Connection, Executable, bindparam, case, union_all
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import Select
 
 from app.store.bulk import ByKeys
 from app.store.tables.parties import PartieRow, SignalRow, parties
@@ -15,13 +18,6 @@ SNAPSHOTS = select(PartieRow.id, PartieRow.snapshot)
 
 _SNAPSHOTS = ByKeys(parties.c.id, SNAPSHOTS.where)
 _TOKENS = ByKeys(tokens.c.hash, tokens.select().where)
-ANY_CLOCK = select(parties.c.echeance).where(parties.c.echeance.is_not(None)).order_by(parties.c.echeance).limit(1)
-_OVERDUE = (
-    select(parties.c.id)
-    .where(parties.c.echeance <= bindparam("now"))
-    .order_by(parties.c.echeance)
-    .limit(bindparam("limit"))
-)
 
 
 class KnownToken(NamedTuple):
@@ -42,18 +38,32 @@ def known_tokens(connection: Connection, hashes: Collection[str]) -> dict[str, K
     return {row[0]: KnownToken(*row) for row in _TOKENS.execute(connection, hashes).all()} if hashes else {}
 
 
-def any_clock(session: Session) -> bool:
-    return session.connection().scalar(ANY_CLOCK) is not None
+def clocks(jeu: str) -> Select[str, float | None]:
+    """One game's running clocks, the most urgent first."""
+    running = select(PartieRow.id, PartieRow.echeance).where(PartieRow.jeu == jeu, parties.c.echeance.is_not(None))
+    return running.order_by(parties.c.echeance)
 
 
-def overdue(session: Session, now: float, limit: int) -> Sequence[str]:
-    return session.connection().scalars(_OVERDUE, {"now": now, "limit": limit}).all()
+def any_clock(session: Session, jeux: tuple[str, ...]) -> bool:
+    return bool(overdue(session, jeux, math.inf, 1))
 
 
-def untouched_clocks(session: Session, since: float, now: float) -> Sequence[str]:
+def overdue(session: Session, jeux: tuple[str, ...], now: float, limit: int) -> Sequence[str]:
+    return session.connection().scalars(_overdue(jeux), {"now": now, "limit": limit}).all()
+
+
+@cache
+def _overdue(jeux: tuple[str, ...]) -> Executable:
+    """A walk of the index for each game, merged, so that the clocks of other games are never read."""
+    walks = [clocks(jeu).where(parties.c.echeance <= bindparam("now")).limit(bindparam("limit")) for jeu in jeux]
+    merged = union_all(*(walk.subquery().select() for walk in walks)).subquery()
+    return select(merged.c.id).order_by(merged.c.echeance).limit(bindparam("limit"))
+
+
+def untouched_clocks(session: Session, jeu: str, since: float, now: float) -> Sequence[str]:
     """The games whose clock is running and that have not been saved `since`, the most urgent first."""
-    running = select(PartieRow.id).where(col(PartieRow.echeance) > now, PartieRow.date_activite < since)
-    return session.exec(running.order_by(col(PartieRow.echeance))).all()
+    untouched = clocks(jeu).where(parties.c.echeance > now, parties.c.date_activite < since)
+    return session.connection().scalars(untouched).all()
 
 
 def signals(session: Session, me: str, since: float, heard: Mapping[str, float]) -> Sequence[tuple[str, float, str]]:

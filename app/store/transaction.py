@@ -22,7 +22,7 @@ from sqlmodel import Session
 
 from app.store.bulk import ByKeys, Write, insert_rows, write_all
 from app.store.errors import BusyError
-from app.store.heartbeat import Outage
+from app.store.heartbeat import Outages
 from app.store.packing import PACKED
 from app.store.queries import SNAPSHOTS, KnownToken, known_tokens
 from app.store.tables.parties import (
@@ -83,7 +83,7 @@ class Receipt(NamedTuple):
 _T = TypeVar("_T")
 _ROW = 100  # the bytes that a row takes beyond its text, with its key and its indexes
 _INSERT = re.compile(r"INSERT INTO (\w+)")
-_BOOKKEEPING = ("cotes", "erasures", "statistiques", "tallies")  # their rows follow from what was opened before
+_BOOKKEEPING = ("cotes", "erasures", "statistiques", "tallies", "to_unlist")  # they follow from what was opened before
 _NAMESPACE = zlib.crc32(b"tapis") >> 1
 _SHARE = f"SELECT count(pg_advisory_xact_lock_shared({_NAMESPACE}, hashtext(h))) FROM unnest(%s::text[]) AS h"
 _SNAPSHOTS = SNAPSHOTS.order_by(parties.c.id)
@@ -98,8 +98,8 @@ _DELETE_PARTICIPANTS = ByKeys(participants.c.partie_id, delete(participants).whe
 
 
 class Transaction:
-    def __init__(self, connection: Connection, skip_locked: bool = False, outages: Sequence[Outage] = ()) -> None:
-        self.connection, self._skip_locked, self.outages = connection, skip_locked, outages
+    def __init__(self, connection: Connection, skip_locked: bool = False, outages: Outages | None = None) -> None:
+        self.connection, self._skip_locked, self.outages = connection, skip_locked, outages or {}
         self.busy: set[str] = set()
         """The games that were skipped because another process holds them."""
         self._snapshots: dict[str, str | None] = {}

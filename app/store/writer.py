@@ -111,7 +111,7 @@ class Writer:
         with self._engine.connect() as connection:
             if not (beat := self._heartbeat.begin(connection) if self._heartbeat else None):
                 begin(connection, by_key=True)
-            transaction = Transaction(connection, skip_locked, beat.outages if beat else ())
+            transaction = Transaction(connection, skip_locked, beat.outages if beat else None)
             if lock := commands[0].lock:
                 transaction.lock_name(lock, wait=not skip_locked)
             transaction.hold_tokens({c.token_hash for c in commands if c.token_hash})

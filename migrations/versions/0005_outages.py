@@ -11,9 +11,18 @@ _KEY = sa.String().with_variant(sa.String(collation="C"), "postgresql")
 
 def upgrade() -> None:
     op.create_table(
-        "heartbeats", sa.Column("worker", _KEY, primary_key=True), sa.Column("date", sa.Double, nullable=False)
+        "heartbeats",
+        sa.Column("worker", _KEY, primary_key=True),
+        sa.Column("jeu", _KEY, primary_key=True),
+        sa.Column("date", sa.Double, nullable=False),
     )
     op.create_table(
-        "outages", sa.Column("began", sa.Double, primary_key=True), sa.Column("ended", sa.Double, nullable=False)
+        "outages",
+        sa.Column("jeu", _KEY, primary_key=True),
+        sa.Column("began", sa.Double, primary_key=True),
+        sa.Column("ended", sa.Double, nullable=False),
     )
-    op.execute("INSERT INTO heartbeats SELECT 'upgrade', date_activite FROM parties ORDER BY 2 DESC LIMIT 1")
+    op.execute(
+        "INSERT INTO heartbeats SELECT 'upgrade', jeu, (SELECT max(date_activite) FROM parties) "
+        "FROM parties WHERE echeance IS NOT NULL GROUP BY jeu"
+    )

@@ -42,8 +42,11 @@ def to_problem(error: BaseException, scope: Scope) -> ProblemError:
     match error:
         case ProblemError():
             return error
+        case WrongJeuError() if error.jeu not in scope["app"].state.prefixes:
+            detail = Message("This is a game of {jeu}, which this server has not loaded.", jeu=error.jeu)
+            return ProblemError("introuvable", detail)
         case WrongJeuError():
-            path = f"{scope.get('root_path', '')}{scope['app'].state.prefixes.get(error.jeu, '')}/{error.partie_id}"
+            path = f"{scope.get('root_path', '')}{scope['app'].state.prefixes[error.jeu]}/{error.partie_id}"
             return ProblemError("introuvable", Message("{cause} Use {path}.", cause=error.message, path=path))
         case RefusException():
             return ProblemError.from_refus(error)

@@ -13,13 +13,14 @@ from app.api.dependencies import (
     TokenDep,
     WriteIntent,
 )
-from app.api.fields import choice, examples, several_of
+from app.api.fields import examples, several_of
 from app.api.http.route import TapisRoute
 from app.api.http.waiting import read_until
 from app.api.paging import Attendre, IdCurseur, Limite, Marque, curseur
 from app.api.parties.listing import Statuts, render_rows
 from app.api.parties.registration import JeuApi
 from app.api.problems import problems
+from app.api.profils.leaderboards import Leaderboards
 from app.api.profils.schemas import ChoixPseudo, Classement, MesParties, Moi, Remplacement
 from app.jeux.message import Message
 from app.service.errors import NotFoundError
@@ -90,8 +91,9 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
     rows: Any = Union[tuple(jeu.resume for jeu in jeux)]  # noqa: UP007
     mes_parties = create_model("MesParties", __base__=MesParties[rows], __doc__=MesParties.__doc__)
     noms: Any = Annotated[several_of(by_nom), Query(description="Only this game, or these, separated by commas.")]
-    rated = (nom for jeu in jeux if jeu.partie.classable for nom in jeu.regles_rapides)
-    regles_classees: Any = choice("ReglesClassees", "A rule set that has ratings.", rated, classiques="classique")
+    leaderboards = Leaderboards(jeux)
+    jeu_classe: Any = leaderboards.jeu_type
+    regles_classees: Any = leaderboards.regles_type
 
     @router.get(
         "/moi/parties",
@@ -136,14 +138,18 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
     async def classement(
         caller: OptionalCallerDep,
         service: ServiceDep,
-        regles: Annotated[regles_classees | None, Query(description="By default `classique`.")] = None,
+        jeu: Annotated[jeu_classe | None, Query(description="By default `mastermind`.")] = None,
+        regles: Annotated[
+            regles_classees | None, Query(description="One of that game's. By default its first.")
+        ] = None,
         curseur: _CoteCurseur = None,
         limite: Limite = 20,
     ) -> Classement:
-        """Mastermind's ratings under one rule set, from quick games between profiles."""
+        """A game's ratings under one rule set, from quick games between profiles."""
         cote, _, profil = (curseur or "").partition(".")
         after = (int(cote), profil) if curseur else None
-        rows, moi = await service.people.classement(str(regles or "classique"), caller, after, limite + 1)
+        nom, regles = leaderboards.find("mastermind" if jeu is None else jeu, regles)
+        rows, moi = await service.people.classement(nom, regles, caller, after, limite + 1)
         suivant = f"{rows[limite - 1].cote}.{rows[limite - 1].profil}" if len(rows) > limite else None
         return Classement(classement=rows[:limite], curseur_suivant=suivant, moi=moi)
 

@@ -254,7 +254,7 @@ class Commands:
         """A game as a request finds it. What its clock is due is saved here, whatever becomes of the command."""
         # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
         room = self._recent.load(jeu, partie_id, transaction.snapshot(partie_id), caller, self._clock())
-        room.prolong(transaction.outages)
+        room.prolong(transaction.outages.get(jeu.jeu, ()))
         save(transaction, room)
         if room.est_echue(caller.arrival):
             if not room.est_echue(min([caller.arrival, *self._arrivals.get(partie_id, ())])):

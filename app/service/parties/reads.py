@@ -32,7 +32,8 @@ class Reads:
         while True:
             snapshot, known = await self._sessions.look_up(partie_id, token_hash)
             room = codec.load(jeu, partie_id, snapshot, recognise(token, token_hash, known), now)
-            if not room.est_echue(now) and room.prolonged(self._heartbeat.last.outages) == room.meta.echeance:
+            outages = self._heartbeat.last.outages.get(jeu.jeu, ())
+            if not room.est_echue(now) and room.prolonged(outages) == room.meta.echeance:
                 return room
             # Ahead of the sweep, so that no view shows a deadline that does not hold.
             await self._commands.expire(partie_id)

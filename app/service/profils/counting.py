@@ -45,13 +45,13 @@ def fold(transaction: Transaction, profil: str | None = None) -> bool:
     return False
 
 
-def ranking(regles: str) -> str:
-    return f"cotes:{regles}"
+def ranking(jeu: str, regles: str) -> str:
+    return f"cotes:{jeu}:{regles}"
 
 
 def remove_cote(session: Session, cote: CoteRow) -> None:
     if cote.parties >= RANKED_FROM:
-        tallies.adjust(session, ranking(cote.regles), Counter({-cote.cote: -1}))
+        tallies.adjust(session, ranking(cote.jeu, cote.regles), Counter({-cote.cote: -1}))
     session.delete(cote)
 
 
@@ -59,7 +59,8 @@ def _rating(session: Session, row: ResultatRow) -> Rating:
     """From the results rather than the profile, which may have been erased while its opponent played on."""
     latest = (
         select(ResultatRow.mu, ResultatRow.sigma, ResultatRow.parties)
-        .where(ResultatRow.profil == row.profil, ResultatRow.regles == row.regles, col(ResultatRow.mu).is_not(None))
+        .filter_by(profil=row.profil, jeu=row.jeu, regles=row.regles)
+        .where(col(ResultatRow.mu).is_not(None))
         .order_by(col(ResultatRow.ordre).desc())
     )
     return Rating._make(found) if (found := session.exec(latest.limit(1)).first()) else Rating()
@@ -76,14 +77,14 @@ def _count(session: Session, row: ResultatRow) -> None:
         setattr(statistique, column, getattr(statistique, column) + 1)
         session.add(statistique)
         if row.mu is not None and row.sigma and row.parties:
-            _show(session, row.profil, row.regles, Rating(row.mu, row.sigma, row.parties))
+            _show(session, key, Rating(row.mu, row.sigma, row.parties))
 
 
-def _show(session: Session, profil: str, regles: str, rating: Rating) -> None:
-    cote = session.get(CoteRow, (profil, regles)) or CoteRow(profil=profil, regles=regles, cote=0, ecart=0, parties=0)
+def _show(session: Session, key: dict[str, Any], rating: Rating) -> None:
+    cote = session.get(CoteRow, key) or CoteRow(**key, cote=0, ecart=0, parties=0)
     moves: Counter[int] = Counter()
     moves[-cote.cote] -= cote.parties >= RANKED_FROM
     cote.cote, cote.ecart, cote.parties = round(rating.mu), round(rating.sigma), rating.parties
     moves[-cote.cote] += cote.parties >= RANKED_FROM
     session.add(cote)
-    tallies.adjust(session, ranking(regles), moves)
+    tallies.adjust(session, ranking(cote.jeu, cote.regles), moves)

@@ -1,7 +1,7 @@
 """Taking from strangers' sight what is left of a profile that has been erased.
 
 Each step holds one contest or a few games and can be made again, so moves get their turn in between, and any worker can
-finish what a dead one began.
+finish what a dead one began. A game whose rules are not loaded is left to the first worker that has them.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ from app.service.sharing import then_rest
 from app.store.sessions import Sessions
 from app.store.tables.concours import ConcoursRow, PlaceRow
 from app.store.tables.parties import ParticipantRow, PartieRow, parties
-from app.store.tables.profils import ErasureRow
+from app.store.tables.profils import ErasureRow, ToUnlistRow
 from app.store.transaction import Transaction
 from app.store.writer import Command, Writer
 
@@ -41,18 +41,30 @@ class Erasures:
             for concours_id in await self._sessions.query(_open_contests, identity):
                 rename = partial(places.anonymise, concours_id=concours_id, identity=identity)
                 await then_rest(self._writer.run_alone(rename, lock_of(concours_id)))
-            ids = await self._sessions.query(_public_games, identity)
-            for start in range(0, len(ids), _GAMES):
-                commands = (Command(partial(self._unlist, partie_id=i), i) for i in ids[start : start + _GAMES])
-                await then_rest(asyncio.gather(*map(self._writer.submit, commands)))
+            games = await self._sessions.query(_public_games, identity)
+            for start in range(0, len(games), _GAMES):
+                batch = games[start : start + _GAMES]
+                await self._unlist_all([partie_id for jeu, partie_id in batch if jeu in self._jeux])
+                if absent := [(jeu, partie_id) for jeu, partie_id in batch if jeu not in self._jeux]:
+                    await then_rest(self._writer.run_alone(partial(_put_off, games=absent), PROFILS_LOCK))
             await self._writer.run_alone(partial(_conclude, profil_id=profil_id), PROFILS_LOCK)
+
+    async def catch_up(self) -> None:
+        """Unlist the games that were put off for want of their rules."""
+        while ids := await self._sessions.query(_waiting, tuple(self._jeux)):
+            await self._unlist_all(ids)
+            await self._writer.run_alone(partial(_strike_off, ids=ids), PROFILS_LOCK)
+
+    async def _unlist_all(self, ids: Sequence[str]) -> None:
+        commands = (Command(partial(self._unlist, partie_id=i), i) for i in ids)
+        await then_rest(asyncio.gather(*map(self._writer.submit, commands)))
 
     def _unlist(self, transaction: Transaction, partie_id: str) -> None:
         if not (snapshot := transaction.snapshot(partie_id)):
             return
         unlist = parties.update().filter_by(id=partie_id).values(publique=False)
         jeu, date = transaction.connection.execute(unlist.returning(parties.c.jeu, parties.c.date_activite)).one()
-        with suppress(KeyError, codec.UnreadableSnapshotError):  # a game that is unknown or corrupt has no view
+        with suppress(codec.UnreadableSnapshotError):  # a corrupt game has no view
             # At the date of its last change, which retention counts from.
             room = codec.load(self._jeux[jeu], partie_id, snapshot, Caller(), date)
             room.meta.publique, room.changed, room.relist = False, True, True
@@ -71,10 +83,23 @@ def _open_contests(session: Session, identity: str) -> Sequence[str]:
     return session.exec(theirs.where(~col(ConcoursRow.sur_invitation))).all()
 
 
-def _public_games(session: Session, identity: str) -> Sequence[str]:
-    theirs = select(ParticipantRow.partie_id).filter_by(token_hash=identity)
+def _public_games(session: Session, identity: str) -> Sequence[tuple[str, str]]:
+    theirs = select(ParticipantRow.jeu, ParticipantRow.partie_id).filter_by(token_hash=identity)
     theirs = theirs.join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id)
     return session.exec(theirs.where(col(PartieRow.publique))).all()
+
+
+def _put_off(transaction: Transaction, games: Sequence[tuple[str, str]]) -> None:
+    for jeu, partie_id in games:
+        transaction.session.merge(ToUnlistRow(jeu=jeu, partie_id=partie_id))
+
+
+def _waiting(session: Session, jeux: tuple[str, ...]) -> Sequence[str]:
+    return session.exec(select(ToUnlistRow.partie_id).where(col(ToUnlistRow.jeu).in_(jeux)).limit(_GAMES)).all()
+
+
+def _strike_off(transaction: Transaction, ids: Sequence[str]) -> None:
+    transaction.session.exec(delete(ToUnlistRow).where(col(ToUnlistRow.partie_id).in_(ids)))
 
 
 def _conclude(transaction: Transaction, profil_id: str) -> None:

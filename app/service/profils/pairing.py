@@ -113,8 +113,8 @@ class Pairing:
 
     def _look(self, transaction: Transaction, offer: OfferRow, wish: Wish, present: bool, stay: bool) -> str | None:
         session = transaction.session
-        stored, partie_id = offer in session, offer.partie_id or _unplayed(transaction, offer, self._clock())
-        if not partie_id and present and (other := self._opponent(transaction, offer)):
+        stored, partie_id = offer in session, offer.partie_id or _unplayed(transaction, offer, wish, self._clock())
+        if not partie_id and present and (other := self._opponent(transaction, offer, wish)):
             partie_id = self._pair(transaction, wish, [offer, other])
         if not partie_id and stay and present:
             session.add(offer)
@@ -122,11 +122,12 @@ class Pairing:
             session.delete(offer)
         return partie_id
 
-    def _opponent(self, transaction: Transaction, offer: OfferRow) -> OfferRow | None:
+    def _opponent(self, transaction: Transaction, offer: OfferRow, wish: Wish) -> OfferRow | None:
         """Whoever has waited longest."""
         standing = (
             select(OfferRow)
             .join(HeartbeatRow, col(HeartbeatRow.worker) == OfferRow.worker)
+            .where(HeartbeatRow.jeu == wish.jeu.jeu)
             .where(OfferRow.pool == offer.pool, OfferRow.identity != offer.identity, col(OfferRow.partie_id).is_(None))
             .where((col(HeartbeatRow.date) > self._clock() - _LAPSE) | (col(OfferRow.worker) == self._worker))
             .order_by(OfferRow.id)
@@ -167,10 +168,11 @@ def _given(session: Session, offer_id: str) -> str | None:
     return session.exec(select(OfferRow.partie_id).filter_by(id=offer_id)).first()
 
 
-def _unplayed(transaction: Transaction, offer: OfferRow, now: float) -> str | None:
+def _unplayed(transaction: Transaction, offer: OfferRow, wish: Wish, now: float) -> str | None:
     """A game that the caller was given and has made no move in: they may never have heard of it."""
     mine = select(ParticipantRow.partie_id).filter_by(token_hash=offer.identity, pool=offer.pool)
-    resumed = transaction.outages[-1].ended if transaction.outages else 0  # its clock may have yet to be prolonged
+    outages = transaction.outages.get(wish.jeu.jeu)
+    resumed = outages[-1].ended if outages else 0  # its clock may have yet to be prolonged
     running = (col(PartieRow.echeance) > now) | (col(PartieRow.date_activite) < resumed)
     query = mine.join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id).where(running)
     return transaction.session.exec(query.limit(1)).first()

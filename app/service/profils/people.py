@@ -28,10 +28,11 @@ class People:
         sessions: Sessions,
         writer: Writer,
         clock: Clock,
+        jeux: tuple[str, ...],
         bots: Collection[str],
         finish_erasures: Callable[[str | None], Awaitable[None]],
     ) -> None:
-        self._sessions, self._writer, self._clock = sessions, writer, clock
+        self._sessions, self._writer, self._clock, self._jeux = sessions, writer, clock, jeux
         self._bots = set(map(pseudo_key, bots))
         self._finish_erasures = finish_erasures
 
@@ -39,14 +40,14 @@ class People:
         if not profil_id:
             return None
         await self._count_own(profil_id)
-        return await self._sessions.query(vue.profil, profil_id)
+        return await self._sessions.query(vue.profil, profil_id, self._jeux)
 
     async def classement(
-        self, regles: str, caller: Caller, after: tuple[int, str] | None, limite: int
+        self, jeu: str, regles: str, caller: Caller, after: tuple[int, str] | None, limite: int
     ) -> tuple[list[vue.ProfilClasse], vue.ProfilClasse | None]:
         """A page, and the caller's own row."""
         await self._count_own(caller.profil)
-        return await self._sessions.query(vue.classement, regles, after, limite, caller.profil)
+        return await self._sessions.query(vue.classement, jeu, regles, after, limite, caller.profil)
 
     async def name(self, intent: Intent, pseudo: str, reply: Callable[[vue.Profil | None], T]) -> T:
         """Make the caller's profile, or rename it."""
@@ -60,7 +61,7 @@ class People:
             row = session.get_one(ProfilRow, caller.profil) if caller.profil else _new_profil(session, intent)
             row.pseudo, row.pseudo_key = pseudo, key
             session.add(row)
-            return reply(vue.profil(session, row.id))
+            return reply(vue.profil(session, row.id, self._jeux))
 
         await self._count_own((await identify(self._sessions, intent.token)).profil)
         return await once(self._writer, intent, change, lock=PROFILS_LOCK)

@@ -35,8 +35,10 @@ class Statistique(Public):
 
 @dataclass
 class Cote(Public):
-    """A profile's rating under one of Mastermind's rule sets."""
+    """A profile's rating under one rule set."""
 
+    jeu: str
+    """Which game."""
     regles: str
     """The rule set's name."""
     cote: int
@@ -79,40 +81,43 @@ class ProfilClasse(Public):
     """The rated games that it has played."""
 
 
-def profil(session: Session, profil_id: str) -> Profil | None:
+def profil(session: Session, profil_id: str, jeux: tuple[str, ...]) -> Profil | None:
+    """With what it has done in those games."""
     if not (row := session.get(ProfilRow, profil_id)):
         return None
     statistiques = session.exec(select(StatistiqueRow).filter_by(profil=profil_id).order_by("jeu", "regles"))
-    counts = [(s.jeu, s.regles, (s.victoires, s.egalites, s.defaites)) for s in statistiques]
-    cotes = session.exec(select(CoteRow).filter_by(profil=profil_id).order_by("regles"))
+    counts = [(s.jeu, s.regles, (s.victoires, s.egalites, s.defaites)) for s in statistiques if s.jeu in jeux]
+    cotes = session.exec(select(CoteRow).filter_by(profil=profil_id).order_by("jeu", "regles"))
     return Profil(
         id=row.id,
         pseudo=row.pseudo,
         date_creation=to_datetime(row.date_creation),
         statistiques=[Statistique(jeu, regles, sum(issues), *issues) for jeu, regles, issues in counts],
-        cotes=[Cote(c.regles, c.cote, c.ecart, c.parties) for c in cotes],
+        cotes=[Cote(c.jeu, c.regles, c.cote, c.ecart, c.parties) for c in cotes if c.jeu in jeux],
     )
 
 
 def classement(
-    session: Session, regles: str, after: tuple[int, str] | None, limite: int, moi: str | None
+    session: Session, jeu: str, regles: str, after: tuple[int, str] | None, limite: int, moi: str | None
 ) -> tuple[list[ProfilClasse], ProfilClasse | None]:
     """A page, and the row of the profile `moi`."""
     freeze(session)
     cote, profil_id = after or (2**31 - 1, "")
-    page = _ranked(session, _PAGE, regles, cote=cote, profil=profil_id, limite=limite)
-    mine = _ranked(session, _ONE, regles, profil=moi, limite=1) if moi else []
+    page = _ranked(session, _PAGE, jeu, regles, cote=cote, profil=profil_id, limite=limite)
+    mine = _ranked(session, _ONE, jeu, regles, profil=moi, limite=1) if moi else []
     return page, mine[0] if mine else None
 
 
-def _ranked(session: Session, query: Any, regles: str, **values: object) -> list[ProfilClasse]:
-    rows = session.connection().execute(query, {"regles": regles, "ranking": ranking(regles), **values})
+def _ranked(session: Session, query: Any, jeu: str, regles: str, **values: object) -> list[ProfilClasse]:
+    rows = session.connection().execute(
+        query, {"jeu": jeu, "regles": regles, "ranking": ranking(jeu, regles), **values}
+    )
     return [ProfilClasse(*row) for row in rows]
 
 
 def _with_ranks(which: ColumnElement[bool]) -> Any:
     listed = CoteRow.parties >= literal_column(str(RANKED_FROM))  # as the index has it
-    best = select(CoteRow).where(CoteRow.regles == bindparam("regles"), listed, which)
+    best = select(CoteRow).filter_by(jeu=bindparam("jeu"), regles=bindparam("regles")).where(listed, which)
     rows = best.order_by(col(CoteRow.cote).desc(), col(CoteRow.profil).desc()).limit(bindparam("limite")).subquery()
     ranks = tallies.ranks(bindparam("ranking"))
     pseudo = select(ProfilRow.pseudo).where(ProfilRow.id == rows.c.profil).scalar_subquery()

@@ -20,7 +20,7 @@ class PartieRow(SQLModel, table=True):
         partial_index("ix_parties_statut", "jeu", "statut", "id", **_PUBLIC),
         partial_index("ix_parties_regles", "jeu", "regles", "statut", "id", **_PUBLIC),
         partial_index("ix_parties_joignables", "jeu", "joignable", where="joignable IS NOT NULL"),
-        partial_index("ix_parties_echeance", "echeance", where="echeance IS NOT NULL"),
+        partial_index("ix_parties_echeance", "jeu", "echeance", where="echeance IS NOT NULL"),
         # Room on each page for its rows' next versions. At 90, a Bataille of 250 tricks took 285 kB rather than 10.
         {"postgresql_with": {"fillfactor": 50}},
     )

@@ -50,6 +50,16 @@ class ErasureRow(SQLModel, table=True):
     identity: str = Field(sa_type=KEY)
 
 
+class ToUnlistRow(SQLModel, table=True):
+    """An erased profile's public game, which waits for a worker that has its `jeu`."""
+
+    __tablename__ = "to_unlist"
+    __table_args__ = (CLUSTERED,)
+
+    jeu: str = Field(primary_key=True, sa_type=KEY)
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
+
+
 class ResultatRow(SQLModel, table=True):
     """How a game ended for one profile. It outlives both, so that ratings can always be computed again."""
 
@@ -58,7 +68,7 @@ class ResultatRow(SQLModel, table=True):
         partial_index("ix_resultats_pending", "date", "partie_id", where="ordre IS NULL"),
         partial_index("ix_resultats_own", "profil", "date", "partie_id", where="ordre IS NULL"),
         partial_index("ix_resultats_ordre", "ordre", where="ordre IS NOT NULL"),
-        partial_index("ix_resultats_cotes", "profil", "regles", "ordre", where="mu IS NOT NULL"),
+        partial_index("ix_resultats_cotes", "profil", "jeu", "regles", "ordre", where="mu IS NOT NULL"),
         CLUSTERED,
     )
 
@@ -95,11 +105,12 @@ class CoteRow(SQLModel, table=True):
 
     __tablename__ = "cotes"
     __table_args__ = (
-        partial_index("ix_cotes_classement", "regles", "cote", "profil", where=f"parties >= {RANKED_FROM}"),
+        partial_index("ix_cotes_classement", "jeu", "regles", "cote", "profil", where=f"parties >= {RANKED_FROM}"),
         CLUSTERED,
     )
 
     profil: str = Field(primary_key=True, sa_type=KEY)
+    jeu: str = Field(primary_key=True, sa_type=KEY)
     regles: str = Field(primary_key=True, sa_type=KEY)
     cote: int
     ecart: int

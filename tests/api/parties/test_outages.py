@@ -28,7 +28,8 @@ def up(database_url):
 
 def beat_at(server, seconds):
     """As if a worker had served for that much longer."""
-    server.sql(f"INSERT INTO heartbeats VALUES ('another {server.clock.now}', {server.clock.now + seconds})")
+    now = server.clock.now
+    server.sql(f"INSERT INTO heartbeats VALUES ('another {now}', 'mastermind', {now + seconds})")
 
 
 @pytest.mark.parametrize(("delai", "used", "left"), [(60, 0, 60), (60, 20, 40), (60, 59, 30), (10, 8, 10)])
@@ -104,7 +105,7 @@ def test_old_beats_and_outages_are_forgotten(up):
             alice.create("/parties", joueurs=["A", "B"], delai=60)
     with up(down=41 * 24 * 3600) as (server, _):
         server.run(server.service.chores.purge())
-        assert server.sql("SELECT (SELECT count(*) FROM heartbeats), count(*) FROM outages") == [(1, 1)]
+        assert server.sql("SELECT (SELECT count(DISTINCT worker) FROM heartbeats), count(*) FROM outages") == [(1, 1)]
 
 
 def test_a_server_with_no_clock_running_writes_nothing_and_has_no_outage(up):

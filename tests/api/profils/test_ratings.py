@@ -29,7 +29,7 @@ def test_a_rated_game_moves_both_ratings_by_the_documented_model(alice, bob, nam
     assert beat(alice, bob)["classee"] and beat(bob, alice, regles="super")["classee"]
     [won], [lost] = model.rate([[model.rating()], [model.rating()]])
     assert profil(alice)["cotes"] == [
-        {"regles": regles, "cote": round(rating.mu), "ecart": round(rating.sigma), "parties": 1}
+        {"jeu": "mastermind", "regles": regles, "cote": round(rating.mu), "ecart": round(rating.sigma), "parties": 1}
         for regles, rating in (("classique", won), ("super", lost))
     ]
     assert cote(bob) == (round(lost.mu), 1)
