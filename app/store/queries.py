@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, case, union_all
+from sqlalchemy import Connection, Executable, Integer, bindparam, case, union_all
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import Select
 
@@ -18,6 +18,7 @@ SNAPSHOTS = select(PartieRow.id, PartieRow.snapshot)
 
 _SNAPSHOTS = ByKeys(parties.c.id, SNAPSHOTS.where)
 _TOKENS = ByKeys(tokens.c.hash, tokens.select().where)
+_LIMIT = bindparam("limit", type_=Integer)
 
 
 class KnownToken(NamedTuple):
@@ -55,9 +56,9 @@ def overdue(session: Session, jeux: tuple[str, ...], now: float, limit: int) -> 
 @cache
 def _overdue(jeux: tuple[str, ...]) -> Executable:
     """A walk of the index for each game, merged, so that the clocks of other games are never read."""
-    walks = [clocks(jeu).where(parties.c.echeance <= bindparam("now")).limit(bindparam("limit")) for jeu in jeux]
+    walks = [clocks(jeu).where(parties.c.echeance <= bindparam("now")).limit(_LIMIT) for jeu in jeux]
     merged = union_all(*(walk.subquery().select() for walk in walks)).subquery()
-    return select(merged.c.id).order_by(merged.c.echeance).limit(bindparam("limit"))
+    return select(merged.c.id).order_by(merged.c.echeance).limit(_LIMIT)
 
 
 def untouched_clocks(session: Session, jeu: str, since: float, now: float) -> Sequence[str]:
