@@ -22,7 +22,7 @@ class PartieClassee(Partie):
     classable = True
 
 
-CLASSEE = replace(ALLUMETTES, partie=PartieClassee)
+CLASSEE = replace(ALLUMETTES, partie=PartieClassee, regles_rapides=("classique",))
 ALL = (*JEUX, CLASSEE)
 
 
