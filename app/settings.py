@@ -1,9 +1,11 @@
 """Settings, read from `TAPIS_*` environment variables."""
 
 import difflib
+import json
 import os
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -35,6 +37,8 @@ class Settings(BaseSettings):
     max_queue: int = Field(default=2_000, ge=1)
     solver: bool = True
     """`off` refuses /solveur."""
+    jeux: Annotated[list[Path], NoDecode] = []
+    """The files of further games."""
 
     @field_validator("rate_limit", mode="before")
     @classmethod
@@ -53,6 +57,15 @@ class Settings(BaseSettings):
             return value
         # Also takes a JSON list. A browser's Origin never ends in a slash, but a pasted address often does.
         return [origin for part in value.split(",") if (origin := part.strip(" []\"'").rstrip("/"))]
+
+    @field_validator("jeux", mode="before")
+    @classmethod
+    def _read_files(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if value.lstrip().startswith("["):
+            return json.loads(value)
+        return [file for part in re.split(f"[,{os.pathsep}]", value) if (file := part.strip())]
 
     @field_validator("timezone", mode="before")
     @classmethod

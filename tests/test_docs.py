@@ -23,11 +23,9 @@ from benchmarks.process import ServerProcess
 from benchmarks.proxy import nginx
 from tests.support.client import Client, ok, problem, sse, together
 from tests.support.hosting import hosted
+from tests.support.manual import EXAMPLES, PAGES
 from tests.support.server import serve
 from tests.support.tools import ROOT, missing, program
-
-PAGES = {path: path.read_text(encoding="utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
-EXAMPLES = dict(re.findall(r"<!-- test: (\S+) -->\n```\w+\n(.*?)```", "".join(PAGES.values()), re.S))
 
 
 def page(name):

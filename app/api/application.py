@@ -29,6 +29,7 @@ from app.api.probes import probe_routes
 from app.api.profils import routes as profils
 from app.api.profils.quick_play import quick_play_routes
 from app.api.tools import tool_routes
+from app.jeux import JeuError
 from app.service.changes import AlreadyAnsweredError, Clock
 from app.service.chores import every
 from app.service.logs import scrub_access_log
@@ -37,6 +38,9 @@ from app.settings import Settings
 
 SAMPLES = Path(__file__).with_name("samples.json")
 """The answers that the OpenAPI document shows. `make openapi` records them."""
+
+_OWN_PATHS = {"classement", "comparer", "concours", "moi", "problemes", "profils", "regles", "solveur", "tokens"}
+_OWN_PATHS |= {"docs", "static", "health", "metrics"}
 
 _INTRODUCTION = """\
 Mastermind and Bataille (War), over HTTP. You can play right here:
@@ -102,6 +106,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
     app.add_middleware(Cors, origins=settings.cors_origins)
     app.add_middleware(Sharing, settings=settings, loop=app.state.loop)
 
+    _check_names(jeux)
     routers = []
     for jeu in jeux:  # in playing order, which is how Swagger UI shows them
         routers += [lobby.opening_routes(jeu), *jeu.routers, views.view_routes(jeu), events.event_routes(jeu)]
@@ -118,6 +123,14 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
     return app
 
 
+def _check_names(jeux: Sequence[JeuApi]) -> None:
+    taken = set(_OWN_PATHS)
+    for jeu in jeux:
+        if not taken.isdisjoint(names := {jeu.nom, jeu.prefix[1:], jeu.tag}):
+            raise JeuError(f"The name {jeu.nom} is taken, by another game or by Tapis. Give the game another nom.")
+        taken |= names
+
+
 def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi], playing_order: list[str]) -> None:
     generate = app.openapi
 
@@ -126,7 +139,9 @@ def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi], playing_order: list[
         if document is not known:
             document["paths"] = dict.fromkeys(filter(document["paths"].get, playing_order)) | document["paths"]
             samples = json.loads(SAMPLES.read_bytes())
-            motifs = complete(app, document, samples)["components"]["schemas"]["Motif"]["enum"]
+            schemas = complete(app, document, samples)["components"]["schemas"]
+            # Its name is longer where somebody's game has a Motif too.
+            motifs = (schemas.get("Motif") or schemas["app__jeux__vue__Motif"])["enum"]
             motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))
         return document
 

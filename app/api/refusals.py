@@ -98,6 +98,11 @@ PROBLEMS = {
         Message("Not your turn"),
         Message("Another seat is expected. Read the game with ?attendre=30 to wait for your turn."),
     ),
+    "coup-illegal": ProblemType(
+        409,
+        Message("Illegal move"),
+        Message("The rules of this game do not allow that move now. The detail says why: make another."),
+    ),
     "coup-perime": ProblemType(
         409,
         Message("Stale move"),
@@ -236,6 +241,7 @@ SLUGS: dict[type[Exception], str] = {
     jeux.PartieEnCoursException: "partie-en-cours",
     jeux.PartieTermineeException: "partie-terminee",
     jeux.PasVotreTourException: "pas-votre-tour",
+    jeux.Refus: "coup-illegal",
     jeux.CoupPerimeException: "coup-perime",
     jeux.NomDejaPrisException: "nom-deja-pris",
     mastermind.CodeCompletException: "code-complet",

@@ -14,6 +14,7 @@ import typer
 
 from app.cli.environment import EnvFile, read_settings
 from app.cli.errors import database_errors, fail, printable, warn
+from app.cli.jeux import by_nom
 from app.jeux.vue import Statut
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def list_(
         list[Type] | None, typer.Option("--type", help="May be repeated. By default games, or with --nom everything.")
     ] = None,
     nom: Annotated[str | None, typer.Option(help="Part of a name or a title, whatever its case and accents.")] = None,
-    jeu: Annotated[str | None, typer.Option(help="Only this game: mastermind or bataille.")] = None,
+    jeu: Annotated[str | None, typer.Option(help="Only this game, such as mastermind.")] = None,
     statut: Annotated[Statut | None, typer.Option(help="Only at this stage.")] = None,
     publique: Annotated[bool | None, typer.Option("--publique/--privee", help="Only public, or private games.")] = None,
     limite: Annotated[int, typer.Option(min=0, max=10**9, help="The most to print. 0 prints all.")] = 50,
@@ -65,13 +66,12 @@ def list_(
     env_file: EnvFile = None,
 ) -> None:
     """List games, private ones too, or profiles, contests and places. The newest come first."""
-    from app.main import JEUX
     from app.service.admin.search import Filters, search
 
-    if jeu not in (None, *(noms := [known.nom for known in JEUX])):
-        raise typer.BadParameter(f"choose from {', '.join(noms)}.", param_hint="--jeu")
     filters = Filters(types or ([Type.PARTIE] if nom is None else list(Type)), nom, jeu, statut, publique)
-    with _opened(env_file) as (database, _):
+    with _opened(env_file) as (database, settings):
+        if jeu and jeu not in (noms := by_nom(settings.jeux)):
+            raise typer.BadParameter(f"choose from {', '.join(noms)}.", param_hint="--jeu")
         entries = search(database.reads, filters)
         page = islice(entries, limite or None)
         if json:
@@ -119,11 +119,10 @@ def _opened(env_file: Path | None) -> Iterator[tuple["Database", "Settings"]]:
 
 
 async def _delete(database: "Database", settings: "Settings", target: "Target") -> None:
-    from app.main import JEUX
     from app.service.admin.deletion import Deletion
     from app.service.service import Service
 
-    jeux = {jeu.nom: jeu.partie for jeu in JEUX}
+    jeux = {nom: jeu.partie for nom, jeu in by_nom(settings.jeux).items()}
     with closing(Service(database, settings, time.time, list(jeux.values()))) as service:
         await Deletion(service, jeux).delete(target)
 

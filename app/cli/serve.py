@@ -1,17 +1,23 @@
 """`tapis serve`: check what can be wrong, say so in one line, migrate, then serve."""
 
 import errno
+import json
 import os
 import re
 import socket
 import tempfile
 from contextlib import closing, suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.cli.environment import EnvFile, read_settings
 from app.cli.errors import database_errors, fail, printable
+from app.cli.jeux import Files, jeu_errors
+from app.jeux.custom.loading import load
+
+if TYPE_CHECKING:
+    from app.settings import Settings
 
 
 def _check_prefix(text: str) -> str:
@@ -28,6 +34,7 @@ def serve(
     root_path: Annotated[
         str, typer.Option(callback=_check_prefix, help="The prefix, such as /jeux, that a proxy takes off each path.")
     ] = "",
+    jeux: Files = None,
     env_file: EnvFile = None,
 ) -> None:
     """Migrate the database, then serve the API. Settings come from TAPIS_* variables."""
@@ -38,6 +45,8 @@ def serve(
     from app.cli.worker import Config
 
     settings = read_settings(env_file)
+    settings.jeux += jeux or ()
+    _check_jeux(settings)
     listener = _listen(host, port)
     database = _prepare_database(settings.database_url, workers)
     loggers = {**LOGGING_CONFIG["loggers"], "tapis": {"handlers": ["default"], "level": "INFO"}}
@@ -74,6 +83,16 @@ def serve(
         server.run([listener])
     if not server.started:
         raise typer.Exit(1)
+
+
+def _check_jeux(settings: "Settings") -> None:
+    """A worker could tell of a mistake only with a traceback. It finds the files in its environment."""
+    with jeu_errors():
+        if load(settings.jeux):
+            from app.main import create_app
+
+            create_app(settings)
+    os.environ["TAPIS_JEUX"] = json.dumps([str(file) for file in settings.jeux])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -74,7 +74,7 @@ def _line(mains: VueMains, texte: bool) -> str:
         for pioche, defausse in zip(mains.pioches, mains.defausses, strict=True)
     )
     words = [f"{mains.tour}:", *un, "|", *deux]
-    return " ".join(str(CARTES.get(word, word)) if texte else word for word in words)
+    return " ".join(CARTES[word].vue.texte if texte and word in CARTES else word for word in words)
 
 
 def _read(file: Path) -> list[list[str]]:

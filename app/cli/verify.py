@@ -6,14 +6,18 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from app.cli.errors import fail, printable
+from app.cli.jeux import Files, by_nom
 from app.cli.text import to_text
-from app.jeux import verification
+from app.jeux import JeuError, verification
 from app.jeux.hasard import empreinte as empreinte_of
+
+if TYPE_CHECKING:
+    from app.api.parties.registration import JeuApi
 
 _DIFFERS, _UNREADABLE = 1, 2
 _HINT = "Save the answer of GET /parties/ID/export or GET /batailles/ID/export, once the game is over."
@@ -25,6 +29,7 @@ def verify(
         list[str] | None,
         typer.Option(help="An empreinte that you noted at the start, the game's or a duellist's. May be repeated."),
     ] = None,
+    jeux: Files = None,
 ) -> None:
     """Replay exported games offline. Exits with 1 if anything differs, else with 2 if one cannot be read."""
     noted = {text.strip().lower() for text in empreinte or ()}
@@ -32,10 +37,10 @@ def verify(
         fail("--empreinte takes the whole empreinte, which is 64 hex digits.", _UNREADABLE)
     if noted and files[1:]:
         fail("An empreinte belongs to one game. With --empreinte, give one export.", _UNREADABLE)
-    failures = []
+    failures, known = [], by_nom(jeux or (), _UNREADABLE)
     for file in files:
         try:
-            verdict = _check(file, noted)
+            verdict = _check(file, noted, known)
         except typer.Exit as failure:  # it has been told, and the others are still worth checking
             failures.append(failure.exit_code)
         else:
@@ -46,10 +51,9 @@ def verify(
     raise typer.Exit(min(failures, default=0))
 
 
-def _check(file: str, noted: set[str]) -> list[str]:
+def _check(file: str, noted: set[str], known: Mapping[str, "JeuApi"]) -> list[str]:
     """What has been proved, and then any advice."""
     from app.api.parties.schemas import EXPORT_FORMAT
-    from app.main import JEUX
 
     export = _read(file)
     if not isinstance(export, dict) or not export.keys() & {"partie", "evenements"}:
@@ -62,9 +66,9 @@ def _check(file: str, noted: set[str]) -> list[str]:
         fail(f"{file} has format {export['format']}, which {newer}.", _UNREADABLE)
     try:
         vue = export["partie"]
-        jeu = next((jeu.partie for jeu in JEUX if jeu.nom == vue["jeu"]), None)
-        if jeu is None:
-            fail(f"{file} is a game of {vue['jeu']!r}, which this release does not know.", _UNREADABLE)
+        if vue["jeu"] not in known:
+            fail(f"{file} is a game of {vue['jeu']!r}, which is not known here. Give its file with --jeu.", _UNREADABLE)
+        jeu = known[vue["jeu"]].partie
         from_graine = verification.verify(jeu, export)
         choix = verification.engagements(export)
         if noted - {empreinte_of(vue["graine"]), *choix.values()}:
@@ -74,8 +78,10 @@ def _check(file: str, noted: set[str]) -> list[str]:
             raise verification.DifferenceError(f"{jeu.tirage_field} did not come from partie.graine")
     except verification.DifferenceError as difference:
         fail(f"{file} does not check out: {difference}", _DIFFERS)
+    except JeuError as error:
+        fail(f"{file} cannot be replayed: {error.explained()}", _UNREADABLE)
     except (TypeError, ValueError, AttributeError, LookupError):
-        fail(f"{file} is damaged: {_damage(export)}.", _UNREADABLE)
+        fail(f"{file} is damaged: {_damage(export, known)}.", _UNREADABLE)
 
     verdict = [f"OK: all {len(export['evenements'])} events of {vue['jeu']} game {vue['id']} follow the rules."]
     if vue["entrainement"]:
@@ -90,17 +96,15 @@ def _check(file: str, noted: set[str]) -> list[str]:
     return verdict
 
 
-def _damage(export: dict[str, Any]) -> str:
+def _damage(export: dict[str, Any], known: Mapping[str, "JeuApi"]) -> str:
     """The first field that the export's schema refuses."""
     from pydantic import ValidationError
 
-    from app.main import JEUX
-
     vue = export.get("partie")
-    if not isinstance(vue, dict) or "jeu" not in vue:
+    if not isinstance(vue, dict) or not isinstance(vue.get("jeu"), str):
         return f"the field {'partie' if vue is None else 'partie.jeu'} is missing"
     try:
-        next(jeu for jeu in JEUX if jeu.nom == vue["jeu"]).export.model_validate_json(json.dumps(export), strict=True)
+        known[vue["jeu"]].export.model_validate_json(json.dumps(export), strict=True)
     except ValidationError as invalid:
         # Where several schemas could apply, each one complains. The right one complains least.
         found = [_locate(export, error) for error in invalid.errors()]

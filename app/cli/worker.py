@@ -35,10 +35,11 @@ def _tuned(*, migrated: bool) -> "FastAPI":
     gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
     sys.setswitchinterval(0.0005)  # a short job waits this long for a long one in another thread, at each statement
     from app.api.application import build  # only now, since it shortens the start too
-    from app.main import JEUX
+    from app.main import all_jeux
     from app.settings import Settings
 
-    app = build(Settings(), time.time, JEUX, migrated=migrated)
+    settings = Settings()
+    app = build(settings, time.time, all_jeux(settings.jeux), migrated=migrated)
     app.openapi()  # slow the first time, and no player should wait for it
     gc.collect()
     gc.freeze()  # what exists by now lives for ever, and scanning it makes the slowest requests

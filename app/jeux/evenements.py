@@ -13,6 +13,8 @@ class Evenement(Public):
     """What kind of event this is."""
     detour: ClassVar[str | None] = None
     """The action that causes it, if that brings the game no nearer its end and so could be repeated for ever."""
+    complete: ClassVar[Any] = None
+    """A subclass with the fields that are stored too, but shown only in the export of a finished game."""
 
     def record(self) -> dict[str, Any]:
         """The fields to store. `PartieCommune.expand` undoes any shortening done here."""

@@ -50,3 +50,7 @@ class CoupPerimeException(RefusException):
 
 class NomDejaPrisException(RefusException):
     pass
+
+
+class Refus(RefusException):
+    """A move that the rules of your game do not allow. Its text is shown to the player who tried it."""

@@ -7,6 +7,8 @@ from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import (
     EVENEMENTS_COMMUNS,
@@ -133,7 +135,7 @@ def _compare(where: str, found: Any, expected: Any) -> None:
 
 
 def _as_json(value: Any) -> Any:
-    return json.loads(json.dumps(value, default=vars))
+    return to_jsonable_python(value, fallback=vars)
 
 
 def _show(value: Any) -> str:

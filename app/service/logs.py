@@ -4,6 +4,7 @@ import logging
 import re
 import traceback
 
+from app.jeux import JeuError
 from app.service.identifiers import TOKEN
 
 _log = logging.getLogger("tapis")
@@ -16,6 +17,7 @@ def log_failure(what: str, error: BaseException) -> None:
     cause: BaseException | None = error
     while cause and len(lines) < 8:
         lines.append(f"{''.join(traceback.format_tb(cause.__traceback__))}{type(cause).__qualname__}")
+        lines[-1] += f": {cause}" if isinstance(cause, JeuError) else ""
         cause = cause.__cause__
     _log.error("%s", "\n".join(lines))
 

@@ -62,7 +62,13 @@ def test_everything_reads_the_same_afterwards(database_url, target):
         result = tapis("copy", database_url, target)
         assert result.exit_code == 0 and "archives" in result.stderr and "Copied and checked" in result.stdout
         assert lasting_rows(target) == (rows := lasting_rows(database_url))
-        assert {table for table in rows if not rows[table]} <= {"erasures", "fins", "outages", "to_archive"}
+        assert {table for table in rows if not rows[table]} <= {
+            "erasures",
+            "fins",
+            "outages",
+            "to_archive",
+            "to_unlist",
+        }
         next_trick = alice.do(running, "tour")
     with serve(target, clock=server.clock) as server, server.client(alice.token) as alice:
         assert read(alice) == before and alice.do(running, "tour") == next_trick

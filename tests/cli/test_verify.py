@@ -122,7 +122,7 @@ def test_a_file_that_cannot_be_read_gets_one_clear_line(exports):
         ({"detail": "The game is being played.\x1b[2J"}, r"being played.\x1b"),
         ({**export, "format": 2}, "newer release"),
         ({**export, "evenements": 3}, "damaged"),
-        (changed(export, ("partie", "jeu"), "echecs"), "does not know"),
+        (changed(export, ("partie", "jeu"), "echecs"), "Give its file with --jeu"),
         ({"format": 1, "partie": export["partie"]}, "evenements is missing"),
     ]:
         code, output = verify(content)

@@ -1,52 +1,65 @@
 """A game changes what it stores by itself, and what an earlier release stored stays readable."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
 import pytest
 
+from app.api.jeux.custom import over_http
+from app.jeux import Jeu, Visible, coup
+from app.jeux.custom.partie import adapt
 from app.jeux.mastermind.plateau import Plateau
 from app.service.parties import codec
 from app.service.parties.room import Metadata, Room
 from app.store.archives import StoredEvents
-from tests.support.allumettes import ALLUMETTES, Partie, Prise
+
+
+class Tas(Jeu):
+    nom = "tas"
+    reste: int = 5
+
+    @coup
+    def prise(self, siege, nombre: Visible[int]):
+        self.reste -= nombre
+        self.passer() if self.reste else self.terminer([siege])
+
+
+Partie = adapt(Tas)
+[Prise] = Partie.evenements
 
 
 @dataclass(kw_only=True)
 class PriseAnnotee(Prise):
-    type: Literal["prise"] = "prise"
     main: str = "droite"
     notes: list[str] = field(default_factory=list)
 
 
 class Later(Partie):
-    """Two releases on: format 2 named the state's parts, and format 3 renamed one."""
+    """Two releases on: format 2 wrapped the state, and format 3 renamed the wrapper."""
 
     snapshot_format, evenements = 3, (PriseAnnotee,)
 
     @classmethod
     def _upgrade(cls, snapshot, version):
         old = snapshot["state"]
-        state = {"tas": old[0], "coups": old[1]} if version == 1 else {"tas": old["tas"], "prises": old["coups"]}
-        return snapshot | {"state": state}
+        return snapshot | {"state": {"two": old} if version == 1 else {"three": old["two"]}}
 
     def _save(self):
-        return {"tas": self.tas, "prises": self.prises}
+        return {"three": super()._save()}
 
     def _restore(self, state):
-        self.tas, self.prises = state["tas"], state["prises"]
+        super()._restore(state["three"])
 
 
 def stored(jeu):
-    partie = jeu.create({}, "tapis", 5)
-    partie.ajouter_joueur("A"), partie.ajouter_joueur("B"), partie.prendre([1], 3)
+    partie = jeu.create({}, "tapis")
+    partie.ajouter_joueur("A"), partie.ajouter_joueur("B"), partie.jouer([1], "prise", {"nombre": 3})
     return codec.dump(Room("id", partie, Metadata("creator", 0), None, 0))
 
 
 def test_an_old_snapshot_is_upgraded_step_by_step_and_saved_in_the_new_format():
     room = codec.load(Later, "id", stored(Partie), None, 0)
     assert codec.dump(room) == stored(Later) and room.partie.snapshot()["format"] == 3
-    assert room.partie.prendre([2], 2)[-1].resultat.gagnants == [2]
+    assert room.partie.jouer([2], "prise", {"nombre": 2})[-1].resultat.gagnants == [2]
 
 
 def test_a_current_snapshot_is_not_upgraded_again():
@@ -65,7 +78,7 @@ def test_an_event_stored_before_a_field_was_added_takes_its_default():
     evenements = codec.load_evenements(
         Later, StoredEvents(jeu=Later.jeu, version=2, statut="en_cours", rows=rows), 0, 2
     )
-    schema = replace(ALLUMETTES, partie=Later).evenement_adapter
+    schema = replace(over_http(Partie), partie=Later).evenement_adapter
     assert [(e.main, e.notes) for e in map(schema.validate_python, evenements)] == [("droite", []), ("gauche", ["!"])]
 
 

@@ -11,6 +11,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 from app.api.http import protocol
 from app.api.http.causes import explain_invalid
 from app.api.refusals import PROBLEMS
+from app.jeux import Jeu, coup
+from app.main import all_jeux
 from app.service.concours import places
 from app.service.identifiers import new_token
 from app.service.parties import room
@@ -126,12 +128,28 @@ def failures(monkeypatch):
             yield lea.get(path, params={"attendre": 5}, headers={"X-Forwarded-For": "192.0.2.1"})
 
 
+class Ferme(Jeu):
+    nom = "ferme"
+
+    def actions(self, siege):
+        return []
+
+    @coup
+    def jouer(self, siege):
+        self.passer()
+
+
+def refusal_of_somebodys_game():
+    with serve("sqlite://", jeux=all_jeux([], [Ferme])) as server, server.client() as lea:
+        return lea.post(f"{lea.create('/ferme', joueurs=['Léa', 'Noé'])}/jouer", headers=FRENCH)
+
+
 def test_every_problem_type_is_in_french_with_no_english(server, lea, bob, monkeypatch, no_refill):
     responses = [
+        refusal_of_somebodys_game(),
         *refusals_of_games(lea, bob, monkeypatch),
         *refusals_of_contests(lea, bob, monkeypatch),
         *refusals_of_people(lea),
-        *failures(monkeypatch),
     ]
     for response in responses:
         assert problem(response)

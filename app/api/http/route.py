@@ -88,7 +88,8 @@ def _query_names(dependant: Any) -> Iterator[tuple[str, bool]]:
     for parameter in dependant.query_params:
         fields = getattr(parameter.field_info.annotation, "model_fields", {parameter.alias: parameter.field_info})
         for name, field in fields.items():
-            yield field.alias or name, list in map(get_origin, [field.annotation, *get_args(field.annotation)])
+            kinds = [field.annotation, *get_args(field.annotation)]
+            yield field.alias or name, any(get_origin(k) is list for k in kinds)
 
 
 def _with_dependencies(dependant: Any) -> Iterator[Any]:

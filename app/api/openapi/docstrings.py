@@ -20,7 +20,8 @@ def describe_fields(schemas: dict[str, Any]) -> None:
     for name, schema in schemas.items():
         if name not in kinds:
             continue
-        bases = kinds[name].__mro__
+        bases = [base for base in kinds[name].__mro__ if base.__module__.startswith("app.")]
+        bases += getattr(kinds[name], "source", object).__mro__[:-1]  # the `Jeu` that it was made from
         for field, described in schema.get("properties", {}).items():
             described.pop("title", None)
             for base in bases:
@@ -32,7 +33,10 @@ def describe_fields(schemas: dict[str, Any]) -> None:
 def _docstrings(module: str) -> dict[tuple[str, str], str]:
     """By class and field."""
     found = {}
-    classes = ast.parse(inspect.getsource(sys.modules[module])).body if module.startswith("app.") else []
+    try:
+        classes = ast.parse(inspect.getsource(sys.modules[module])).body
+    except (OSError, TypeError, KeyError):  # a game typed at a prompt has no source
+        return {}
     for kind in (node for node in classes if isinstance(node, ast.ClassDef)):
         for pair in pairwise(kind.body):
             match pair:

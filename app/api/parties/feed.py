@@ -2,8 +2,11 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator
 from functools import partial
+from itertools import count
+from typing import Any
 
 from fastapi import Request
+from pydantic import TypeAdapter
 
 from app.api.http import sse
 from app.api.http.waiting import read_until, watching
@@ -32,21 +35,21 @@ class Feed:
                 if page.terminee and not page.evenements:
                     return
                 first, apres = apres + 1, apres + len(page.evenements)
-                yield b"".join([sse.frame(*numbered) for numbered in enumerate(self._drain(page), first)])
+                yield b"".join(map(sse.frame, count(first), _drain(page, self._jeu.evenement_adapter)))
                 if apres >= page.version and page.terminee:
                     return
                 while apres >= page.version and not await watch.wait(PING_INTERVAL) and not watch.closed:
                     yield sse.PING
 
     async def items(self, version: int) -> AsyncIterator[bytes]:
-        """Up to `version`, as the inside of a JSON list."""
+        """Up to `version`, with what they had kept hidden, as the inside of a JSON list."""
         for apres in range(0, version, _CHUNK):
             page = await self._read(apres, min(_CHUNK, version - apres))
-            yield b"," * bool(apres) + b",".join(self._drain(page))
+            yield b"," * bool(apres) + b",".join(_drain(page, self._jeu.export_adapter))
 
-    def _drain(self, page: Page) -> list[bytes]:
-        """Each as JSON. They leave the page, so that a stream that waits for its client does not keep them twice."""
-        schema = self._jeu.evenement_adapter
-        written = [schema.dump_json(schema.validate_python(evenement)) for evenement in page.evenements]
-        page.evenements.clear()
-        return written
+
+def _drain(page: Page, schema: TypeAdapter[Any]) -> list[bytes]:
+    """Each as JSON. They leave the page, so that a stream that waits for its client does not keep them twice."""
+    written = [schema.dump_json(schema.validate_python(evenement)) for evenement in page.evenements]
+    page.evenements.clear()
+    return written

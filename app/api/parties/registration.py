@@ -54,7 +54,7 @@ class JeuApi:
 
     @property
     def tag(self) -> str:
-        return self.nom.capitalize()
+        return self.nom.title().replace("_", "")
 
     def router(self) -> APIRouter:
         return APIRouter(prefix=self.prefix, tags=[self.tag], route_class=TapisRoute)
@@ -67,14 +67,21 @@ class JeuApi:
     @cached_property
     def evenement(self) -> Any:
         """The union of this game's events, numbered and dated, told apart by `type`."""
-        plain: list[Any] = [*EVENEMENTS_COMMUNS, *self.partie.evenements]
-        kinds = tuple(map(_numbered, plain))
-        union: Any = Annotated[Union[kinds], Field(discriminator="type")]  # noqa: UP007
-        return TypeAliasType(f"Evenement{self.tag}", union)
+        return _union(f"Evenement{self.tag}", self.partie.evenements)
+
+    @cached_property
+    def evenement_complet(self) -> Any:
+        """The same for an export, with what they had kept hidden."""
+        kinds = tuple(kind.complete or kind for kind in self.partie.evenements)
+        return self.evenement if kinds == self.partie.evenements else _union(f"EvenementComplet{self.tag}", kinds)
 
     @cached_property
     def evenement_adapter(self) -> TypeAdapter[Any]:
         return TypeAdapter(self.evenement)
+
+    @cached_property
+    def export_adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.evenement_complet)
 
     @cached_property
     def resume(self) -> Any:
@@ -86,11 +93,18 @@ class JeuApi:
 
     @cached_property
     def export(self) -> Any:
-        tirage = (self.tirage, Field(description="For each seat, what was hidden at the start."))
-        return self.schema(schemas.Export, self.vue, self.evenement, **{self.partie.tirage_field: tirage})
+        tirage = (self.tirage, Field(description="What was hidden at the start."))
+        return self.schema(schemas.Export, self.vue, self.evenement_complet, **{self.partie.tirage_field: tirage})
+
+
+def _union(name: str, own: tuple[Any, ...]) -> Any:
+    plain: list[Any] = [*EVENEMENTS_COMMUNS, *own]
+    kinds = tuple(map(_numbered, plain))
+    return TypeAliasType(name, Annotated[Union[kinds], Field(discriminator="type")])  # noqa: UP007
 
 
 @cache  # so that games share one schema for a shared event
 def _numbered(kind: Any) -> type:
-    name = "Evenement" + vars(kind)["type"].title().replace("_", "")
+    named = kind.__name__.startswith("Evenement")
+    name = kind.__name__ if named else "Evenement" + kind.type.title().replace("_", "")
     return make_dataclass(name, [], bases=(kind, schemas.Entete), namespace={"__doc__": kind.__doc__}, kw_only=True)

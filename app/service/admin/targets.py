@@ -66,9 +66,8 @@ def boards(session: Session, concours_id: str, numero: int | None = None) -> set
         return found
     start, end = _days_open(concours_id)
     maybe = select(PartieRow.id, PartieRow.snapshot).filter_by(publique=False)
-    for row in scan(
-        session.get_bind().engine, maybe.where(col(PartieRow.id).between(id_prefix(start), id_prefix(end)))
-    ):
+    maybe = maybe.where(PartieRow.id >= id_prefix(start), PartieRow.id <= id_prefix(end))
+    for row in scan(session.get_bind().engine, maybe):
         with suppress(ValueError, LookupError, TypeError):  # not a board, or corrupt: the others must still be deleted
             board = from_json(unpacked(row.snapshot))["dossier"]["board"]
             if board["concours"] == concours_id and numero in (None, board["numero"]):

@@ -5,9 +5,8 @@ import { forget, keep, TOKEN, tokens } from "./client/keyring.js";
 import { open } from "./client/owner.js";
 import { inBrowser, inTab } from "./client/storage.js";
 
-const JEUX = { mastermind: "parties", bataille: "batailles" };
-const PREFIXES = [...Object.values(JEUX), "concours"];
-const RESOURCE = new RegExp(`/((?:${PREFIXES.join("|")})/(?!rapide)[\\w-]+)`);
+const JEUX = { mastermind: "parties", bataille: "batailles" }; // any other game's prefix is its name
+const RESOURCE = /^\/((?!moi\/|profils\/)\w+\/(?!rapide)[\w-]+)/;
 const ROOT = new URL(".", location.href).pathname;
 
 // A token from the start, so that no answer ever has to replace it.
@@ -24,7 +23,7 @@ const ui = SwaggerUIBundle({
   requestInterceptor: prepare,
   onComplete() {
     authorize(shared);
-    for (const prefix of PREFIXES) fillId(prefix, inTab.get(`docs.${prefix}`) ?? inBrowser.get(`docs.${prefix}`));
+    for (const prefix of prefixes()) fillId(prefix, inTab.get(`docs.${prefix}`) ?? inBrowser.get(`docs.${prefix}`));
   },
 });
 
@@ -33,7 +32,7 @@ for (const type of ["input", "change"]) {
   addEventListener(type, ({ target }) => {
     if (!target.closest("tr[data-param-name=id]")) return;
     const prefix = target.closest(".opblock").querySelector("[data-path]").dataset.path.split("/")[1];
-    if (!PREFIXES.includes(prefix)) return;
+    if (!prefixes().includes(prefix)) return;
     rememberId(prefix, target.value.trim());
     if (type === "change") fillId(prefix, target.value.trim());
   });
@@ -78,10 +77,16 @@ function learn(request, path, { token, partie, concours }) {
     const holder = token ?? sent;
     if (holder && !tokens().includes(holder)) keep(holder);
     if (token && !sent) authorize(token);
-    const [prefix, id] = partie ? [JEUX[partie.jeu], partie.id] : ["concours", concours.id];
+    const [prefix, id] = partie ? [JEUX[partie.jeu] ?? partie.jeu, partie.id] : ["concours", concours.id];
     if (id !== inTab.get(`docs.${prefix}`)) fillId(prefix, id); // not at every move: it redraws every route
     rememberId(prefix, id);
   }
+}
+
+/** Of contests, and of every game that the server has. */
+function prefixes() {
+  const paths = [...ui.specSelectors.specJson().get("paths").keys()];
+  return [...paths.filter((path) => path.endsWith("/{id}/joueurs")).map((path) => path.split("/")[1]), "concours"];
 }
 
 function authorize(value) {

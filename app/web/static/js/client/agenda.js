@@ -4,7 +4,9 @@ import { get, pause } from "./api.js";
 import { tokens } from "./keyring.js";
 import { follow } from "./live.js";
 
-const PATH = "moi/parties?limite=20";
+/** A server may have further games, which this page cannot show. */
+export const MINE = "moi/parties?jeu=mastermind,bataille";
+const PATH = `${MINE}&limite=20`;
 const REST = 1; // seconds: a run of quick moves is one piece of news
 
 /** Fires "change" when any of their games has news. `detail` is the number that wait for them. */

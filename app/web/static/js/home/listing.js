@@ -1,6 +1,6 @@
 // The games to resume, join, watch or review.
 
-import { agenda } from "../client/agenda.js";
+import { agenda, MINE } from "../client/agenda.js";
 import { get, pause, serverNow, withQuery } from "../client/api.js";
 import { getEveryones, isMyTurn } from "../client/owner.js";
 import { deleteButton, isDeletable } from "../table/deletion.js";
@@ -23,7 +23,7 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
   let latest = 0;
 
   async function refresh() {
-    const mine = (query, most) => getEveryones(`moi/parties?${query}`, "parties", most, signal);
+    const mine = (query, most) => getEveryones(`${MINE}&${query}`, "parties", most, signal);
     const turn = ++latest;
     // All that are unfinished, however old: none may hide behind newer ones.
     const [unfinished, offers, finished] = await Promise.all([

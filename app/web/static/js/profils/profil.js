@@ -60,7 +60,10 @@ function heading(text) {
   return h("h1", { class: "title", tabindex: -1 }, h("bdi", {}, text));
 }
 
-function record({ cotes, statistiques }) {
+function record(profil) {
+  // A server may have further games, which this page cannot show.
+  const cotes = profil.cotes.filter(({ jeu }) => jeu === "mastermind");
+  const statistiques = profil.statistiques.filter(({ jeu }) => ["mastermind", "bataille"].includes(jeu));
   const cote = ({ regles, cote, ecart, parties }) => link(`#classement/${regles}`, { class: "tile" },
     h("small", {}, label("regles.mastermind", regles)),
     h("strong", {}, String(cote)),

@@ -1,0 +1,161 @@
+"""Somebody's game over HTTP: the schemas and the routes that follow from what it declares."""
+
+from enum import Enum
+from functools import cache
+from inspect import cleandoc, getdoc
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from fastapi import APIRouter
+from pydantic import BeforeValidator, Field, create_model
+
+from app.api.dependencies import ServiceDep, WriteIntent
+from app.api.fields import NOT_BOOLEAN, Input, Rang, Schema, choice, examples, list_of, one_of
+from app.api.http.route import TapisRoute
+from app.api.parties.drawing import label
+from app.api.parties.ids import PartieId
+from app.api.parties.registration import JeuApi
+from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
+from app.api.problems import problems
+from app.jeux.custom.definition import SIEGES_MAX, Member
+from app.jeux.custom.drawing import board
+from app.jeux.custom.errors import blaming
+from app.jeux.custom.inventing import invent
+from app.jeux.custom.partie import Partie, camel
+from app.jeux.evenements import Evenement
+from app.jeux.hasard import Hasard
+from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
+
+
+class _Coup(Input):
+    tour: Rang | None = None
+    """The round that this move is meant for. If the game is elsewhere, nothing is played."""
+    siege: Rang | None = None
+    """The seat that plays. By default, the first of yours that is expected."""
+
+
+class MenusJeu(Schema):
+    """What a game can be set up with."""
+
+    regles: list[Preset]
+    """Its one rule set."""
+    options: list[OptionBornee | OptionListe]
+    """The options that override it."""
+    bots: list[Choix]
+    """The bots."""
+
+
+@cache
+def over_http(kind: type[Partie]) -> JeuApi:
+    definition = kind.table.definition
+    with blaming(definition.file, definition.jeu.__name__):
+        title = camel(kind.jeu)
+        etat = create_model(f"Etat{title}", __base__=Etat[kind.vue_class], __doc__=Etat.__doc__)  # type: ignore[name-defined]
+        router = APIRouter(prefix=f"/{kind.jeu}", tags=[title], route_class=TapisRoute)
+        for coup in kind.coups:
+            _add_move(router, kind, coup, etat)
+        creation, arrivee = _entry_bodies(kind, title)
+
+    def draw(vue: Any) -> list[str]:
+        shown = {name: getattr(vue, name) for name in definition.shown}
+        lines = board(kind.table, shown, vars(vue.regles), vue.sieges_attendus, vue.tour) if vue.tour else []
+        return [*(label(joueur, vue.mes_sieges) for joueur in vue.joueurs), "", *lines]
+
+    bots = [Choix(bot, bot.replace("_", " ").capitalize()) for bot in kind.bots]
+    return JeuApi(
+        partie=kind,
+        prefix=router.prefix,
+        description=cleandoc(definition.jeu.__doc__ or title),
+        vue=kind.vue_class,
+        etat=etat,
+        creation=creation,
+        arrivee=arrivee,
+        tirage=dict[str, Any],
+        menus=MenusJeu(regles=[kind.preset], options=definition.menu, bots=bots),
+        draw=draw,
+        routers=(router,),
+        regles_rapides=(kind.preset.nom,) if definition.jeu.nb_sieges == 2 else (),
+    )
+
+
+def _add_move(router: APIRouter, kind: type[Partie], coup: str, etat: Any) -> None:
+    members, (adapter, _) = kind.table.definition.coups[coup], kind.coups[coup]
+    fields: dict[str, Any] = {name: _field(member) for name, member in members.items()}
+    model = create_model(f"Coup{camel(kind.jeu)}{camel(coup)}", __base__=_Coup, __doc__="A move.", **fields)
+    example = examples(exemple=("A move", invent(adapter.json_schema(), Hasard(coup, "exemple")) or {}))
+    optional = not any(member.required for member in members.values())
+
+    async def jouer(id: PartieId, intent: WriteIntent, service: ServiceDep, body: Any = None) -> Any:
+        given = body.model_dump(mode="json", exclude_unset=True, warnings=False) if body else {}
+        tour, siege = given.pop("tour", None), given.pop("siege", None)
+
+        def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
+            return partie.jouer(sieges, coup, given, tour, siege)
+
+        return await service.commands.play(kind, id, intent, move, lambda vue, _: etat(partie=vue))
+
+    jouer.__annotations__["body"] = Annotated[model | None if optional else model, example]
+    jouer.__defaults__ = (None,) if optional else None
+    summary, _, details = (getdoc(getattr(kind.table.definition.jeu, coup)) or f"Play {coup}").partition("\n")
+    router.post(
+        f"/{{id}}/{coup}",
+        operation_id=f"jouer_{kind.jeu}_{coup}",
+        summary=summary.rstrip("."),
+        description=details.strip() or summary,
+        response_model=etat,
+        responses=problems("partie-non-commencee", "partie-terminee", "pas-votre-tour", "coup-perime", "coup-illegal"),
+    )(jouer)
+
+
+def _entry_bodies(kind: type[Partie], title: str) -> tuple[Any, Any]:
+    """Those of a creation and of a join."""
+    definition = kind.table.definition
+    nom = choice(f"NomRegles{title}", "A rule set.", [kind.preset.nom], classiques="classique")
+    options: dict[str, Any] = {name: (_as_typed(m.type) | None, None) for name, m in definition.options.items()}
+    doc = "The rule set, with any of its options overridden."
+    regles = create_model(f"Regles{title}", __base__=Input, __doc__=doc, nom=(nom | None, None), **options)
+    regles.source = definition.jeu  # type: ignore[attr-defined]
+    bot: dict[str, Any] = (
+        {"bot": (choice(f"Bot{title}", "A kind of bot.", kind.bots) | None, None)} if kind.bots else {}
+    )
+    arrivee = create_model(f"Arrivee{title}", __base__=Arrivee, __doc__=Arrivee.__doc__, **bot)
+    joueurs = list_of(Annotated[arrivee, or_nom(arrivee)], SIEGES_MAX)
+    either: Any = Annotated[regles, or_nom(regles, nom)] | None
+    creation = create_model(
+        f"Nouvelle{title}",
+        __base__=NouvellePartie,
+        __doc__="How to set up a game.",
+        regles=(either, Field(None, description="Any options.")),
+        joueurs=(joueurs | None, Field(None, description="Seats to fill at once, on your token.")),
+    )
+    others = range(2, definition.jeu.nb_sieges + 1)
+    creations: dict[str, Any] = {
+        **{f"bot_{b}": (f"Against {b}", {"joueurs": ["Alice", *({"bot": b} for _ in others)]}) for b in kind.bots},
+        "clavier": ("All seats at one keyboard", {"joueurs": ["J1", *(f"J{n}" for n in others)]}),
+        "amis": ("With friends: you sit down, and they join", {"joueurs": ["Alice"]}),
+    }
+    arrivees = examples(bob=("Bob", {"nom": "Bob"}))
+    return Annotated[creation | None, examples(**creations)], Annotated[arrivee | None, arrivees]
+
+
+def _field(member: Member) -> tuple[Any, Any]:
+    return _as_typed(member.type), ... if member.required else member.default
+
+
+def _as_typed(hint: Any) -> Any:
+    """`hint`, read as people type it: a word in any case, a number as text, and never `true` for 1."""
+    base = get_args(hint)[0] if get_origin(hint) is Annotated else hint
+    if base in (int, float):
+        return Annotated[hint, NOT_BOOLEAN]
+    if isinstance(base, type) and issubclass(base, Enum):
+        values = [member.value for member in base]
+    elif get_origin(base) is Literal:
+        values = list(get_args(base))
+    else:
+        return hint
+    by_text = {str(value): value for value in values}
+    read = one_of(by_text).func
+    return Annotated[hint, BeforeValidator(lambda given: given if _among(given, values) else by_text[read(str(given))])]  # type: ignore[call-arg]
+
+
+def _among(given: Any, values: list[Any]) -> bool:
+    return any(type(given) is type(value) and given == value for value in values)

@@ -1,0 +1,177 @@
+"""Reading what a `Jeu` declares, and refusing what could not be served."""
+
+import inspect
+import re
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, ClassVar, NoReturn, cast, get_args, get_origin, get_type_hints
+
+from pydantic import TypeAdapter, with_config
+from pydantic.errors import PydanticUserError
+from typing_extensions import TypedDict
+
+from app.jeux.custom.errors import JeuError, blaming
+from app.jeux.custom.jeu import Jeu, Mark
+from app.jeux.evenements import EVENEMENTS_COMMUNS, Evenement
+from app.jeux.options import OptionBornee, OptionListe
+from app.jeux.vue import Vue
+
+SIEGES_MAX = 30  # a set of seats is stored as the bits of an integer
+_NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
+_OF_JEU = {*dir(Jeu), *Jeu.__annotations__}
+_OF_A_VIEW = {"regles", "joueurs", *(field.name for field in fields(Vue))}
+_OF_A_MOVE = {"siege", "tour", "type", "numero", "date", *dir(Evenement)}
+_ROUTES = {"joueurs", "texte", "evenements", "flux", "export", *(vars(kind)["type"] for kind in EVENEMENTS_COMMUNS)}
+
+
+@dataclass(frozen=True)
+class Member:
+    """An attribute, a move's field, or what a method adds to the view."""
+
+    type: Any
+    mark: Mark | None
+    default: Any = inspect.Parameter.empty
+
+    @property
+    def required(self) -> bool:
+        return self.default is inspect.Parameter.empty
+
+
+class Members(dict[str, Member]):
+    def marked(self, *marks: Mark | None) -> "Members":
+        return Members({name: member for name, member in self.items() if member.mark in marks})
+
+    def defaults(self) -> dict[str, Any]:
+        return {name: member.default for name, member in self.items() if not member.required}
+
+    def adapter(self) -> TypeAdapter[dict[str, Any]]:
+        """Of a dict that holds them all."""
+        kind = cast(Any, TypedDict)("Members", {name: member.type for name, member in self.items()})
+        return TypeAdapter(with_config(allow_inf_nan=False)(kind))
+
+
+class Definition:
+    def __init__(self, jeu: type[Jeu]) -> None:
+        if not (isinstance(jeu, type) and issubclass(jeu, Jeu)):
+            raise JeuError(f"{jeu!r} is not a game. Give a subclass of app.jeux.Jeu.")
+        self.jeu, self.file = jeu, getattr(sys.modules.get(jeu.__module__), "__file__", None) or jeu.__module__
+        with blaming(self.file, jeu.__name__):
+            attributes = Members(self._attributes())
+            self.options = attributes.marked(Mark.OPTION)
+            self.state = attributes.marked(None, Mark.VISIBLE, Mark.PRIVE)
+            self.computed = Members((name, self._computed(name)) for name in self._methods(Mark.VISIBLE))
+            self.shown = Members(self.state.marked(Mark.VISIBLE, Mark.PRIVE) | self.computed)
+            self.coups = {name: Members(self._fields(name)) for name in self._methods(Mark.COUP)}
+            self.bots = self._methods(Mark.BOT)
+            self.menu = [self._option(name, member) for name, member in self.options.items()]
+            self._check()
+
+    def refuse(self, what: str) -> NoReturn:
+        raise self.error(what)
+
+    def error(self, what: str) -> JeuError:
+        return JeuError(f"{self.file}: {self.jeu.__name__}: {what}")
+
+    def _check(self) -> None:
+        jeu = self.jeu
+        if not _NAME.fullmatch(str(getattr(jeu, "nom", ""))):
+            self.refuse('give it a nom of up to 40 small letters, digits and _, as in nom = "morpion".')
+        option = next((option for option in self.menu if option.nom == "nb_sieges"), None)
+        seats = [option.min, option.max] if isinstance(option, OptionBornee) else [jeu.nb_sieges]
+        if not all(type(n) is int and 1 <= n <= SIEGES_MAX for n in seats):
+            self.refuse(f"nb_sieges goes from 1 to {SIEGES_MAX}.")
+        if jeu.classable and jeu.nb_sieges != 2:
+            self.refuse("only a game for two seats can be classable.")
+        if not (isinstance(jeu.fins, Mapping) and jeu.fins and all(map(_NAME.fullmatch, jeu.fins))):
+            self.refuse('fins gives each ending a name and a few words, as in {"alignement": "three in a row"}.')
+        if not self.coups:
+            self.refuse("it has no move. Put @coup above a method.")
+        self._check_names(self.state | self.computed | self.options, _OF_JEU, "")
+        self._check_names({"attendus", "tour", "hasard", "sieges"} & vars(jeu).keys(), _OF_JEU, "")
+        self._check_names(self.shown, _OF_A_VIEW, "")
+        self._check_names(self.coups, _ROUTES | _OF_JEU, "the move ")
+        self._check_names(self.bots, _OF_JEU, "the bot ")
+        for name, members in self.coups.items():
+            self._check_names(members, _OF_A_MOVE, f"in {name}, the field ")
+        for name in self.bots:
+            if len(self._parameters(name)) != 1:
+                self.refuse(f"write the bot as {name}(self, siege).")
+
+    def _check_names(self, names: Collection[str], taken: Collection[str], what: str) -> None:
+        for name in names:
+            if name in taken and name != "nb_sieges":
+                self.refuse(f"{what}{name} has a name that Tapis uses. Choose another.")
+            if not _NAME.fullmatch(name):
+                self.refuse(f"{what}{name} must be named with up to 40 small letters, digits and _, without accents.")
+
+    def _attributes(self) -> Iterator[tuple[str, Member]]:
+        for name, hint in get_type_hints(self.jeu, include_extras=True).items():
+            if ClassVar in (hint, get_origin(hint)) or name.isupper():
+                continue
+            if name not in Jeu.__annotations__ or any(_marks(hint)):
+                default = getattr(self.jeu, name, inspect.Parameter.empty)
+                if inspect.isfunction(default):
+                    self.refuse(f"{name} is both an attribute and a method.")
+                yield name, self._member(name, hint, default)
+
+    def _methods(self, mark: Mark) -> list[str]:
+        names = dict.fromkeys(name for base in reversed(self.jeu.__mro__) for name in vars(base))
+        return [name for name in names if getattr(getattr(self.jeu, name, None), "mark", None) is mark]
+
+    def _parameters(self, name: str) -> list[inspect.Parameter]:
+        return list(inspect.signature(getattr(self.jeu, name)).parameters.values())[1:]
+
+    def _hints(self, name: str) -> dict[str, Any]:
+        method: Callable[..., Any] = getattr(self.jeu, name)
+        return get_type_hints(method, include_extras=True)
+
+    def _computed(self, name: str) -> Member:
+        hint, seats = self._hints(name).get("return"), len(self._parameters(name))
+        if hint is None or seats > 1:
+            self.refuse(f"write {name}(self) or {name}(self, siege), with the type that it returns, as in -> int.")
+        kind = self._member(name, hint).type
+        return Member(dict[int, kind], Mark.PRIVE) if seats else Member(kind, Mark.VISIBLE)  # type: ignore[valid-type]
+
+    def _fields(self, name: str) -> Iterator[tuple[str, Member]]:
+        hints, parameters = self._hints(name), self._parameters(name)
+        if not parameters or parameters[0].name != "siege":
+            self.refuse(f"a move takes the seat that plays first: {name}(self, siege, …).")
+        for field in parameters[1:]:
+            if field.name not in hints or field.kind not in (field.POSITIONAL_OR_KEYWORD, field.KEYWORD_ONLY):
+                self.refuse(f"in {name}, the field {field.name} needs a type, as in {field.name}: int.")
+            member = self._member(field.name, hints[field.name], field.default)
+            if member.mark not in (None, Mark.VISIBLE):
+                self.refuse(f"in {name}, the field {field.name} is either Visible or has no mark.")
+            yield field.name, member
+
+    def _member(self, name: str, hint: Any, default: Any = inspect.Parameter.empty) -> Member:
+        marks = list(_marks(hint))
+        if marks[1:] or (marks and marks[0] not in getattr(hint, "__metadata__", ())):
+            self.refuse(f"{name} takes one of Visible, Prive and Option, around its whole type.")
+        try:
+            schema = TypeAdapter(hint).json_schema()
+        except PydanticUserError:
+            self.refuse(f"{name} has a type that cannot be saved. Use plain values, lists, dicts, enums, dataclasses.")
+        if "'uniqueItems': True" in str(schema):
+            self.refuse(f"{name} holds a set, whose order would differ in a replay. Use a list.")
+        return Member(hint, marks[0] if marks else None, default)
+
+    def _option(self, name: str, member: Member) -> OptionBornee | OptionListe:
+        schema, libelle = TypeAdapter(member.type).json_schema(), name.replace("_", " ").capitalize()
+        match schema, member.default:
+            case {"type": "integer", "minimum": low, "maximum": high}, int(default) if low <= default <= high:
+                return OptionBornee(name, libelle, low, high)
+            case {"type": "boolean"}, bool():
+                return OptionListe(name, libelle, [False, True], ["Non", "Oui"])
+            case {"type": "string", "enum": valeurs}, default if type(default) is str and default in valeurs:
+                return OptionListe(name, libelle, valeurs, valeurs)
+        raise self.error(f"the option {name} needs a valid default, and is a bool, a Literal or an int with Entre.")
+
+
+def _marks(hint: Any) -> Iterator[Mark]:
+    for part in get_args(hint):
+        if isinstance(part, Mark) and get_origin(hint) is Annotated:
+            yield part
+        else:
+            yield from _marks(part)

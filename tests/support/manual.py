@@ -1,0 +1,20 @@
+"""The manual's pages, and the examples in them that are marked for testing."""
+
+import re
+
+from app.jeux.custom.loading import load
+from tests.support.tools import ROOT
+
+PAGES = {path: path.read_text(encoding="utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
+EXAMPLES = dict(re.findall(r"<!-- test: (\S+) -->\n```\w+\n(.*?)```", "".join(PAGES.values()), re.S))
+PUISSANCE4 = ROOT / "docs" / "examples" / "puissance4.py"
+
+
+def saved(name, folder):
+    (file := folder / name).write_text(EXAMPLES[name], encoding="utf-8")
+    return file
+
+
+def jeu_in(file):
+    [kind] = load([file])
+    return kind.table.definition.jeu
