@@ -6,6 +6,7 @@ from contextlib import suppress
 import httpx
 
 from app.cli.play.address import LINK
+from app.service.identifiers import ID
 
 SIZE_MAX = 50_000_000
 """Bytes: several times the longest game."""
@@ -19,6 +20,8 @@ def download_export(url: str) -> bytes:
     """From the export's own address, the game's, or its link in the web page."""
     if link := LINK.fullmatch(url):
         url = f"{link['url']}/{link['prefix']}/{link['id']}/export"
+    elif ID.fullmatch(url.rpartition("/")[2]):  # a game that the page and the console do not play
+        url += "/export"
     response, body = _get(url)
     if response.is_success:
         return body

@@ -150,6 +150,7 @@ def test_every_problem_type_is_in_french_with_no_english(server, lea, bob, monke
         *refusals_of_games(lea, bob, monkeypatch),
         *refusals_of_contests(lea, bob, monkeypatch),
         *refusals_of_people(lea),
+        *failures(monkeypatch),
     ]
     for response in responses:
         assert problem(response)

@@ -16,13 +16,10 @@ from app.jeux.vue import Public
 
 
 def describe_fields(schemas: dict[str, Any]) -> None:
-    kinds = {kind.__name__: kind for base in (Public, Schema, Input) for kind in _subclasses(base)}
-    for name, schema in schemas.items():
-        if name not in kinds:
-            continue
-        bases = [base for base in kinds[name].__mro__ if base.__module__.startswith("app.")]
-        bases += getattr(kinds[name], "source", object).__mro__[:-1]  # the `Jeu` that it was made from
-        for field, described in schema.get("properties", {}).items():
+    for kind in (kind for base in (Public, Schema, Input) for kind in _subclasses(base)):
+        bases = [base for base in kind.__mro__ if base.__module__.startswith("app.")]
+        bases += getattr(kind, "source", object).__mro__[:-1]  # the `Jeu` that it was made from
+        for field, described in schemas.get(kind.__name__, {}).get("properties", {}).items():
             described.pop("title", None)
             for base in bases:
                 if text := _docstrings(base.__module__).get((base.__name__, field)):
