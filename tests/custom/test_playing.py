@@ -183,6 +183,13 @@ def test_typed_fields_are_read_as_people_type_them(duel, alice, bob):
     assert alice.do(path, "dire", couleur=" Cœur", fois="2", mot="\x1b[2J")["partie"]["dite"] == ["cœur", 2]
     assert pointers(alice.send_to(path, "dire", couleur="vert", fois=True)) == ["#/couleur", "#/fois"]
     assert "\n?[2J\n[2]\n" in bob.get(f"{path}/texte").text and list(bob.vue(path)["plus_haute"]) == ["2"]
+    for carte, told in [
+        ({"couleur": "pique", "valeur": True}, "not true or false"),
+        ({"couleur": "pique", "rang": 1}, "'rang' is not one of couleur, valeur."),
+        ("7S", 'such as {"couleur": …}'),
+        ({"couleur": "PIQUE", "valeur": "1"}, "Not yours."),
+    ]:
+        assert told in alice.send_to(path, "poser", carte=carte).json()["detail"]
     assert problem(alice.send_to(path, "rater", comment="leve")) == "coup-illegal"  # not among its actions yet
     for who, siege in [(alice, "1"), (bob, "2")] * 2 + [(alice, "1")]:
         who.do(path, "poser", carte=who.vue(path)["mains"][siege][0])

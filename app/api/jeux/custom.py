@@ -1,16 +1,16 @@
 """Somebody's game over HTTP: the schemas and the routes that follow from what it declares."""
 
-from enum import Enum
 from functools import cache
 from inspect import cleandoc, getdoc
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any
 
 from fastapi import APIRouter
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import Field, create_model
 
 from app.api.dependencies import ServiceDep, WriteIntent
-from app.api.fields import NOT_BOOLEAN, Input, Rang, Schema, choice, examples, list_of, one_of
+from app.api.fields import Input, Rang, Schema, choice, examples, list_of
 from app.api.http.route import TapisRoute
+from app.api.jeux.typed import as_typed
 from app.api.parties.drawing import label
 from app.api.parties.ids import PartieId
 from app.api.parties.registration import JeuApi
@@ -110,7 +110,7 @@ def _entry_bodies(kind: type[Partie], title: str) -> tuple[Any, Any]:
     """Those of a creation and of a join."""
     definition = kind.table.definition
     nom = choice(f"NomRegles{title}", "A rule set.", [kind.preset.nom], classiques="classique")
-    options: dict[str, Any] = {name: (_as_typed(m.type) | None, None) for name, m in definition.options.items()}
+    options: dict[str, Any] = {name: (as_typed(m.type) | None, None) for name, m in definition.options.items()}
     doc = "The rule set, with any of its options overridden."
     regles = create_model(f"Regles{title}", __base__=Input, __doc__=doc, nom=(nom | None, None), **options)
     regles.source = definition.jeu  # type: ignore[attr-defined]
@@ -138,24 +138,4 @@ def _entry_bodies(kind: type[Partie], title: str) -> tuple[Any, Any]:
 
 
 def _field(member: Member) -> tuple[Any, Any]:
-    return _as_typed(member.type), ... if member.required else member.default
-
-
-def _as_typed(hint: Any) -> Any:
-    """`hint`, read as people type it: a word in any case, a number as text, and never `true` for 1."""
-    base = get_args(hint)[0] if get_origin(hint) is Annotated else hint
-    if base in (int, float):
-        return Annotated[hint, NOT_BOOLEAN]
-    if isinstance(base, type) and issubclass(base, Enum):
-        values = [member.value for member in base]
-    elif get_origin(base) is Literal:
-        values = list(get_args(base))
-    else:
-        return hint
-    by_text = {str(value): value for value in values}
-    read = one_of(by_text).func
-    return Annotated[hint, BeforeValidator(lambda given: given if _among(given, values) else by_text[read(str(given))])]  # type: ignore[call-arg]
-
-
-def _among(given: Any, values: list[Any]) -> bool:
-    return any(type(given) is type(value) and given == value for value in values)
+    return as_typed(member.type), ... if member.required else member.default

@@ -23,7 +23,15 @@ def check_jeu(jeu: type[Jeu], parties: int = 20, *, coups_max: int = 300, regles
 
     The same games are played each time, every other one against bots if there are any. Returns how many ended.
     """
-    kind, ended = adapt(jeu), 0
+    try:
+        return _check(adapt(jeu), parties, coups_max, regles)
+    except JeuError as error:
+        error.args = (error.explained(),)
+        raise
+
+
+def _check(kind: type[Partie], parties: int, coups_max: int, regles: Mapping[str, Any]) -> int:
+    ended = 0
     schemas = {coup: adapter.json_schema() for coup, (adapter, _) in kind.coups.items()}
     for n in range(parties):
         graine, hasard = f"check-{n}", Hasard(str(n), "check")

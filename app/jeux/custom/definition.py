@@ -152,7 +152,7 @@ class Definition:
         try:
             schema = TypeAdapter(hint).json_schema()
         except PydanticUserError:
-            self.refuse(f"{name} has a type that cannot be saved. Use plain values, lists, dicts, enums, dataclasses.")
+            self.refuse(f"{name} has a type that cannot be saved, {hint}. Make any class in it a dataclass or an enum.")
         if "'uniqueItems': True" in str(schema):
             self.refuse(f"{name} holds a set, whose order would differ in a replay. Use a list.")
         return Member(hint, marks[0] if marks else None, default)

@@ -90,9 +90,10 @@ class Jeu:
         """Give the turn to the next seat."""
         self.attendus = [self.attendus[0] % self.nb_sieges + 1]
 
-    def terminer(self, gagnants: Iterable[int], motif: str | None = None) -> None:
+    def terminer(self, gagnants: int | Iterable[int], motif: str | None = None) -> None:
         """End the game. Several `gagnants` tie. `motif` is one of `fins`, by default the first."""
-        self._fin = self._fin or (motif or next(iter(self.fins)), sorted(set(gagnants)))
+        sieges = [gagnants] if isinstance(gagnants, int) else sorted(set(gagnants))
+        self._fin = self._fin or (motif or next(iter(self.fins)), sieges)
 
     def actions(self, siege: int) -> Iterable[str] | None:
         """The names of the moves open to a seat that is expected. By default, all."""

@@ -53,7 +53,8 @@ class Table:
             except (ValidationError, PydanticSerializationError):
                 survives = False
             if not survives:
-                refuse(f"{name} does not survive saving: its value is not of the type that it declares.")
+                prive = " Prive[X] is a dict from seat to X." * (self.definition.state[name].mark is Mark.PRIVE)
+                refuse(f"{name} does not survive saving: its value is not of the type that it declares.{prive}")
         return saved
 
     def show(self, jeu: Jeu, sieges: Sequence[int]) -> Json:
@@ -79,17 +80,31 @@ class Table:
             named: Iterable[str] | None = jeu.actions(siege)
             actions = list(self.definition.coups if named is None else named)
         if not self.definition.coups.keys() >= set(actions):
-            self.definition.refuse("actions gave something that is not the name of a move.")
+            moves = ", ".join(self.definition.coups)
+            self.definition.refuse(f"actions gave a name that has no @coup. The moves are {moves}.")
         return actions
 
     def _recalled(self, name: str, value: Any) -> Any:
-        if (computed := self.definition.computed.get(name)) is None:
+        if prive := self.definition.shown[name].mark is Mark.PRIVE:
+            value = _OwnSeats(value, partial(self._private, name))
+        if name not in self.definition.computed:
             return value
-        method: Callable[..., Any] = value.__getitem__ if computed.mark is Mark.PRIVE else lambda: value
-        return method
+        return value.__getitem__ if prive else lambda: value
+
+    def _private(self, name: str) -> NoReturn:
+        self.definition.refuse(f"for a bot or a drawing, {name} holds only its own seats, if any. Use @visible.")
 
     def _hidden(self, name: str, _: Jeu) -> NoReturn:
         self.definition.refuse(f"{name} is hidden, so neither a bot nor a drawing may read it.")
+
+
+class _OwnSeats(dict[int, Any]):
+    def __init__(self, values: dict[int, Any], missing: Callable[[], NoReturn]) -> None:
+        super().__init__(values)
+        self._missing = missing
+
+    def __missing__(self, _: int) -> NoReturn:
+        self._missing()
 
 
 def _instance(kind: type[Jeu], values: Json) -> Jeu:
