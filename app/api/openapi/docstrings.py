@@ -16,7 +16,8 @@ from app.jeux.vue import Public
 
 
 def describe_fields(schemas: dict[str, Any]) -> None:
-    for kind in (kind for base in (Public, Schema, Input) for kind in _subclasses(base)):
+    kinds = [kind for base in (Public, Schema, Input) for kind in _subclasses(base)]
+    for kind in sorted(kinds, key=lambda kind: hasattr(kind, "source")):  # ours first, should two share a name
         bases = [base for base in kind.__mro__ if base.__module__.startswith("app.")]
         bases += getattr(kind, "source", object).__mro__[:-1]  # the `Jeu` that it was made from
         for field, described in schemas.get(kind.__name__, {}).get("properties", {}).items():
