@@ -124,7 +124,10 @@ def test_mounting_it_in_another_application(monkeypatch):
 
 def test_the_architecture_names_only_types_that_exist():
     source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("app/**/*.py"))
-    named = set(re.findall(r"`([A-Z][a-z]\w+)`", page("architecture.md"))) - {"Depends", "Upgrade"}
+    named = set(re.findall(r"`([A-Z][a-z]\w+)`", page("architecture.md") + page("developing.md"))) - {
+        "Depends",
+        "Upgrade",
+    }
     assert named and [name for name in named if not re.search(rf"^(class {name}\b|{name} = )", source, re.M)] == []
 
 
