@@ -197,14 +197,16 @@ def test_typed_fields_are_read_as_people_type_them(duel, alice, bob):
 
 
 @pytest.mark.parametrize("comment", ["leve", "sort", "epuise", "casse"])
-def test_a_move_that_raises_harms_only_its_own_call(alice, caplog, comment):
-    path = alice.create("/bac_a_sable", joueurs=["A", "B"])
-    before = alice.do(path, "poser", carte=alice.vue(path)["mains"]["1"][0])["partie"]
+def test_a_move_that_raises_harms_only_its_own_call(duel, alice, bob, caplog, comment):
+    path = duel("/bac_a_sable")
+    for who, siege in [(alice, "1"), (bob, "2")]:
+        who.do(path, "poser", carte=who.vue(path)["mains"][siege][0])
+    before = alice.vue(path)
     with caplog.at_level(logging.ERROR):
         failed = alice.send_to(path, "rater", comment=comment)
     assert problem(failed) == "erreur-interne" and alice.vue(path) == before
     assert "test_playing.py, line" in caplog.text and "Carte(" not in caplog.text + failed.text
-    assert len(alice.do(path, "poser", carte=before["mains"]["2"][0])["partie"]["table"]) == 2
+    assert len(alice.do(path, "poser", carte=before["mains"]["1"][0])["partie"]["table"]) == 3
 
 
 def test_a_bots_refusal_is_not_shown_to_its_opponent(alice):
