@@ -14,7 +14,6 @@ import typer
 from app.cli.environment import EnvFile, read_settings
 from app.cli.errors import database_errors, fail, printable
 from app.cli.jeux import Files, jeu_errors
-from app.jeux.custom.loading import load
 
 if TYPE_CHECKING:
     from app.settings import Settings
@@ -87,6 +86,8 @@ def serve(
 
 def _check_jeux(settings: "Settings") -> None:
     """A worker could tell of a mistake only with a traceback. It finds the files in its environment."""
+    from app.jeux.custom.loading import load
+
     with jeu_errors():
         if load(settings.jeux):
             from app.main import create_app

@@ -2,15 +2,14 @@
 
 import logging
 from contextlib import contextmanager
-from dataclasses import replace
 
 import pytest
 
-from app.main import JEUX
+from app.jeux import Jeu, coup
+from app.main import JEUX, all_jeux
 from app.store import queries
 from app.store.tables.outages import heartbeats
 from tests.api.parties.test_clocks import seconds_left
-from tests.support.allumettes import ALLUMETTES, Partie
 from tests.support.client import ok, pointers, problem
 from tests.support.people import beat, meet, mine, name, paths, profil, seek
 from tests.support.server import Clock, serve, until
@@ -18,12 +17,17 @@ from tests.support.server import Clock, serve, until
 DAY = 24 * 3600
 
 
-class PartieClassee(Partie):
-    classable = True
+class Allumettes(Jeu):
+    nom, classable = "allumettes", True
+    reste: int = 10
+
+    @coup
+    def prises(self, siege, nombre: int):
+        self.reste -= nombre
+        self.passer() if self.reste > 0 else self.terminer(siege)
 
 
-CLASSEE = replace(ALLUMETTES, partie=PartieClassee, regles_rapides=("classique",))
-ALL = (*JEUX, CLASSEE)
+ALL = all_jeux([], [Allumettes])
 
 
 @pytest.fixture
