@@ -19,7 +19,7 @@ from app.store.tables.profils import CoteRow, ErasureRow, ProfilRow, Statistique
 from app.store.transaction import Transaction
 from app.store.writer import Writer
 
-_OWN_SLICES = 4
+_OWN_SLICES = 32  # on a busy machine, a slice may count only one game
 
 
 class People:
