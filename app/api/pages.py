@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -45,6 +45,7 @@ class _Assets(StaticFiles):
 def add_pages(app: FastAPI) -> None:
     _add_page(app, "/", "index.html", images="'self'")
     _add_page(app, "/docs", "docs.html", images="'self' data:")  # Swagger UI's stylesheet embeds its icons
+    app.add_route("/docs/", _to_docs, include_in_schema=False)
     _add_document(app)
     app.mount("/static/swagger-ui", _Assets(directory=_SWAGGER_UI))
     app.mount("/static", _Assets(directory=_WEB / "static"))
@@ -59,6 +60,11 @@ def _add_page(app: FastAPI, path: str, name: str, images: str) -> None:
         return HTMLResponse(html, headers=headers)
 
     app.add_route(path, page, include_in_schema=False)
+
+
+async def _to_docs(request: Request) -> Response:
+    """The page's links are relative, and so is this one, which thus holds under any prefix."""
+    return RedirectResponse("../docs")
 
 
 def _add_document(app: FastAPI) -> None:
