@@ -21,6 +21,8 @@ from app.api.http.failures import add_handlers
 from app.api.http.middleware import Cors, Observe
 from app.api.http.sharing import SharedLoop, Sharing
 from app.api.metrics import Metrics
+from app.api.noms import routes as noms
+from app.api.noms.files import Workbooks
 from app.api.openapi.operations import complete
 from app.api.pages import add_pages
 from app.api.parties import events, listing, lobby, views
@@ -40,7 +42,7 @@ SAMPLES = Path(__file__).with_name("samples.json")
 """The answers that the OpenAPI document shows. `make openapi` records them."""
 
 _OWN_PATHS = {"classement", "comparer", "concours", "moi", "problemes", "profils", "regles", "solveur", "tokens"}
-_OWN_PATHS |= {"docs", "static", "health", "metrics"}
+_OWN_PATHS |= {"docs", "static", "health", "metrics", "noms"}
 
 _INTRODUCTION = """\
 Mastermind and Bataille (War), over HTTP. You can play right here:
@@ -70,13 +72,14 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
             async def sample() -> None:
                 metrics.sample(service)
 
-            app.state.service = service
+            app.state.service, app.state.workbooks = service, Workbooks()
             sampler = asyncio.create_task(every(1, sample))
             try:
                 with _on_stop_signal(service.wakeups.close):
                     yield
             finally:
                 sampler.cancel()
+                app.state.workbooks.close()
 
     app = FastAPI(
         title="Tapis",
@@ -112,7 +115,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         routers += [lobby.opening_routes(jeu), *jeu.routers, views.view_routes(jeu), events.event_routes(jeu)]
         routers += [lobby.closing_routes(jeu), listing.listing_routes(jeu)]
     routers += [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
-    routers += [concours.router, ranking.router]
+    routers += [noms.router, concours.router, ranking.router]
     routers += [tool_routes(jeux), probe_routes(metrics)]
     moves = [jeu.routers[0] for jeu in jeux]
     for router in sorted(routers, key=lambda router: router not in moves):  # they are tried in turn

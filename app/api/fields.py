@@ -11,7 +11,7 @@ from pydantic_core import InitErrorDetails
 
 from app.jeux.message import Message
 from app.jeux.options import OptionBornee
-from app.jeux.texte import NOM_MAX, normalize, parse_nom, quote
+from app.jeux.texte import NOM_MAX, PARTICIPANT_MAX, normalize, parse_nom, quote
 
 WORD_MAX = 100
 """Far more than the name of any colour, card or option needs."""
@@ -81,6 +81,12 @@ Nom = Annotated[
     str,
     Field(json_schema_extra={"minLength": 1, "maxLength": NOM_MAX}),
     AfterValidator(parse_nom),
+    NUMBER_AS_TEXT,
+]
+NomDeParticipant = Annotated[
+    str,
+    Field(json_schema_extra={"minLength": 1, "maxLength": PARTICIPANT_MAX}),
+    AfterValidator(lambda text: parse_nom(text, PARTICIPANT_MAX)),
     NUMBER_AS_TEXT,
 ]
 

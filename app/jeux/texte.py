@@ -7,6 +7,7 @@ from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
 
 NOM_MAX = 40
+PARTICIPANT_MAX = 80  # a contest takes names from a school's lists
 _SPELT_MAX = 200  # a name's key is stored too, and one character can spell out as eighteen
 
 # They draw nothing, but some are needed: joiners to spell Persian and Indic scripts, selectors and tags for emoji.
@@ -78,14 +79,14 @@ def check_encoding(text: str) -> None:
         raise SaisieInvalideException(message)
 
 
-def parse_nom(text: str) -> str:
+def parse_nom(text: str, most: int = NOM_MAX) -> str:
     """A player's name, trimmed and in NFC."""
     check_encoding(nom := text.strip())
-    if len(nom) <= 4 * NOM_MAX:  # composing takes quadratic time, and never shortens a text more than this
+    if len(nom) <= 4 * most:  # composing takes quadratic time, and never shortens a text more than this
         nom = unicodedata.normalize("NFC", nom)
-    if not 1 <= len(nom) <= NOM_MAX:
+    if not 1 <= len(nom) <= most:
         raise SaisieInvalideException(
-            Message("A name has 1 to {max} characters; this one has {length}.", max=NOM_MAX, length=len(nom))
+            Message("A name has 1 to {max} characters; this one has {length}.", max=most, length=len(nom))
         )
     if len(unicodedata.normalize("NFKD", nom)) > _SPELT_MAX:
         message = Message("This name spells out as over {max} characters. Give a shorter one.", max=_SPELT_MAX)

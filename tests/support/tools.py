@@ -21,8 +21,12 @@ def program(*names):
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None) or missing(names[0])
 
 
-def reference(name):
-    path = ROOT.parent / "shared" / "reference" / name
+def outside(name):
+    path = ROOT.parent / "shared" / name
     if not path.exists():
         pytest.skip(f"{name} is outside test data, and is not beside this checkout")
-    return path.read_text(encoding="utf-8")
+    return path
+
+
+def reference(name):
+    return outside(f"reference/{name}").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Schema, Word, list_of
+from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, NomDeParticipant, Schema, Word, list_of
 from app.api.jeux.mastermind.schemas import ReglesSaisies
 from app.api.parties.schemas import Delai, Token
 from app.jeux.exceptions import NomDejaPrisException, SaisieInvalideException
@@ -18,6 +18,7 @@ from app.service.concours import vue
 from app.service.concours.contests import Setup
 from app.service.concours.vue import Invitation, Participant
 
+PARTICIPANTS_MAX = 500
 _DAY = 24 * 3600
 
 
@@ -28,7 +29,7 @@ def _check_titre(text: str) -> str | None:
     return text or None
 
 
-_Participants: Any = list_of(Nom, 500)
+_Participants: Any = list_of(NomDeParticipant, PARTICIPANTS_MAX)
 
 
 class NouveauConcours(Input):
@@ -80,14 +81,14 @@ class NouveauConcours(Input):
 class Invite(Input):
     """Whom to invite."""
 
-    nom: Nom
+    nom: NomDeParticipant
     """A name that has no place yet."""
 
 
 class Inscription(Input):
     """Who enters."""
 
-    nom: Nom | None = None
+    nom: NomDeParticipant | None = None
     """For a contest that is open to all. By default your profile's pseudo, and never somebody else's."""
     invitation: Word | None = None
     """For a place that the organiser has kept for you, under the name that they chose."""

@@ -28,7 +28,7 @@ class JsonRequest(Request):
     @classmethod
     async def read(cls, plain: Request, takes_body: bool) -> Self:
         headers, request = plain.headers, cls(plain.scope, plain.receive)
-        if plain.method not in ("GET", "HEAD") and (raw := await _receive(plain)):
+        if plain.method not in ("GET", "HEAD") and (raw := await receive(plain)):
             request._raw, request._payload = raw, _parse(decode(raw, headers.get("content-type")))
             request.scope["headers"] = [header for header in headers.raw if header[0] != b"content-type"]
         if (payload := request._payload) and not takes_body:
@@ -49,7 +49,7 @@ def decode(raw: bytes, content_type: str | None) -> str:
     return UnicodeDammit(raw, user_encodings=tried, exclude_encodings=["iso-8859-1", "latin1"]).unicode_markup or ""
 
 
-async def _receive(request: Request) -> bytes:
+async def receive(request: Request) -> bytes:
     """Stops at the limit, whether or not the length was announced."""
     announced, body, more = float(request.headers.get("content-length", 0)), b"", True
     while more and max(announced, len(body)) <= BODY_MAX:

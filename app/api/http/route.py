@@ -44,7 +44,7 @@ class TapisRoute(APIRoute):
             caching = {"cache-control": "private, no-cache", "vary": "Authorization"}
 
         async def handler(plain: Request) -> Response:
-            request = await JsonRequest.read(plain, takes_body=self.body_field is not None)
+            request = await self._read(plain)
             if request.scope["query_string"]:
                 request.scope["query_string"] = self._tidy_query(request.scope["query_string"], known)
             try:
@@ -60,6 +60,9 @@ class TapisRoute(APIRoute):
             return response
 
         return handler
+
+    async def _read(self, plain: Request) -> Request:
+        return await JsonRequest.read(plain, takes_body=self.body_field is not None)
 
     def _tidy_query(self, text: bytes, known: dict[str, bool]) -> bytes:
         """The parameters that have a value. One that is unknown was surely meant to have an effect."""
@@ -81,6 +84,13 @@ class TapisRoute(APIRoute):
         if faults:
             raise ProblemError.invalid(faults)
         return str(QueryParams(given)).encode()
+
+
+class FileRoute(TapisRoute):
+    """Its body is no JSON. The route reads it with `receive`, which bounds it."""
+
+    async def _read(self, plain: Request) -> Request:
+        return plain
 
 
 def _query_names(dependant: Any) -> Iterator[tuple[str, bool]]:

@@ -60,7 +60,8 @@ def test_every_route_parameter_schema_field_and_problem_is_described():
 
 
 @pytest.mark.parametrize(
-    ("path", "operation"), [pytest.param(p, o, id=o["operationId"]) for p, o in OPERATIONS if "requestBody" in o]
+    ("path", "operation"),
+    [pytest.param(p, o, id=o["operationId"]) for p, o in OPERATIONS if "requestBody" in o and p != "/noms"],
 )
 def test_every_example_works_as_it_stands(alice, path, operation):
     examples = operation["requestBody"]["content"]["application/json"]["examples"]

@@ -21,7 +21,7 @@ from tests.support.people import name
 from tests.support.server import serve
 from tests.support.tools import ROOT
 
-CHANGE_NOTHING = {"comparer", "resoudre", "creer_token"}
+CHANGE_NOTHING = {"comparer", "lire_noms", "resoudre", "creer_token"}
 REPEATABLE = {"remplacer_token", "rapide_mastermind", "rapide_bataille"}
 
 

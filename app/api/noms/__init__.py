@@ -1,0 +1,1 @@
+"""Reading a class list as it was saved or pasted."""
