@@ -19,6 +19,7 @@ class Row:
         tidy = {column: " ".join(_UNSEEN.sub("", cell).split()) for column, cell in enumerate(cells) if cell}
         self.text = " ; ".join(filter(None, tidy.values()))
         self.cells = {column: _AROUND.sub("", cell) for column, cell in tidy.items() if cell}
+        self.is_caption = is_caption(self.text)
         self.wordings = {column for column, cell in self.cells.items() if is_wording(cell)}
         self.headings = {column: found for column, cell in tidy.items() if (found := heading(cell))}
         if len(self.headings) == 1 and {"first", "last", "nombre"} & {*self.headings.values()}:
@@ -57,7 +58,7 @@ def named_by(header: Row) -> list[int]:
 
 def guessed_from(rows: Sequence[Row]) -> list[int]:
     """With no header to go by, a name is one column of words, or two."""
-    rows = [row for row in rows if not is_caption(row.text)] or rows
+    rows = [row for row in rows if not row.is_caption] or rows
     rows = [row for row in rows if len(row.cells) > 1] if most(len(row.cells) > 1 for row in rows) else rows
     wordings = Counter(column for row in rows for column in row.wordings)
     filled = Counter(column for row in rows for column in row.cells)

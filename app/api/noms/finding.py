@@ -26,7 +26,8 @@ def find_noms(sheets: Mapping[str, Sequence[Row]]) -> tuple[list[str], dict[Row,
     rows = _choose_sheet(sheets, reasons)
     header = find_header(rows)
     texts = dict(_under(header, rows, reasons) if header else _unheaded(rows, reasons))
-    coded = most(has_code(text) for text in texts.values() if not is_caption(text))  # then they are teams or logins
+    captions = set(filter(is_caption, texts.values()))
+    coded = most(has_code(text) for text in texts.values() if text not in captions)  # then they are teams or logins
     usual = median_low([len(row.cells) for row in texts] or [0])
     noms = {}
     for row, text in texts.items():
@@ -34,7 +35,7 @@ def find_noms(sheets: Mapping[str, Sequence[Row]]) -> tuple[list[str], dict[Row,
         whole = len(row.cells) >= usual > 2 and len(row.wordings) > 1  # so a pupil may be called Total or List
         if not any(map(str.isalpha, text)) or re.fullmatch(r"[^ @]+@[^ @]+", text):
             reasons[row] = _NO_NAME
-        elif not whole and (is_caption(text) or (has_code(text) and not coded)):
+        elif not whole and (text in captions or (has_code(text) and not coded)):
             reasons[row] = _CAPTION
         else:
             try:
@@ -61,7 +62,7 @@ def _choose_sheet(sheets: Mapping[str, Sequence[Row]], reasons: dict[Row, str]) 
 def _under(header: Row, rows: Sequence[Row], reasons: dict[Row, str]) -> Iterator[tuple[Row, str]]:
     columns, at = named_by(header), rows.index(header)
     above, below = rows[:at], rows[at + 1 :]
-    pupils = [row for row in above if row.wordings >= set(columns) and not is_caption(row.text)]
+    pupils = [row for row in above if row.wordings >= set(columns) and not row.is_caption]
     if len(pupils) > min(_TITLES_MAX, len(below)):
         message = Message("Line {line} is a header, but has names above it. Move it to the top.", line=header.number)
         raise SaisieInvalideException(message)

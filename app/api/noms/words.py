@@ -1,6 +1,7 @@
 """What class lists call their columns, and what their titles and totals say. All is without case or accents."""
 
 import re
+import unicodedata
 
 from app.jeux.texte import normalize
 
@@ -34,13 +35,13 @@ def heading(cell: str) -> str | None:
     """Which of `HEADINGS` it is, as `Nom de l'élève` is `nom`."""
     if len(cell) > 40:
         return None
-    key = re.sub(r"[\W_]", "", _FILLER.sub("", normalize(cell).replace("_", " ")))
+    key = re.sub(r"[\W_]", "", _FILLER.sub("", _plain(cell).replace("_", " ")))
     return next((found for found in (key, _WHOSE.sub("", key)) if found in HEADINGS), None)
 
 
 def is_caption(text: str) -> bool:
     """Such as `Liste des élèves` or `Total : 31`."""
-    return bool(_CAPTION.search(normalize(text[:100])))
+    return bool(_CAPTION.search(_plain(text)))
 
 
 def has_code(text: str) -> bool:
@@ -51,3 +52,7 @@ def has_code(text: str) -> bool:
 def is_wording(cell: str) -> bool:
     """Whether it could be part of a name, unlike a date, a class, an e-mail address or an `F`."""
     return any(map(str.isalpha, cell)) and not (has_code(cell) or "@" in cell or (len(cell) == 1 and cell.isascii()))
+
+
+def _plain(text: str) -> str:
+    return normalize(unicodedata.normalize("NFKD", text[:100])[:100])  # one character can spell out as eighteen
