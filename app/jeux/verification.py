@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, fields
+from dataclasses import MISSING, asdict, fields, is_dataclass
 from datetime import datetime
 from itertools import takewhile
 from typing import Any
@@ -61,8 +61,15 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
     commune.update(version=len(export["evenements"]), revanche=revanche)
     for siege, joueur in zip(partie.sieges, vue["joueurs"], strict=False):
         siege.profil = joueur.get("profil")
-    _compare("partie", vue, _as_json(asdict(partie.vue(Vue(**commune)))))
+    replayed = partie.vue(Vue(**commune))
+    _compare("partie", vue | {"regles": _added_options(replayed) | vue["regles"]}, _as_json(asdict(replayed)))
     return bool(from_graine) or choisi
+
+
+def _added_options(vue: Any) -> Json:
+    """Those that older exports lack, each with its default."""
+    options = fields(vue.regles) if is_dataclass(vue.regles) else ()
+    return {option.name: option.default for option in options if option.kw_only and option.default is not MISSING}
 
 
 def engagements(export: Json) -> dict[int, str]:

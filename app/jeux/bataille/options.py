@@ -1,7 +1,7 @@
 """Bataille's rule sets, options and bot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -38,6 +38,7 @@ OPTIONS = (
     ),
     OptionListe("a_court", "À court de cartes", [*ACourt], ["Perd la partie", "Partie nulle"]),
     TOURS_MAX,
+    OptionListe("melange", "Défausse reprise", [True, False], ["Mélangée", "Telle quelle"]),
 )
 
 _CLASSIQUE: dict[str, int | bool | str] = {
@@ -49,7 +50,7 @@ _CLASSIQUE: dict[str, int | bool | str] = {
 PRESETS = (
     Preset("classique", "Règles classiques", _CLASSIQUE),
     Preset("nsi", "Algorithme de NSI", {**_CLASSIQUE, "ramassage": Ramassage.JOUEUR1_DABORD}),
-    Preset("simplifiee", "Bataille simplifiée", {"tours_max": 1_000}),
+    Preset("simplifiee", "Bataille simplifiée", {"tours_max": 1_000, "melange": True}),
 )
 
 BOTS = (Choix("auto", "Automate"),)
@@ -79,6 +80,8 @@ class OptionsSimplifiee(Public):
     """The rule set."""
     tours_max: int
     """The number of tricks after which the game is a tie."""
+    melange: bool = field(default=True, kw_only=True)
+    """Whether an empty `pioche` takes the `defausse` shuffled, rather than as it lies."""
 
 
 def parse_options(regles: Mapping[str, Any]) -> OptionsBataille | OptionsSimplifiee:

@@ -83,22 +83,18 @@ class Partie(PartieCommune[VueBataille]):
         if not self.regles.deterministe:
             return None
         depuis, repere = self._repere
-        if repere.find("/") == len(self.mains[0]) and repere == self._position():
+        if repere.find("/") == len(self.mains[0]) and repere == self.regles.position(self.mains):
             return tour - depuis
         if tour.bit_count() == 1:
-            self._repere = (tour, self._position())
+            self._repere = (tour, self.regles.position(self.mains))
         return None
-
-    def _position(self) -> str:
-        """Values only, one character a card, since suits decide nothing here."""
-        return "/".join("".join([f"{carte.force:x}" for carte in main.pioche]) for main in self.mains)
 
     def _distribuer(self) -> list[File]:
         return [File.load(main) for main in self._donne] or self.regles.deck().distribuer(self.graine)
 
     def _commencer(self) -> list[Evenement]:
         self.mains = [Main(pioche) for pioche in self._distribuer()]
-        self._repere = (0, self._position())
+        self._repere = (0, self.regles.position(self.mains))
         return []
 
     # Looking back

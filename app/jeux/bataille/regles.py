@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from string import ascii_letters
 from typing import cast
 
-from app.jeux.bataille.carte import Carte, VueCarte
+from app.jeux.bataille.carte import CARTES, Carte, VueCarte
 from app.jeux.bataille.deck import Deck, File, Pile, jeu32, jeu52
 from app.jeux.bataille.options import ACourt, OptionsBataille, OptionsSimplifiee, Ramassage, parse_options
 from app.jeux.hasard import Hasard
+
+_LETTERS = dict(zip(CARTES, ascii_letters, strict=True))
 
 
 @dataclass
@@ -44,6 +47,10 @@ class Regles(ABC):
     @abstractmethod
     def jouer_pli(self, mains: Sequence[Main], graine: str, tour: int) -> Levee:
         """Play one trick between two hands, neither of them empty."""
+
+    def position(self, mains: Sequence[Main]) -> str:
+        """What decides the rest of the game. It starts with a character for each of seat 1's cards, then a slash."""
+        return "/".join("".join([f"{carte.force:x}" for carte in main.pioche]) for main in mains)
 
 
 class ReglesClassiques(Regles):
@@ -104,10 +111,11 @@ class ReglesClassiques(Regles):
 
 
 class ReglesSimplifiees(Regles):
-    deterministe = False
+    options: OptionsSimplifiee
 
     def __init__(self, options: OptionsSimplifiee | None = None) -> None:
-        self.options = options or parse_options({"nom": "simplifiee"})
+        self.options = options or cast(OptionsSimplifiee, parse_options({"nom": "simplifiee"}))
+        self.deterministe = not self.options.melange
 
     def deck(self) -> Deck:
         return jeu32()
@@ -120,7 +128,13 @@ class ReglesSimplifiees(Regles):
         levee = Levee([[un.vue], [deux.vue]], gagnant=gagnant)
         for siege, main in enumerate(mains, 1):
             if main.defausse and not main.pioche:
-                main.defausse.melanger(Hasard(graine, f"melange:{tour}:{siege}"))
+                if self.options.melange:
+                    main.defausse.melanger(Hasard(graine, f"melange:{tour}:{siege}"))
+                    levee.melange.append(siege)
                 main.defausse.transfert(main.pioche, len(main.defausse))
-                levee.melange.append(siege)
         return levee
+
+    def position(self, mains: Sequence[Main]) -> str:
+        """Here suits count too, and so does where each pioche ends."""
+        cartes = ["".join([_LETTERS[carte.id] for carte in (*main.pioche, *main.defausse)]) for main in mains]
+        return "/".join([*cartes, *(str(len(main.pioche)) for main in mains)])

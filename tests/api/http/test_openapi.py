@@ -106,9 +106,9 @@ def test_every_choice_in_the_menus_makes_a_game(alice):
             assert regles == {"nom": preset["nom"], **preset["options"]}
         for option in menu["options"]:
             for value in option.get("valeurs") or (option["min"], option["max"]):
-                assert (
-                    alice.vue(alice.create(jeu.prefix, regles={option["nom"]: value}))["regles"][option["nom"]] == value
-                )
+                nom = next(preset["nom"] for preset in menu["regles"] if option["nom"] in preset["options"])
+                path = alice.create(jeu.prefix, regles={"nom": nom, option["nom"]: value})
+                assert alice.vue(path)["regles"][option["nom"]] == value
         for bot in menu["bots"]:
             assert alice.vue(alice.create(jeu.prefix, joueurs=["A", {"bot": bot["nom"]}]))["statut"] == "en_cours"
     assert menus["mastermind"]["couleurs"][0] == {"nom": "ROUGE", "libelle": "Rouge"}

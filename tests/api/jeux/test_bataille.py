@@ -49,7 +49,7 @@ def test_a_views_regles_create_the_same_rules(alice):
     for nom in "classique", "nsi", "simplifiee":
         regles = alice.vue(alice.create("/batailles", regles=nom))["regles"]
         assert alice.vue(alice.create("/batailles", regles=regles))["regles"] == regles
-    assert regles == {"nom": "simplifiee", "tours_max": 1000}
+    assert regles == {"nom": "simplifiee", "tours_max": 1000, "melange": True}
 
 
 def mains(client, path, **query):

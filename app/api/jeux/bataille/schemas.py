@@ -7,6 +7,7 @@ from pydantic import Field
 from app.api.fields import (
     NOT_BOOLEAN,
     Entier,
+    Flag,
     Input,
     Rang,
     Schema,
@@ -27,7 +28,7 @@ _Bot: Any = choice("BotBataille", "A kind of bot.", (bot.nom for bot in BOTS))
 
 
 class ReglesBataille(Input):
-    """A rule set, with any of its options overridden. `simplifiee` takes only `tours_max`."""
+    """A rule set, with any of its options overridden. `simplifiee` takes only `tours_max` and `melange`."""
 
     nom: _Nom | None = None
     """By default `classique`."""
@@ -39,6 +40,8 @@ class ReglesBataille(Input):
     """What happens when a hand runs out during a bataille."""
     tours_max: Annotated[Entier, bounds(TOURS_MAX)] | None = None
     """The number of tricks after which the game is a tie."""
+    melange: Flag | None = None
+    """In `simplifiee`, whether an empty `pioche` takes the `defausse` shuffled, as by default, or as it lies."""
 
 
 class ArriveeBataille(Arrivee):
