@@ -4,6 +4,7 @@ from typer.testing import CliRunner
 from app.cli.main import cli
 from tests.support.client import ok
 from tests.support.server import serve
+from tests.support.tools import outside
 
 TRACE = "0: JS 10H | AH 2C\n1: 10H | 2C AH JS\n2: 10H 2C | AH JS\n3: 2C | JS AH 10H\n4: | AH 10H JS 2C\n"
 
@@ -22,11 +23,55 @@ def trace(arguments, donne=None):
         "[['V♠', '10♥'], ['A♥', '2♣']]",
         '{"donne": [\n["V\\u2660",\n"10H"],\n["AH", "2C"]]}',
         TRACE.splitlines()[0],
+        "main_1 = deque([('V', 'pique'), (10, 'coeur')], maxlen=52)\nmain_2 = deque([('As', 'coeur'), '2C'])",
+        "{1: [<Carte JS>, <Carte 10H>], 2: [<Carte AH>, <Carte 2C>]}",
+        '{"alice": ["JS", "10H"], "bob": [["as", "coeur"], [2, "trèfle"]]}',
+        "Alice [\n 'JS',\n '10H'] contre Bob ['AH', '2C']",
+        "[JS] [10H]\n[AH] [2C]",
+        "JS\r\n10H\r\n\r\n\r\nAH\r\n2C\r\n",
+        "Joueur 1 :\nJS\n10H\nJoueur 2 :\nAH\n2C",
+        "Joueur 2;Joueur 1\nAH;JS\n2C;10H",
+        "jeu2 = ['AH', '2C']\njeu1 = ['JS', '10H']",
+        "J1;JS;10H\nJ2;AH;2C",
+        "JOUEUR 1\tJOUEUR 2\nvalet de pique\tAH\n\n10H\t2C\n",
+        "Player 1  Player 2\nJS  AH\n10H  2C",
     ],
 )
 def test_a_deal_is_read_however_it_is_written(donne):
     result = trace("--donne -", donne)
     assert (result.stdout, result.stderr) == (TRACE, "Seat 2 wins at trick 4: no cards left.\n")
+
+
+@pytest.mark.parametrize(
+    ("donne", "dealt"),
+    [
+        ("Alice,Bob\nJS,AH\n10H,2C", "JS 10H | AH 2C"),
+        ("Ma donne\n\nJS;AH\n10H;2C\n;3C\n", "JS 10H | AH 2C 3C"),
+        ("Ma donne\nJS AH\n10H 2C\n", "JS AH | 10H 2C"),
+    ],
+)
+def test_a_title_is_skipped_aloud_and_columns_may_be_uneven(donne, dealt):
+    result = trace("--donne -", donne)
+    assert result.stdout.startswith(f"0: {dealt}\n") and f"skipped: {donne[:5]}" in result.stderr
+
+
+def test_every_outside_deal():
+    assert {trace("--donne -", file.read_bytes()).stdout for file in outside("inputs/deals").iterdir()} == {TRACE}
+
+
+def test_without_melange_the_defausse_is_taken_as_it_lies_and_no_graine_is_needed():
+    result = trace("--donne - -r simplifiee -o melange=false", "AS 7S\nQH 8H")
+    assert result.stdout.splitlines()[1:4] == ["1: 7S + QH AS | 8H", "2: QH AS | 8H 7S", "3: AS + 8H QH | 7S"]
+    assert result.stderr == "Seat 1 wins at trick 4: no cards left.\n"
+
+
+def test_without_melange_a_cycle_is_one_that_the_trace_shows():
+    results = [trace(f"--graine {n} -r simplifiee -o melange=false") for n in range(30)]
+    cycles = [result.stdout.splitlines() for result in results if "repeats" in result.stderr]
+    assert cycles
+    for lines in cycles:
+        *earlier, last = [line.partition(":")[2] for line in lines]
+        assert last in earlier
 
 
 def test_cards_can_be_written_as_in_french_and_a_defausse_follows_a_plus():
@@ -50,6 +95,10 @@ def test_a_graine_gives_the_hands_that_a_server_does():
         ("--donne absent.txt", None, "Cannot read absent.txt"),
         ("--donne -", "AS KS", "two lines of cards"),
         ("--donne -", "AS KS\n2H valet de pic", "hand 2, card 2: 'valet' is not a card"),
+        ("--donne -", "valet de pic\n10H\n\nAH", "hand 1, card 1: 'valet' is not a card"),
+        ("--donne -", "JS 9H : 10H\nAH", "':' is not a card"),
+        ("--donne -", "JS\n10H\nAH\n2C", "It has 4"),
+        ("--donne -", "JS AH\n10H 2C\n3C", "It has 3"),
         ("--donne -", "AS\nas de pique", "hand 2, card 1: AS is dealt twice"),
         ("--donne - -r simplifiee", "AS\nKS", "Give --graine too"),
     ],
