@@ -13,6 +13,7 @@ from benchmarks.classroom import classroom
 from benchmarks.concours import concours
 from benchmarks.copying import copy
 from benchmarks.disk import disk
+from benchmarks.grade import grade
 from benchmarks.ladder import ladder
 from benchmarks.moves import moves
 from benchmarks.outage import outage
@@ -24,7 +25,7 @@ from benchmarks.upgrade import upgrade
 from benchmarks.waiters import soak, streams, wakeup
 
 _RUNS: list[Callable[[Bench], None]] = [moves, scale, length, disk, streams, wakeup, soak, solver, abuse]
-_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom, copy, outage]
+_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom, grade, copy, outage]
 _BENCHMARKS = {run.__name__: run for run in _RUNS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -9,6 +9,7 @@ import typer
 from app import __version__
 from app.cli.admin import admin
 from app.cli.copy import copy
+from app.cli.grade.command import grade
 from app.cli.play.commands import play
 from app.cli.serve import serve
 from app.cli.simulate import simulate
@@ -20,6 +21,7 @@ cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 cli.command()(serve)
 cli.command()(verify)
 cli.command()(copy)
+cli.command()(grade)
 cli.add_typer(admin, name="admin")
 cli.add_typer(play, name="play")
 cli.add_typer(simulate, name="simulate")
@@ -36,7 +38,7 @@ def _print_version(asked: bool) -> None:
 def _tapis(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
-    """Mastermind and Bataille (War): serve them, play them, check or trace a game, simulate many, or manage them."""
+    """Mastermind and Bataille (War): serve them, play them, check, trace or simulate games, grade bots, or manage."""
 
 
 def main() -> None:

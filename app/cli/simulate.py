@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 from rich.console import Console
@@ -19,6 +19,7 @@ from app.jeux.vue import Motif
 
 simulate = typer.Typer(no_args_is_help=True, help="Play many games with no server, and draw how long they last.")
 
+_T = TypeVar("_T")
 _Parties = Annotated[int, typer.Option("--parties", "-n", min=1, help="How many games.")]
 _Graine = Annotated[str | None, typer.Option(help="Gives the same games again. By default, a random one.")]
 _Json = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
@@ -31,7 +32,6 @@ _Programme = Annotated[
 ]
 _Tous = Annotated[bool, typer.Option("--tous", help="Play every secret once, and give the total of guesses.")]
 _ROWS, _BAR = 20, 40
-_GRAINE_TOUS = "tous"  # a total is a mark, so it is the same for whoever asks
 _REFERENCES = {(4, 6, True): {"knuth": 5801, "optimum": 5625}}
 """By pegs, colours and doublons: the known totals over every secret."""
 
@@ -68,7 +68,7 @@ def bataille(
         return _Outcome(partie.tour, partie.resultat.motif, "egalite" if gagnants[1:] else f"siege_{gagnants[0]}")
 
     graine = graine or secrets.token_hex(4)
-    outcomes = [play(f"{graine}:{n + 1}") for n in _progress(parties)]
+    outcomes = [play(f"{graine}:{n + 1}") for n in progress(range(parties), parties)]
     _report({"jeu": "bataille", "regles": options, **_figures(outcomes, graine)}, "tricks", as_json)
 
 
@@ -86,7 +86,8 @@ def mastermind(
 ) -> None:
     """How many guesses a bot or your own program needs, over random secrets or all of them."""
     from app.api.jeux.mastermind.schemas import ArriveeMastermind, ReglesMastermind
-    from app.cli.programme import Programme
+    from app.cli.judge import GRAINE_TOUS, Judge, every_plateau, position, score
+    from app.cli.programme import Programme, ProgrammeError
     from app.jeux.hasard import Hasard
     from app.jeux.mastermind.bots import jouer_plateau
     from app.jeux.mastermind.options import parse_options
@@ -96,31 +97,33 @@ def mastermind(
     _not_both(context, "tous", "parties")
     options = read_as(ReglesMastermind, regles_body(regles, option), parse_options)
     bot = read_as(ArriveeMastermind, {"bot": bot}, lambda arrivee: str(arrivee["bot"]))
-    graine = _GRAINE_TOUS if tous else graine or secrets.token_hex(4)
-    joueur = Programme(programme, options, graine, one_strategy=tous) if programme else None
-    codes = list(options.tous_les_codes()) if tous else []
-
-    def play(n: int) -> _Outcome:
-        plateau = ReglesClassiques(options, f"{graine}:{n + 1}", codes[n : n + 1]).nouveau_plateau(1)
-        if joueur:
-            joueur.jouer_plateau(plateau)
-        else:
-            # With the same draws in every game, a bot that plays at random follows one strategy.
-            jouer_plateau(bot, options, plateau, Hasard(graine if tous else f"{graine}:{n + 1}", "bot:1"))
-        if plateau.victoire:
-            return _Outcome(len(plateau.lignes), Motif.CODE_TROUVE, "victoire")
-        return _Outcome(len(plateau.lignes), Motif.TOURS_MAX, "defaite")
-
-    outcomes = [play(n) for n in _progress(len(codes) or parties)]
+    if programme and not programme.is_file():
+        fail(f"There is no file {programme}.", 2)
+    graine = GRAINE_TOUS if tous else graine or secrets.token_hex(4)
+    drawn = (ReglesClassiques(options, f"{graine}:{n + 1}").nouveau_plateau(1) for n in range(parties))
+    every = list(every_plateau(options)) if tous else []
+    outcomes = []
+    try:
+        judge = Judge(Programme(programme, options, graine).ask, one_strategy=tous) if programme else None
+        for n, plateau in enumerate(progress(every or drawn, len(every) or parties), 1):
+            if judge:
+                judge.jouer_plateau(plateau)
+            else:
+                # With the same draws in every game, a bot that plays at random follows one strategy.
+                jouer_plateau(bot, options, plateau, Hasard(graine if tous else f"{graine}:{n}", "bot:1"))
+            ending = (Motif.CODE_TROUVE, "victoire") if plateau.victoire else (Motif.TOURS_MAX, "defaite")
+            outcomes.append(_Outcome(len(plateau.lignes), *ending))
+    except ProgrammeError as error:
+        fail(f"{programme} {error.what}", error.exit_code, details=error.position)
     figures: dict[str, Any] = {"jeu": "mastermind", "regles": vars(options) | {"nb_joueurs": 1}}
     figures |= {"bot": str(programme or bot), **_figures(outcomes, graine)}
     if tous:
-        # As in a contest, a code that is not found costs one more than finding it in the last round.
-        figures["total"] = sum(outcome.tours + (outcome.issue == "defaite") for outcome in outcomes)
+        figures["total"] = sum(map(score, every))
         figures["references"] = _REFERENCES.get((options.taille_code, options.nb_couleurs, options.doublons), {})
     _report(figures, "guesses", as_json)
-    if joueur:
-        joueur.check_all_found()
+    if judge and (missed := judge.missed):
+        guesses = "1 guess" if options.tours_max == 1 else f"{options.tours_max} guesses"
+        fail(f"{programme} did not find {len(missed):,} of the codes within {guesses}.", details=position(missed[0]))
 
 
 def _not_both(context: typer.Context, one: str, other: str) -> None:
@@ -129,9 +132,9 @@ def _not_both(context: typer.Context, one: str, other: str) -> None:
         fail(f"Give --{one} or --{other}, not both.", 2)
 
 
-def _progress(parties: int) -> Iterable[int]:
+def progress(steps: Iterable[_T], total: int) -> Iterable[_T]:
     stderr = Console(stderr=True)
-    return track(range(parties), "Playing", console=stderr, transient=True, disable=not stderr.is_terminal)
+    return track(steps, "Playing", total, console=stderr, transient=True, disable=not stderr.is_terminal)
 
 
 def _figures(outcomes: list[_Outcome], graine: str) -> dict[str, Any]:

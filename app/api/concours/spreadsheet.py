@@ -25,13 +25,13 @@ async def spreadsheet(contests: Contests, concours: ConcoursRow, separator: str)
     while True:
         places = await contests.read(vue.by_numero, concours.id, after, size)
         for total, after, nom, scores in places:
-            by_total[total].append(_line(_cells(concours, after, nom, total, scores, separator), separator))
+            by_total[total].append(as_line(_cells(concours, after, nom, total, scores, separator), separator))
         if len(places) < size:
             break
 
     async def chunks() -> AsyncIterator[bytes]:
         header = [*_COLUMNS, *(f"manche_{n + 1}" for n in range(concours.manches))]
-        yield codecs.BOM_UTF8 + _line(header, separator).encode()
+        yield codecs.BOM_UTF8 + as_line(header, separator).encode()
         rang = 1
         for total in sorted(by_total):
             lines = by_total.pop(total)
@@ -46,13 +46,22 @@ async def spreadsheet(contests: Contests, concours: ConcoursRow, separator: str)
 
 def _cells(concours: ConcoursRow, numero: int, nom: str, total: int, scores: str, separator: str) -> list[object]:
     jouees, trouvees, moyenne = vue.summary(concours, total, scores)
-    mean = "" if moyenne is None else str(moyenne).replace(".", "," if separator == ";" else ".")
+    mean = as_decimal(moyenne, separator)
     # Once it is closed, boards never played show their score too, so that a line adds up to its total.
     unplayed = [concours.penalite if concours.settled else ""] * (concours.manches - jouees)
-    return [numero, _FORMULA.sub(r"\1'", nom), total, jouees, trouvees, mean, *scores.split(), *unplayed]
+    return [numero, as_text(nom), total, jouees, trouvees, mean, *scores.split(), *unplayed]
 
 
-def _line(cells: Sequence[object], separator: str) -> str:
+def as_text(text: str) -> str:
+    """Somebody's text, which must not run as a formula."""
+    return _FORMULA.sub(r"\1'", text)
+
+
+def as_decimal(number: float | None, separator: str) -> str:
+    return "" if number is None else str(number).replace(".", "," if separator == ";" else ".")
+
+
+def as_line(cells: Sequence[object], separator: str) -> str:
     """Some spreadsheets split on both separators. `csv` quotes a cell that holds any character of its terminator."""
     line = io.StringIO()
     csv.writer(line, delimiter=separator, lineterminator="\r\n,;").writerow(cells)

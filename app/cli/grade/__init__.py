@@ -1,0 +1,1 @@
+"""`tapis grade`: a mark for each bot in a folder."""

@@ -1,0 +1,70 @@
+"""`tapis grade` on a class's folder, against a loop of `tapis simulate --tous`."""
+
+import json
+import subprocess
+import time
+from typing import Any
+
+from benchmarks.bench import Bench, table
+from benchmarks.process import TAPIS
+
+_WORKING = """\
+import random
+from functools import cache
+from itertools import product
+
+
+def score(secret, essai):
+    places = sum(a == b for a, b in zip(secret, essai))
+    return places, sum(min(secret.count(c), essai.count(c)) for c in set(essai)) - places
+
+
+@cache
+def fitting(lignes):
+    if not lignes:
+        return list(product(range(1, 7), repeat=4))
+    essai, *answer = lignes[-1]
+    return [code for code in fitting(lignes[:-1]) if score(code, essai) == tuple(answer)]
+
+
+def jouer(regles, lignes):
+    codes = fitting(tuple(lignes))
+    return {choice}
+"""
+_BROKEN = {
+    "loops": "def jouer(regles, lignes):\n    while True: pass",
+    "asks": "def jouer(regles, lignes):\n    return input('Code? ')",
+    "grows": "import time\nkept = [b'x' * 2**20 for _ in range(400)]\ntime.sleep(60)",
+}
+_DELAI, _MEMOIRE = 20, 256
+
+
+def grade(bench: Bench) -> None:
+    choices = ["random.choice(codes)", *(f"codes[len(codes) * {n} // 29]" for n in range(29))]
+    working = {f"pupil{n:02}": _WORKING.format(choice=choice) for n, choice in enumerate(choices)}
+    (folder := bench.folder / "bots").mkdir()
+    for nom, source in (working | _BROKEN).items():
+        (folder / f"{nom}.py").write_text(source)
+
+    start = time.monotonic()
+    marks = _tapis("grade", folder, "--delai", _DELAI, "--memoire", _MEMOIRE)
+    graded = time.monotonic()
+    totals = {
+        nom: _tapis("simulate", "mastermind", "--programme", folder / f"{nom}.py", "--tous")["total"] for nom in working
+    }
+    looped = time.monotonic()
+
+    assert {mark["nom"]: mark["total"] for mark in marks} == totals | dict.fromkeys(_BROKEN), marks
+    assert {mark["nom"] for mark in marks if mark["erreur"]} == set(_BROKEN), marks
+    rows = [
+        [f"`tapis grade --delai {_DELAI}`", len(working), len(_BROKEN), f"{graded - start:.0f}"],
+        ["A loop of `--tous`", len(working), 0, f"{looped - graded:.0f}"],
+    ]
+    title = f"Both give the same totals, from {min(totals.values()):,} to {max(totals.values()):,}"
+    table(title, "Marked by | Working bots | Broken bots | Seconds", rows)
+
+
+def _tapis(*arguments: object) -> Any:
+    return json.loads(
+        subprocess.run([TAPIS, *map(str, arguments), "--json"], stdout=subprocess.PIPE, check=True).stdout
+    )
