@@ -1,4 +1,4 @@
-"""The pages for people: the game at /, and Swagger UI at /docs with the document that it shows."""
+"""The pages for people: the game at /, Swagger UI at /docs with the document that it shows, and the pupils' client."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -47,6 +47,7 @@ def add_pages(app: FastAPI) -> None:
     _add_page(app, "/docs", "docs.html", images="'self' data:")  # Swagger UI's stylesheet embeds its icons
     app.add_route("/docs/", _to_docs, include_in_schema=False)
     _add_document(app)
+    _add_client(app)
     app.mount("/static/swagger-ui", _Assets(directory=_SWAGGER_UI))
     app.mount("/static", _Assets(directory=_WEB / "static"))
 
@@ -60,6 +61,16 @@ def _add_page(app: FastAPI, path: str, name: str, images: str) -> None:
         return HTMLResponse(html, headers=headers)
 
     app.add_route(path, page, include_in_schema=False)
+
+
+def _add_client(app: FastAPI) -> None:
+    source = (Path(__file__).parent / "concours" / "participer.py").read_bytes()
+    headers = _HEADERS | {"Content-Disposition": 'attachment; filename="participer.py"'}
+
+    async def client(request: Request) -> Response:
+        return Response(source, headers=headers, media_type="text/x-python")
+
+    app.add_route("/participer.py", client, include_in_schema=False)
 
 
 async def _to_docs(request: Request) -> Response:

@@ -99,7 +99,7 @@ def test_a_file_that_holds_no_game_is_named(tmp_path, text, told):
 
 def test_no_game_can_take_a_path_of_tapis():
     paths = [route.path for route in iter_route_contexts(create_app().routes)]
-    noms = {path.split("/")[1] for path in paths} - {"", "openapi.json"}
+    noms = {path.split("/")[1] for path in paths} - {"", "openapi.json", "participer.py"}
     assert len(noms) > 10
     for nom in noms:
         with pytest.raises(JeuError, match="is taken"):
