@@ -1,4 +1,5 @@
 import json
+import os
 import time
 
 import pytest
@@ -22,15 +23,27 @@ _QUIET = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "AutofillServerCommunication,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
 ]
+_PREFERENCES = {"network.dns.localDomains": CLASSROOM, "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
+
+
+def _chromium(playwright):
+    executable = program("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=executable, args=[*_QUIET, "--force-prefers-reduced-motion"])
+
+
+def _firefox(playwright):
+    """This channel drives a stock Firefox, over WebDriver BiDi."""
+    executable = program("firefox", "firefox-esr")
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=executable, firefox_user_prefs=_PREFERENCES)
 
 
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole run: while Playwright is started, `asyncio.run` fails in this thread."""
-    executable = program("chromium", "chromium-browser", "google-chrome")
+    launch = {"chromium": _chromium, "firefox": _firefox}[os.environ.get("TESTS_BROWSER", "chromium")]
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable, args=_QUIET)
+        browser = launch(playwright)
         yield browser
         browser.close()
 
@@ -68,11 +81,7 @@ def visit(browser, server, proxy):
             if not request.url.startswith((f"{server.url}/", f"{origin}/", "data:", "blob:")):
                 faults.append(request.url)
 
-        context = browser.new_context(
-            viewport=dict(zip(["width", "height"], size, strict=True)),
-            locale=locale,
-            reduced_motion="reduce",
-        )
+        context = browser.new_context(viewport=dict(zip(["width", "height"], size, strict=True)), locale=locale)
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("console", on_console)

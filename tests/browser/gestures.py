@@ -54,6 +54,15 @@ def tray(page):
     return expect(page.locator(".brouillon").get_by_role("img"))
 
 
+def rows(page, title):
+    return page.get_by_role("region", name=title).get_by_role("listitem")
+
+
+def codes(client, path):
+    """The seat and the round of each guess that the server has."""
+    return [(each["siege"], each["tour"]) for each in client.evenements(path) if each["type"] == "nouveau_code"]
+
+
 def token_of(page):
     return page.evaluate("localStorage['tapis.token']")
 

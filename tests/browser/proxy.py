@@ -29,6 +29,9 @@ class Proxy(ThreadingTCPServer):
         self.open = {}
         self.faults = {}
         """By a part of the target: "drop", "hang", "fail" (a 500) or "lose" (the answer). Each lasts until removed."""
+        self.swallowed = set()
+        self.now = self.lag = 0
+        """An answer is kept back for `lag` seconds, by `now`, which the test moves."""
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -44,6 +47,11 @@ class Proxy(ThreadingTCPServer):
         for connection in list(self.open):
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
+
+    def silence(self):
+        """Nothing is refused, and nothing arrives: not even the answer to a request that is already open."""
+        self.faults[""] = "hang"
+        self.swallowed |= set(self.open)
 
     def mend(self):
         """A request that hangs goes on hanging."""
@@ -72,6 +80,7 @@ class _Relay(StreamRequestHandler):
             headers += header.replace("keep-alive", "close")
         body = self.rfile.read(int(_header(headers, "Content-Length") or 0))
         fault = next((fault for part, fault in list(proxy.faults.items()) if part in target), None)
+        due = proxy.now + proxy.lag
         proxy.open[self.connection] = target
         proxy.seen.append(Seen(target, _header(headers, "Idempotency-Key"), body))
 
@@ -86,9 +95,13 @@ class _Relay(StreamRequestHandler):
                 )
                 # The browser has nothing more to say, so it is readable only once it has hung up.
                 while self.connection not in select.select([self.connection, upstream], [], [])[0]:
-                    if not (data := upstream.recv(65536)) or fault == "lose":
+                    if proxy.now < due or self.connection in proxy.swallowed:
+                        if select.select([self.connection], [], [], 0.01)[0]:
+                            break
+                    elif (data := upstream.recv(65536)) and fault != "lose":
+                        self.wfile.write(data)
+                    else:
                         break
-                    self.wfile.write(data)
 
 
 def _header(headers, name):

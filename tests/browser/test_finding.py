@@ -5,11 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import PHONE, button, go, heading, play, press, status, token_of
-
-
-def rows(page, title):
-    return page.get_by_role("region", name=title).get_by_role("listitem")
+from tests.browser.gestures import PHONE, button, go, heading, play, press, rows, status, token_of
 
 
 def test_a_game_that_waits_for_me_comes_first_however_old_and_is_counted_in_the_title(resume, duel, alice, bob):

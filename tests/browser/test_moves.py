@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, go, play, press, status, tray
+from tests.browser.gestures import button, codes, go, play, press, status, tray
 from tests.support.server import until
 
 SECRETS = ["6666", "6666"]
@@ -23,10 +23,6 @@ def shaky(resume, proxy):
 
 def wind_until(page, condition, seconds=2):
     until(lambda: condition() or page.clock.fast_forward(seconds * 1000) or page.wait_for_timeout(30))
-
-
-def codes(client, path):
-    return [(each["siege"], each["tour"]) for each in client.evenements(path) if each["type"] == "nouveau_code"]
 
 
 def test_a_guess_outlasts_a_long_cut_and_the_warning_goes_with_the_cut(shaky, proxy, duel, alice):

@@ -1,8 +1,10 @@
 // The only module that talks to the server. Paths are relative, so the page works under any prefix.
 
 import { forget, keep, tokens } from "./keyring.js";
+import { carry, Unanswered } from "./line.js";
 
-const PATIENCE = { first: 5, longest: 40 }; // seconds before a request counts as hung
+const PATIENCE = { first: 10, longest: 40 }; // seconds before a request counts as hung
+export const LONG_WORK = 10; // seconds: the `hold` of a request that costs too much to be copied early
 const LONGEST_PAUSE = 2; // seconds between attempts: a clock may be running
 
 /** Fires "trouble" when `troubles` changes, and "replaced" when our only token was replaced from elsewhere. */
@@ -12,9 +14,9 @@ export const troubles = new Map();
 
 /** An RFC 9457 problem. `status` is 0 when the server could not be reached. */
 export class Problem extends Error {
-  constructor(status, { type = "", detail, errors = [] } = {}, retryAfter = 0) {
-    super(detail);
-    Object.assign(this, { status, slug: type.split("/").at(-1), errors, retryAfter });
+  constructor(status, { type = "", title, errors = [] } = {}, { path = "", retryAfter = 0, unanswered } = {}) {
+    super(title);
+    Object.assign(this, { status, slug: type.split("/").at(-1), errors, path, retryAfter, unanswered });
   }
 
   /** The server has neither accepted nor refused: the same request is worth sending again. */
@@ -29,7 +31,7 @@ export function get(path, options) {
 
 /** A link cannot carry the token, so the file is fetched, then handed to the browser under `name`. */
 export async function download(path, name, options) {
-  const href = URL.createObjectURL(await send(path, { ...options, as: "blob" }));
+  const href = URL.createObjectURL(await send(path, { ...options, as: "blob", hold: LONG_WORK }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000); // some browsers read it only once the user has chosen a folder
 }
@@ -65,7 +67,8 @@ async function send(path, options = {}) {
         return await attempt(path, { ...options, patience });
       } catch (error) {
         if (!error.transient) throw error;
-        if (error.hung) patience = Math.min(2 * patience, PATIENCE.longest); // it may only be slow
+        if (error.unanswered?.hung) patience = Math.min(2 * patience, PATIENCE.longest); // it may only be slow
+        if (error.unanswered) continue;
         if (error.status !== 401) report(request, error);
         await pause(error.retryAfter || Math.min(0.25 * 2 ** failures, LONGEST_PAUSE));
       }
@@ -75,11 +78,11 @@ async function send(path, options = {}) {
   }
 }
 
-/** One try, of at most `patience` seconds. `token` is one of the keyring's, by default the first. */
+/** One try. `token` is one of the keyring's, by default the first. */
 export async function attempt(path, { token, ...options }) {
   if (!tokens().length) {
     // It comes first, because an Idempotency-Key needs one.
-    const fresh = await exchange("tokens", { ...options, method: "POST", body: undefined, key: undefined });
+    const fresh = await exchange("tokens", { method: "POST", patience: options.patience, signal: options.signal });
     if (!tokens().length) keep(fresh.token); // unless another request, or another tab, was quicker
   }
   const bearer = tokens().includes(token) ? token : tokens()[0];
@@ -94,34 +97,36 @@ export async function attempt(path, { token, ...options }) {
   }
 }
 
-/** `signal` ends the request for good. `release` only gives its connection back. */
-async function exchange(path, { method, body, key, bearer, patience, signal, release, as = "json" }) {
-  signal?.throwIfAborted();
+/**
+ * `signal` ends the request for good. `release` only gives its connection back.
+ * `hold` is how many seconds the server may take, and `copy` is what to ask for once it is late.
+ */
+async function exchange(path, { copy = path, hold, patience = PATIENCE.first, signal, release, ...request }) {
+  const { response, answer } = await carry({
+    send: (limit) => transmit(path, request, limit),
+    sendCopy: (limit) => transmit(copy, request, limit),
+    isChange: Boolean(request.key),
+    hold,
+    patience,
+    signals: [signal, release],
+  }).catch((error) => {
+    signal?.throwIfAborted();
+    throw new Problem(0, {}, { unanswered: error instanceof Unanswered ? error : null });
+  });
+  if (response.ok) return answer;
+  throw new Problem(response.status, answer ?? {}, { path, retryAfter: Number(response.headers.get("Retry-After")) });
+}
+
+async function transmit(path, { method, body, key, bearer, as = "json" }, signal) {
   const headers = { "Accept-Language": document.documentElement.lang };
   if (bearer) headers.Authorization = `Bearer ${bearer}`;
   if (key) headers["Idempotency-Key"] = key;
   if (body) headers["Content-Type"] = "application/json";
-
-  const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), patience * 1000);
-  for (const each of [signal, release]) each?.addEventListener("abort", () => limit.abort(), { signal: limit.signal });
-  let response, answer;
-  try {
-    const init = { method, headers, body: JSON.stringify(body), cache: "no-store", signal: limit.signal };
-    response = await fetch(path, init);
-    // An error may come from a proxy, and not be JSON.
-    if (!response.ok) answer = await response.json().catch(() => ({}));
-    else answer = response.status === 204 ? {} : await response[as]();
-  } catch {
-    signal?.throwIfAborted();
-    throw Object.assign(new Problem(0), { hung: limit.signal.aborted });
-  } finally {
-    clearTimeout(timer);
-    limit.abort(); // which removes the listeners
-  }
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
   noteServerDate(response.headers.get("Date"));
-  if (response.ok) return answer;
-  throw new Problem(response.status, answer ?? {}, Number(response.headers.get("Retry-After")));
+  // An error may come from a proxy, and not be JSON.
+  if (!response.ok) return { response, answer: await response.json().catch(() => ({})) };
+  return { response, answer: response.status === 204 ? {} : await response[as]() };
 }
 
 function report(request, problem) {

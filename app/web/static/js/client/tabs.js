@@ -5,11 +5,20 @@ const roles = new Map();
 
 channel.onmessage = ({ data: role }) => roles.get(role)?.abort();
 
+/** Says a word to the other tabs. */
+export function tell(word) {
+  channel.postMessage(word);
+}
+
+export function listen(word, react) {
+  channel.addEventListener("message", ({ data }) => data === word && react());
+}
+
 /** Takes a role from whichever tab has it. The signal aborts when another takes it in turn. */
 export function take(role) {
   if (!holding(role)) {
     roles.set(role, new AbortController());
-    channel.postMessage(role);
+    tell(role);
   }
   return holding(role);
 }

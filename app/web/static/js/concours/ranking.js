@@ -3,6 +3,7 @@
 import { get, getPages } from "../client/api.js";
 import { follow } from "../client/live.js";
 import { open } from "../client/owner.js";
+import { holding } from "../client/tabs.js";
 import { duration, secondsUntil } from "../ui/clock.js";
 import { address } from "../ui/controls.js";
 import { dataTable, h, link, render, tag } from "../ui/dom.js";
@@ -41,11 +42,14 @@ export class Ranking {
     return this.refresh();
   }
 
-  follow() {
+  /** The marque is that of the first page. Rows past it are read again at the end of every hold. */
+  follow(hurried = () => false) {
+    const long = () => this.rows.length > PAGE;
     return follow(`${this.path}/classement?limite=${PAGE}`, {
       ...this.options,
       apres: () => this.marque,
-      onAnswer: (first) => first.marque !== this.marque && this.refresh(first),
+      hurried: () => hurried() && !long(),
+      onAnswer: (first) => (first.marque !== this.marque || (long() && holding("front"))) && this.refresh(first),
     });
   }
 }

@@ -1,6 +1,7 @@
 // Quick play: on offer for as long as this screen is open.
 
 import { attempt, get, pause } from "../client/api.js";
+import { BEAT } from "../client/line.js";
 import { HOLD } from "../client/live.js";
 import { inBrowser } from "../client/storage.js";
 import { take } from "../client/tabs.js";
@@ -30,17 +31,26 @@ export async function showRapide({ root, signal, jeux }, prefix, regles) {
   // A search holds a connection, so a browser has one at a time.
   const release = take("rapide");
   const body = { regles, nom: inBrowser.get("nom") || profil?.pseudo || t("nom.anonymous") };
+  watchLine(signal, release).catch(() => {}); // the search says what goes wrong
   while (!release.aborted) {
     try {
       // No key is needed: after a lost answer, the same call gives the same game.
-      const options = { method: "POST", body, patience: HOLD + 5, signal, release };
+      const options = { method: "POST", body, hold: HOLD, signal, release };
       const { id } = await attempt(`${prefix}/rapide?attendre=${HOLD}`, options);
       if (id) return location.replace(`#${prefix}/${id}`);
     } catch (error) {
       if (!error.transient) throw error;
-      await pause(error.retryAfter || 0.5);
+      if (!error.unanswered) await pause(error.retryAfter || 0.5);
       await get("moi", { signal }); // which shows the outage, and waits it out
     }
   }
   draw(t("rapide.elsewhere"), false);
+}
+
+/** A clock may start at any moment, so a silence must not go unnoticed for a whole hold. */
+async function watchLine(signal, release) {
+  while (!release.aborted) {
+    await pause(BEAT);
+    await get("moi", { signal });
+  }
 }

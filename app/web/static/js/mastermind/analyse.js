@@ -1,6 +1,6 @@
 // The review of a finished Mastermind game: what each guess was worth.
 
-import { get } from "../client/api.js";
+import { get, LONG_WORK } from "../client/api.js";
 import { action } from "../ui/controls.js";
 import { button, dataTable, h } from "../ui/dom.js";
 import { format, t } from "../ui/langue.js";
@@ -15,7 +15,7 @@ export function createAnalyse(table, couleurs) {
   let analyse = null;
 
   const load = action(async () => {
-    analyse = await get(`${table.path}/analyse`, { signal: table.signal });
+    analyse = await get(`${table.path}/analyse`, { signal: table.signal, hold: LONG_WORK });
     table.draw();
     document.getElementById("review")?.focus();
   });

@@ -1,6 +1,6 @@
 // The screen of one game: what is the same for all games, around the board that each draws.
 
-import { follow, HOLD } from "../client/live.js";
+import { follow, isPressing } from "../client/live.js";
 import { outbox, pending, play } from "../client/moves.js";
 import { open } from "../client/owner.js";
 import { loadManche } from "../concours/manche.js";
@@ -13,6 +13,8 @@ import { showError } from "../ui/notices.js";
 import { describeRegles, label, noms } from "../ui/words.js";
 import { lobby, lobbyStatus } from "./lobby.js";
 import { afterwards, resultatStatus } from "./resultat.js";
+
+const LIVELY = 60_000; // milliseconds after a move, during which the next is expected at any moment
 
 export async function showTable({ root, signal, jeux }, prefix, id) {
   const jeu = jeux.find((each) => each.prefix === prefix);
@@ -32,7 +34,7 @@ export async function showTable({ root, signal, jeux }, prefix, id) {
     await follow(path, {
       apres: () => table.partie.version,
       onAnswer: (vue) => table.accept(vue),
-      hold: Math.min(HOLD, Math.ceil((partie.delai ?? Infinity) / 4)), // a dead connection must not eat a whole turn
+      hurried: () => table.hurried,
       token: table.token,
       signal,
     });
@@ -55,6 +57,8 @@ export function showRefusal({ detail: { move, refusal } }) {
 }
 
 class Table {
+  #newsAt = performance.now();
+
   constructor(parts) {
     Object.assign(this, parts);
     this.board = this.jeu.createBoard(this);
@@ -69,6 +73,11 @@ class Table {
   /** Our seats that have not resigned. */
   get sieges() {
     return this.partie.mes_sieges.filter((siege) => !this.partie.joueurs.find((each) => each.siege === siege).abandon);
+  }
+
+  get hurried() {
+    const awaiting = this.partie.statut === "en_cours" && this.sieges.length > 0 && !this.siege;
+    return isPressing(this.partie) || (awaiting && performance.now() - this.#newsAt < LIVELY);
   }
 
   can(action) {
@@ -91,6 +100,7 @@ class Table {
     if (partie.id !== this.partie.id || partie.version <= this.partie.version) return;
     const newStage = partie.statut !== this.partie.statut;
     this.partie = partie;
+    this.#newsAt = performance.now();
     this.draw();
     if (newStage) focusStart(this.root);
     this.board.onChange();

@@ -11,7 +11,7 @@ let title = null;
 let waiting = 0;
 
 agenda.addEventListener("change", ({ detail }) => {
-  waiting = detail;
+  waiting = detail.count;
   drawFrame();
 });
 

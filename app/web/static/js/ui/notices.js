@@ -1,6 +1,7 @@
 // The banners at the top: a refusal until the next action, and an outage for as long as it lasts.
 
 import { connection, Problem, troubles } from "../client/api.js";
+import { line } from "../client/line.js";
 import { button, h, render } from "./dom.js";
 import { has, t } from "./langue.js";
 
@@ -30,9 +31,13 @@ function showMessage(message) {
 
 export function watchConnection() {
   connection.addEventListener("replaced", () => showMessage(t("problem.token-remplace")));
-  connection.addEventListener("trouble", () => {
-    const [problem] = troubles.values();
-    const message = problem && (problem.status ? t("connection.busy") : t("connection.lost"));
-    render(document.getElementById("connection"), message ? [h("p", {}, message)] : []);
-  });
+  connection.addEventListener("trouble", showConnection);
+  line.addEventListener("change", showConnection);
+}
+
+function showConnection() {
+  const [problem] = troubles.values();
+  const refused = problem && (problem.status ? t("connection.busy") : t("connection.lost"));
+  const message = refused || (line.silent && t("connection.silent"));
+  render(document.getElementById("connection"), message ? [h("p", {}, message)] : []);
 }
