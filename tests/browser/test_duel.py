@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import go, heading, play, press, sit, status
+from tests.browser.gestures import go, heading, play, press, sit, status, tray
 
 
 def hide(page, nom, digits):
@@ -47,4 +47,34 @@ def test_at_one_keyboard_each_chooses_in_turn_or_leaves_it_to_chance(resume, ali
     press(page, "Leave it to chance")
     hide(page, "Bob", "3456")
     play(page, "3456")
+    expect(page.get_by_role("region", name="Alice")).to_contain_text("found")
+
+
+def test_a_stray_enter_adds_no_peg_and_a_refused_name_does_not_cost_the_code(visit, alice):
+    path = alice.create("/parties", regles="duel", joueurs=["Alice"])
+    page = visit(f"/#{path[1:]}", failed_requests=True)
+    sit(page, "Alice")
+    heading(page, "Alice, choose a secret code").to_be_visible()
+    page.keyboard.type("\n" * 6)
+    tray(page).to_have_accessible_name("empty")
+    page.keyboard.type("12\n34\n")
+    expect(page.get_by_role("alert")).to_contain_text("That name is taken")
+    sit(page, "Bob")
+    status(page).to_contain_text("Alice is thinking")
+    assert alice.do(path, "codes", jetons="1234")["bonne_place"] == 4
+
+
+def test_two_codes_at_one_keyboard_outlast_a_refusal(visit):
+    page = visit(failed_requests=True)
+    page.get_by_text("One keyboard").click()
+    page.locator("[name=regles]").select_option("duel")
+    page.get_by_label("Your name").fill("Player 2")
+    press(page, "Start the game")
+    hide(page, "Player 2", "1111")
+    tray(page).to_have_accessible_name("empty")
+    hide(page, "Player 2", "2222")
+    expect(page.get_by_role("alert")).to_contain_text("That name is taken")
+    page.get_by_label("Your name").fill("Alice")
+    press(page, "Start the game")
+    play(page, "2222")
     expect(page.get_by_role("region", name="Alice")).to_contain_text("found")

@@ -91,3 +91,20 @@ def test_a_game_is_played_where_storage_is_forbidden(visit):
     press(page, "Start the game")
     play(page, "1234")
     expect(page.locator(".ligne.played")).to_have_count(1)
+
+
+def test_an_extended_list_stays_so_and_in_place_when_a_game_changes_or_is_visited(resume, alice, bob):
+    paths = [alice.create("/parties", joueurs=["Alice"]) for _ in range(12)]
+    page = resume(size=PHONE)
+    press(page, "Show more")
+    games = rows(page, "Your games")
+    expect(games).to_have_count(12)
+    games.last.get_by_role("link").focus()
+    bob.join(paths[0], "Bob")
+    expect(games.first).to_contain_text("Your turn")
+    expect(games).to_have_count(12)
+    expect(games.last).to_be_in_viewport()
+    games.first.click()
+    play(page, "1234")
+    go(page, "Games")
+    expect(games).to_have_count(12)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import PHONE, button, fits, status
+from tests.support.server import until
 
 SCREENS = [PHONE, (390, 664), (568, 320)]
 
@@ -15,8 +16,8 @@ def uncovered(locator):
     }""")
 
 
-def on_each_screen(page):
-    for width, height in SCREENS:
+def on_each_screen(page, screens=SCREENS):
+    for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
         assert fits(page)
         assert uncovered(page.get_by_role("timer"))
@@ -45,3 +46,20 @@ def test_both_cards_of_a_trick_are_in_sight(resume, alice):
     for _ in on_each_screen(page):
         assert all(uncovered(page.get_by_role("img", name=carte)) for carte in ("as de pique", "roi de carreau"))
         assert uncovered(button(page, "Jouer un pli"))
+
+
+def test_the_last_guess_the_pegs_and_every_control_stay_in_sight_under_a_banner(resume, proxy, alice):
+    regles = {"nom": "super", "nb_joueurs": 1, "doublons": False}
+    path = alice.create("/parties", regles=regles, joueurs=["Alice"], delai=600, secrets=["87654"])
+    for _ in range(9):
+        alice.do(path, "codes", jetons="12345")
+    page = resume(path, origin=proxy.url, size=PHONE, locale="fr", failed_requests=True)
+    status(page).to_be_visible()
+    until(proxy.held)
+    proxy.cut()
+    expect(page.get_by_text("Pas de connexion")).to_be_visible()
+    for _ in on_each_screen(page, [*SCREENS, (320, 454)]):
+        assert uncovered(page.locator(".ligne.played").last) and uncovered(page.locator(".ligne.current"))
+        banner = page.locator("#connection").bounding_box()
+        for control in page.locator(":is(a, button, select):visible").all():
+            assert uncovered(control) and control.bounding_box()["y"] >= banner["y"] + banner["height"]

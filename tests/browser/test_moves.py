@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, codes, go, play, press, status, tray
+from tests.browser.gestures import button, codes, go, play, press, rows, status, tray
 from tests.support.server import until
 
 SECRETS = ["6666", "6666"]
@@ -166,3 +166,38 @@ def test_ten_tabs_leave_connections_for_a_move_and_all_keep_up(resume, proxy, du
     bob.do(path, "codes", jetons="1234")
     for tab in tabs:
         status(tab).to_have_text("Your turn · round 2 of 12")
+
+
+@pytest.mark.parametrize("how", ["left", "reloaded", "closed"])
+def test_playing_to_the_end_goes_to_the_end(resume, duel, alice, bob, how):
+    path = duel("/batailles", graine="long", regles={"tours_max": 30 if how == "reloaded" else 900})
+    bob.do(path, "tour", nombre=1000)
+    page = resume(path)
+    press(page, "Play to the end")
+    until(lambda: page.wait_for_timeout(20) or alice.vue(path)["tour"] > 1)
+    if how == "left":
+        go(page, "Games")
+    elif how == "reloaded":
+        page.reload()
+    else:
+        home = page.url.partition("#")[0]
+        page.goto("about:blank")
+        page.goto(home)
+    until(lambda: page.wait_for_timeout(20) or alice.vue(path)["resultat"])
+    page.wait_for_function("id => !localStorage[`tapis.run.${id}`]", arg=path.split("/")[2])
+
+
+def test_a_run_is_stopped_from_another_tab_and_stays_so_when_left(resume, duel, alice, bob):
+    path = duel("/batailles", graine="long")
+    first = resume(path)
+    second = first.context.new_page()
+    second.goto(first.url)
+    press(first, "Play to the end")
+    status(second).to_contain_text("Waiting for Bob")
+    press(second, "Stop after this trick")
+    expect(button(first, "Play to the end")).to_be_enabled()
+    second.wait_for_function("() => sessionStorage['tapis.moves'] === '[]'")
+    go(second, "Games")
+    assert len(bob.do(path, "tour", nombre=1000)["plis"]) == 1
+    expect(rows(second, "Your games")).to_contain_text("Your turn")
+    assert alice.vue(path)["tour"] == 2

@@ -32,6 +32,13 @@ def test_a_new_profile_finds_an_opponent_and_is_rated(visit, bob):
     expect(page.locator(".ligne.played")).to_have_count(1)
     bob.do(path, "abandon")
     status(page).to_contain_text(f"{MARKUP} wins")
+    cote = 3000 - ok(bob.get("/moi"))["profil"]["cotes"][0]["cote"]  # two newcomers move by as much
+    expect(page.locator(".cote")).to_have_text(f"Your rating: 1500 → {cote} (+{cote - 1500})")
+    page.reload()
+    expect(page.locator(".cote")).to_contain_text("1500 →")
+    expect(visit(f"/#{path[1:]}", stored={"tapis.token": bob.token}).locator(".cote")).to_have_text(
+        f"Your rating is {3000 - cote}"
+    )
 
     go(page, "Profile")
     expect(page.get_by_role("row", name="Classic rules").get_by_role("cell")).to_have_text(["1", "1", "0", "0"])

@@ -102,3 +102,13 @@ def test_two_friends_play_as_the_introduction_says_and_see_real_answers(visit):
     expect(refusal).to_contain_text("It is seat 1's turn.")
     link = refusal.get_by_role("link", name="pas-votre-tour").evaluate("link => link.href")
     assert link == alice.url.removesuffix("docs") + "problemes/pas-votre-tour"
+
+
+def test_an_id_pasted_by_hand_is_carried_on_with_or_without_what_surrounds_it(visit, server, alice):
+    page = visit("/docs", stored={"tapis.token": alice.token})
+    execute(page, "creer_bataille", status=201)
+    for pasted in "{id}", '"{id}",', f"{server.url}/#batailles/{{id}} ":
+        path = alice.create("/batailles", joueurs=["Alice", {"bot": "auto"}], graine="long")
+        operation(page, "lire_bataille").get_by_placeholder("id", exact=True).fill(pasted.format(id=path.split("/")[2]))
+        assert path in execute(page, "lire_bataille").url
+        assert path in execute(page, "jouer_tour").url

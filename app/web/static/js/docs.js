@@ -7,11 +7,13 @@ import { inBrowser, inTab } from "./client/storage.js";
 
 const JEUX = { mastermind: "parties", bataille: "batailles" }; // any other game's prefix is its name
 const RESOURCE = /^\/((?!moi\/|profils\/)\w+\/(?!rapide)[\w-]+)/;
+const PASTED = /([\w-]+)[^\w-]*$/; // an id comes with its quotes, or at the end of an invitation's link
 const ROOT = new URL(".", location.href).pathname;
 
 // A token from the start, so that no answer ever has to replace it.
 if (!tokens().length) await get("moi");
 const [shared] = tokens();
+const filled = {}; // by prefix, the id that every route has
 
 const ui = SwaggerUIBundle({
   url: "openapi.json",
@@ -28,13 +30,14 @@ const ui = SwaggerUIBundle({
 });
 
 // An id typed into one route is remembered at once, and goes to the others when the field is left.
-for (const type of ["input", "change"]) {
+for (const type of ["input", "focusout"]) {
   addEventListener(type, ({ target }) => {
-    if (!target.closest("tr[data-param-name=id]")) return;
+    if (!target.matches?.("tr[data-param-name=id] input")) return;
     const prefix = target.closest(".opblock").querySelector("[data-path]").dataset.path.split("/")[1];
-    if (!prefixes().includes(prefix)) return;
-    rememberId(prefix, target.value.trim());
-    if (type === "change") fillId(prefix, target.value.trim());
+    const id = target.value.match(PASTED)?.[1];
+    if (!id || !prefixes().includes(prefix)) return;
+    rememberId(prefix, id);
+    if (type === "focusout" && (id !== filled[prefix] || id !== target.value)) fillId(prefix, id);
   });
 }
 
@@ -78,7 +81,7 @@ function learn(request, path, { token, partie, concours }) {
     if (holder && !tokens().includes(holder)) keep(holder);
     if (token && !sent) authorize(token);
     const [prefix, id] = partie ? [JEUX[partie.jeu] ?? partie.jeu, partie.id] : ["concours", concours.id];
-    if (id !== inTab.get(`docs.${prefix}`)) fillId(prefix, id); // not at every move: it redraws every route
+    if (id !== filled[prefix]) fillId(prefix, id); // not at every move: it redraws every route
     rememberId(prefix, id);
   }
 }
@@ -101,6 +104,7 @@ function rememberId(prefix, id) {
 
 function fillId(prefix, id) {
   if (!id) return;
+  filled[prefix] = id;
   inTab.set(`docs.${prefix}`, id);
   for (const [path, operations] of ui.specSelectors.specJsonWithResolvedSubtrees().get("paths")) {
     if (!path.startsWith(`/${prefix}/{id}`)) continue;

@@ -1,7 +1,8 @@
 // Chooses the screen from the address's fragment.
 
 import { bataille } from "./bataille/bataille.js";
-import { followAgenda } from "./client/agenda.js";
+import { finishRun } from "./bataille/run.js";
+import { agenda, followAgenda } from "./client/agenda.js";
 import { get } from "./client/api.js";
 import { outbox, resumeMoves } from "./client/moves.js";
 import { inBrowser } from "./client/storage.js";
@@ -9,7 +10,7 @@ import { showConcours } from "./concours/concours.js";
 import { showInvitations } from "./concours/invitations.js";
 import { showOverview } from "./concours/overview.js";
 import { showParticipant } from "./concours/participant.js";
-import { showProjection } from "./concours/ranking.js";
+import { showProjection } from "./concours/projection.js";
 import { showHome } from "./home/home.js";
 import { showRapide } from "./home/rapide.js";
 import { mastermind } from "./mastermind/mastermind.js";
@@ -18,6 +19,7 @@ import { showArrival } from "./profils/devices.js";
 import { showMoi, showProfil } from "./profils/profil.js";
 import { showRefusal, showTable } from "./table/table.js";
 import { h, link, render } from "./ui/dom.js";
+import { carryOver, guardEnter } from "./ui/forms.js";
 import { setTitle } from "./ui/frame.js";
 import { loadLangue, preferredLangue, t } from "./ui/langue.js";
 import { explain, showError, watchConnection } from "./ui/notices.js";
@@ -82,13 +84,17 @@ function failure(title, explanation) {
 async function switchLangue({ target: { value } }) {
   inBrowser.set("langue", value);
   await loadLangue(value);
+  const restore = carryOver(document.querySelector("main"));
   route();
+  restore(visit.signal);
 }
 
 await loadLangue(preferredLangue());
 watchConnection();
+agenda.addEventListener("change", ({ detail }) => detail.turns.forEach(finishRun));
 outbox.addEventListener("change", showRefusal);
 document.getElementById("langue").addEventListener("change", switchLangue);
+addEventListener("keydown", guardEnter, { capture: true });
 addEventListener("hashchange", route);
 route();
 resumeMoves();

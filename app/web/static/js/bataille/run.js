@@ -1,10 +1,28 @@
 // "Play to the end": asking for tricks again and again, faster and faster, until the game ends or Stop is pressed.
 
+import { play } from "../client/moves.js";
+import { isMyTurn } from "../client/owner.js";
 import { inBrowser } from "../client/storage.js";
+import { holding } from "../client/tabs.js";
 
 const LONGEST = 1000; // the most tricks that one request may ask for
 const BEAT = 350; // milliseconds for which each trick that is shown stays
 const GROWTH = 1.4;
+
+const finishing = new Set();
+
+/** A run whose table was left goes on without the show, so that neither a clock nor a friend waits for it. */
+export async function finishRun({ token, ...partie }) {
+  const [path, key] = [`batailles/${partie.id}`, `run.${partie.id}`];
+  const isLeft = () => inBrowser.get(key) !== null && !location.hash.startsWith(`#${path}`) && holding("front");
+  if (finishing.has(path)) return;
+  finishing.add(path);
+  while (partie && isMyTurn(partie) && isLeft()) {
+    partie = (await play(path, "tour", { nombre: LONGEST }, token))?.partie;
+  }
+  if (partie?.resultat) inBrowser.set(key, null);
+  finishing.delete(path);
+}
 
 export class Run {
   #beats = 0;
@@ -15,6 +33,7 @@ export class Run {
     this.table = table;
     // Not for this tab alone: what the server has been promised outlives it.
     this.key = `run.${table.partie.id}`;
+    addEventListener("storage", () => table.draw(), { signal: table.signal }); // another tab may start it, or stop it
   }
 
   get running() {

@@ -3,14 +3,15 @@
 import { change, download, post } from "../client/api.js";
 import { open } from "../client/owner.js";
 import { inBrowser } from "../client/storage.js";
-import { action, address, confirmed, copyField, moreButton, myNomField } from "../ui/controls.js";
+import { action, address, confirmed, copyField, myNomField } from "../ui/controls.js";
 import { button, field, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
 import { describeRegles } from "../ui/words.js";
 import { openManche } from "./manche.js";
+import { dailyCard } from "./overview.js";
 import { Ranking, rankingTable } from "./ranking.js";
-import { summaryOf, titreOf } from "./titre.js";
+import { isDaily, summaryOf, titreOf } from "./titre.js";
 
 export async function showConcours({ root, signal, jeux }, id, invitation) {
   const jeu = jeux.find(({ nom }) => nom === "mastermind");
@@ -62,7 +63,7 @@ function standings(ranking) {
   const save = action(() => download(csv, `classement-${id}.csv`, options));
   return [
     rows.length ? rankingTable(ranking) : h("p", {}, t("concours.nobody")),
-    ranking.more && moreButton(() => ranking.showMore()),
+    ranking.more && ranking.extent.button(() => ranking.refresh()),
     h("p", { class: "muted" }, t("concours.scoring", { penalty: regles.tours_max + 1 })),
     h("div", { class: "row" },
       link(`#${path}/projection`, { class: "button" }, t("projection")),
@@ -75,11 +76,12 @@ function standings(ranking) {
 function entry(ranking, invitation) {
   const { concours: { id, moi, manches, statut, sur_invitation, organisateur }, path, options } = ranking;
   const standing = moi && h("p", {}, t("concours.standing", { nom: moi.nom, rang: moi.rang, total: moi.total }));
-  if (statut !== "en_cours") return [h("h2", {}, t("concours.over")), standing];
+  if (statut !== "en_cours") return [h("h2", {}, t("concours.over")), standing, isDaily(id) && dailyCard()];
   if (moi && !invitation) {
     const manche = moi.manches_jouees + 1;
     if (manche > manches) return [h("h2", {}, t("concours.done")), standing];
-    const play = { class: "primary large", "data-focus": true, onclick: action(() => openManche(id, options)) };
+    // It does not take the focus: one Enter too many would start a board's clock.
+    const play = { class: "primary large", onclick: action(() => openManche(id, options)) };
     return [standing, button(play, t("manche.play", { manche, last: manches }))];
   }
 

@@ -4,17 +4,19 @@ import { get, post } from "../client/api.js";
 import { action } from "../ui/controls.js";
 import { button, link } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
+import { titreOf } from "./titre.js";
 
 /** Null if the contest has been deleted since. */
 export async function loadManche(partie, options) {
   try {
-    const { id, manches, moi, statut } = await get(`concours/${partie.concours}`, options);
-    if (!moi || !partie.mes_sieges.length) return { concours: id }; // the organiser, looking on
+    const { id, titre, manches, moi, statut } = await get(`concours/${partie.concours}`, options);
+    const contest = titreOf({ id, titre });
+    if (!moi || !partie.mes_sieges.length) return { concours: id, contest }; // the organiser, looking on
     const begun = (await get(`concours/${id}/participants/${moi.numero}`, options)).manches;
     const manche = begun.find((each) => each.id === partie.id)?.manche;
     const settled = begun.filter((each) => each.score !== null || each.manche === manche).length;
     const more = statut === "en_cours" && settled < manches;
-    return { concours: id, more, titre: manche && t("manche.title", { manche, last: manches }) };
+    return { concours: id, contest, more, titre: manche && t("manche.title", { manche, last: manches }) };
   } catch (error) {
     if (error.status === 404) return null;
     throw error;

@@ -3,7 +3,7 @@
 import { post } from "../client/api.js";
 import { getEveryones } from "../client/owner.js";
 import { optionFields, readOptions, unfoldWhenInvalid } from "../home/options.js";
-import { action, delaiField, moreButton } from "../ui/controls.js";
+import { action, delaiField, Extent } from "../ui/controls.js";
 import { field, focusStart, h, link, render, select, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
@@ -15,17 +15,19 @@ const PAGE = 20;
 
 export async function showOverview({ root, signal, jeux }) {
   const mine = h("div");
-  async function list(most) {
+  const extent = new Extent("concours", PAGE, PAGE);
+  async function list() {
+    const { most } = extent;
     const all = await getEveryones("concours", "concours", most + 1, signal);
     all.sort((a, b) => Date.parse(b.date_creation) - Date.parse(a.date_creation));
     render(mine, all.length > 0 && h("section", { class: "listing", "aria-label": t("concours.yours") },
       h("h2", {}, t("concours.yours")),
       h("ul", {}, all.slice(0, most).map(row)),
-      all.length > most && moreButton(() => list(most + PAGE)),
+      all.length > most && extent.button(list),
     ));
   }
   setTitle(t("nav.concours"));
-  await list(PAGE);
+  await list();
   root.append(
     h("header", { class: "hero" }, h("h1", { tabindex: -1 }, t("nav.concours")), h("p", {}, t("concours.lead"))),
     h("div", { class: "columns reversed" },

@@ -4,8 +4,12 @@ import { locale, t } from "../ui/langue.js";
 import { dateAndTime, dotted } from "../ui/words.js";
 
 /** The daily contest's id is its date. */
+export function isDaily(id) {
+  return /^\d{4}-\d\d-\d\d$/.test(id);
+}
+
 export function titreOf({ id, titre }) {
-  if (!/^\d{4}-\d\d-\d\d$/.test(id)) return titre ?? t("concours.untitled");
+  if (!isDaily(id)) return titre ?? t("concours.untitled");
   return t("daily.dated", { date: new Date(id).toLocaleDateString(locale(), { dateStyle: "long", timeZone: "UTC" }) });
 }
 

@@ -17,11 +17,13 @@ export function creationForm(jeux, signal) {
   let mode = "bot";
   let [preset] = jeu.presets(mode);
   let sieges = 2;
+  let chosen = []; // what each person chose on sitting down: a name that is refused does not cost it
 
   const seatsOption = () => jeu.menus.options.find(({ nom }) => nom === "nb_joueurs");
   const modes = () => MODES.filter((nom) => nom !== "solo" || seatsOption()).map((nom) => ({ nom }));
 
   form.onchange = ({ target: { name, value } }) => {
+    if (name !== "nom" && name !== "voisin") chosen = [];
     if (name === "jeu") jeu = jeux.find(({ nom }) => nom === value);
     if (name === "regles") preset = jeu.menus.regles.find(({ nom }) => nom === value);
     if (name === "mode") mode = value;
@@ -42,11 +44,13 @@ export function creationForm(jeux, signal) {
     const regles = readOptions(jeu, preset, data);
     if (seatsOption()) regles.nb_joueurs = mode === "solo" ? 1 : sieges;
     const joueurs = [];
+    const earlier = chosen.splice(0);
     for (const nom of [data.get("nom"), ...data.getAll("voisin")]) {
-      const choice = await jeu.beforeSitting(regles, nom);
+      const choice = earlier[joueurs.length] ?? (await jeu.beforeSitting(regles, nom));
       if (!choice) return;
-      joueurs.push({ nom, ...choice });
+      joueurs.push({ ...choice, nom });
     }
+    chosen = [...joueurs];
     if (mode === "bot") joueurs.push(...times(sieges - 1, () => ({ bot: data.get("bot") })));
     const body = { regles, joueurs, publique: data.has("publique"), delai: data.get("delai") || undefined };
     const { id } = await post(prefix, body, { signal });

@@ -5,7 +5,7 @@ import { get, pause, serverNow, withQuery } from "../client/api.js";
 import { getEveryones, isMyTurn } from "../client/owner.js";
 import { deleteButton, isDeletable } from "../table/deletion.js";
 import { verdict } from "../table/resultat.js";
-import { moreButton } from "../ui/controls.js";
+import { Extent } from "../ui/controls.js";
 import { h, link, render, tag } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
 import { showError } from "../ui/notices.js";
@@ -19,7 +19,7 @@ const URGENCY = ["turn", "offered", "running", "waiting"];
 
 /** Returns once both lists are drawn, and keeps them up to date. */
 export async function followMine(runningRoot, finishedRoot, jeux, signal) {
-  const shown = { running: FIRST, finished: FIRST };
+  const extents = { running: new Extent("running", FIRST, MORE), finished: new Extent("finished", FIRST, MORE) };
   let latest = 0;
 
   async function refresh() {
@@ -29,7 +29,7 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
     const [unfinished, offers, finished] = await Promise.all([
       mine("statut=en_attente,en_cours", Infinity),
       mine("revanche=true", Infinity),
-      mine("statut=terminee", shown.finished + 1),
+      mine("statut=terminee", extents.finished.most + 1),
     ]);
     if (turn !== latest) return;
     const running = [
@@ -43,13 +43,11 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
   }
 
   function list(name, parties, note) {
-    const more = () => {
-      shown[name] += MORE;
-      return refresh();
-    };
+    const extent = extents[name];
     const urgent = Math.min(MORE, parties.filter(({ state }) => isUrgent(state)).length);
-    const rows = parties.slice(0, Math.max(shown[name], urgent)).map((partie) => row(partie, jeux, refresh));
-    return rows.length > 0 && section(t(`home.${name}`), note, rows, parties.length > rows.length && moreButton(more));
+    const rows = parties.slice(0, Math.max(extent.most, urgent)).map((partie) => row(partie, jeux, refresh));
+    const more = parties.length > rows.length && extent.button(refresh, rows.length);
+    return rows.length > 0 && section(t(`home.${name}`), note, rows, more);
   }
 
   await refresh();

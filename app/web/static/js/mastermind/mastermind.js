@@ -56,7 +56,10 @@ class Board {
     addEventListener("keydown", (event) => {
       if (this.#playing && !event.target.closest("dialog")) this.tray.onKey(event);
     }, { signal });
-    addEventListener("resize", () => this.onChange(), { signal });
+    // The window changes size, and so does the room that a banner leaves.
+    const resizes = new ResizeObserver(() => this.#playing && this.onChange());
+    resizes.observe(table.root);
+    signal.addEventListener("abort", () => resizes.disconnect());
   }
 
   status() {
@@ -81,13 +84,14 @@ class Board {
     }).join("");
   }
 
-  /** The boards scroll under a status and a tray that stay put. Keep the row in play in sight. */
+  /** The boards scroll under a status and a tray that stay put. Keep the row in play in sight, and the last guess. */
   onChange() {
     const { root } = this.table;
     const row = root.querySelector(".ligne.next") ?? root.querySelector(".ligne.current");
     // Before the first guess, the legend is of more use than an empty board.
     if (row?.previousSibling) row.closest(".plateau").scrollIntoView({ block: "nearest" });
     row?.scrollIntoView({ block: "nearest" });
+    row?.previousSibling?.scrollIntoView({ block: "nearest" });
   }
 
   draw() {
@@ -166,11 +170,14 @@ class Board {
     );
   }
 
-  #play() {
+  async #play() {
     const { table } = this;
-    const jetons = this.#brouillon;
+    const [jetons, key] = [this.#brouillon, this.#brouillonKey];
     this.#brouillon = [];
     // `tour` and `siege` name the move that is meant: however late it arrives, it cannot become another.
-    table.act("codes", { jetons, tour: table.partie.tour, siege: table.siege });
+    const played = await table.act("codes", { jetons, tour: table.partie.tour, siege: table.siege });
+    if (played || inTab.getJson(key).length) return;
+    inTab.setJson(key, jetons);
+    table.draw();
   }
 }

@@ -1,7 +1,7 @@
 // The leaderboard of one of Mastermind's rule sets.
 
 import { getPages } from "../client/api.js";
-import { moreButton } from "../ui/controls.js";
+import { Extent } from "../ui/controls.js";
 import { dataTable, focusStart, h, link, render, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { format, t } from "../ui/langue.js";
@@ -13,9 +13,10 @@ export async function showClassement({ root, signal, jeux }, regles = "classique
   const jeu = jeux.find(({ nom }) => nom === "mastermind");
   const tab = ({ nom }) => link(`#classement/${nom}`, { class: "button", "aria-current": nom === regles && "page" },
     label("regles.mastermind", nom));
+  const extent = new Extent(`classement/${regles}`, PAGE, PAGE);
 
-  async function draw(most) {
-    const page = await getPages(`classement?regles=${regles}`, "classement", most, { signal });
+  async function draw() {
+    const page = await getPages(`classement?regles=${regles}`, "classement", extent.most, { signal });
     const { classement, moi, curseur_suivant } = page;
     const below = moi && !classement.some(({ profil }) => profil === moi.profil);
     const row = ({ rang, profil, pseudo, cote, parties }) => h("tr", { class: profil === moi?.profil && "mine" },
@@ -36,7 +37,7 @@ export async function showClassement({ root, signal, jeux }, regles = "classique
           classement.length
             ? dataTable({ class: "figures ranking" }, titles, [...classement, ...(below ? [moi] : [])].map(row))
             : h("p", {}, t("classement.empty")),
-          curseur_suivant && moreButton(() => draw(most + PAGE)),
+          curseur_suivant && extent.button(draw),
           h("p", { class: "muted" }, t("classement.how")),
           link(`#rapide/${jeu.prefix}/${regles}`, { class: "button primary" }, t("rapide.find")),
         ),
@@ -45,6 +46,6 @@ export async function showClassement({ root, signal, jeux }, regles = "classique
   }
 
   setTitle(t("nav.classement"));
-  await draw(PAGE);
+  await draw();
   focusStart(root);
 }

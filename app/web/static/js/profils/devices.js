@@ -56,10 +56,12 @@ export function devicesPanel(root, signal) {
 }
 
 /** The other end of the link. It asks first, since anybody can send one. */
-export function showArrival({ root }, token) {
-  history.replaceState(null, "", "#token/-"); // keep it out of the address bar
+export function showArrival({ root }, given) {
+  const token = given === "-" ? (history.state ?? "") : given;
+  history.replaceState(token, "", "#token/-"); // out of the address bar, but there for a reload or another language
   const accept = action(async () => {
     await adopt(token);
+    history.replaceState(null, "");
     location.replace("#moi");
   });
   setTitle(t("token.arrival"));

@@ -24,7 +24,7 @@ export function lobby(table) {
   });
   return h("section", { class: "panel narrow lobby" },
     h("ol", { class: "sieges" }, times(nbSieges(table.partie), (index) => seat(table.partie, index + 1))),
-    isInvited(table) && button({ class: "primary", "data-focus": true, onclick: accept }, t("lobby.accept")),
+    isInvited(table) && button({ class: "primary", onclick: accept }, t("lobby.accept")),
     seated && copyField(t("lobby.link"), address(table.path), { class: "primary", "data-focus": true }),
     open && joinForm(table, seated),
     open && seated && botForm(table),
@@ -54,8 +54,10 @@ function seat(partie, siege) {
 function joinForm(table, seated) {
   const onsubmit = action(async (data) => {
     const nom = data.get("nom");
-    const choice = await table.jeu.beforeSitting(table.partie.regles, nom);
-    if (choice && (await table.act("joueurs", { nom, ...choice })) && !seated) inBrowser.set("nom", nom);
+    table.choice ??= await table.jeu.beforeSitting(table.partie.regles, nom); // a name that is refused does not cost it
+    if (!table.choice || !(await table.act("joueurs", { nom, ...table.choice }))) return;
+    table.choice = null;
+    if (!seated) inBrowser.set("nom", nom);
   });
   return h("form", { class: "inline", "data-key": table.partie.mes_sieges.length, onsubmit },
     seated ? nomField(t("lobby.neighbour"), "") : myNomField({ "data-focus": true }),

@@ -6,11 +6,12 @@ import { open } from "../client/owner.js";
 import { loadManche } from "../concours/manche.js";
 import { countdown } from "../ui/clock.js";
 import { ask } from "../ui/controls.js";
-import { button, focusStart, h, render, tag } from "../ui/dom.js";
+import { button, focusStart, h, link, render, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
 import { showError } from "../ui/notices.js";
-import { describeRegles, label, noms } from "../ui/words.js";
+import { describeRegles, dotted, label, noms } from "../ui/words.js";
+import { drawCote, noteCote } from "./cote.js";
 import { lobby, lobbyStatus } from "./lobby.js";
 import { afterwards, resultatStatus } from "./resultat.js";
 
@@ -24,10 +25,11 @@ export async function showTable({ root, signal, jeux }, prefix, id) {
   const invited = await invitation(prefix, partie, signal);
   const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited });
 
-  setTitle(label("jeu", jeu.nom));
+  setTitle(manche ? dotted(manche.titre, manche.contest) : label("jeu", jeu.nom));
   table.draw();
   focusStart(root);
   table.board.onChange();
+  noteCote(table).catch(showError);
   const ticker = setInterval(() => table.partie.echeance && table.draw(), 500);
   try {
     // It goes on after the end, which is how a rematch is noticed.
@@ -102,7 +104,10 @@ class Table {
     this.partie = partie;
     this.#newsAt = performance.now();
     this.draw();
-    if (newStage) focusStart(this.root);
+    if (newStage) {
+      focusStart(this.root);
+      noteCote(this).catch(showError);
+    }
     this.board.onChange();
   }
 
@@ -124,6 +129,7 @@ class Table {
       h("header", { class: "table-head" },
         h("div", {},
           h("h1", { tabindex: -1 }, manche?.titre ?? label("jeu", jeu.nom), watching && tag(t("table.watching"))),
+          manche && h("p", { class: "contest" }, link(`#concours/${manche.concours}`, {}, manche.contest)),
           h("p", { class: "muted" }, describeRegles(jeu, partie)),
         ),
         !waiting && this.can("abandon") && button({ class: "quiet", onclick: () => this.#resign() }, t("resign")),
@@ -135,6 +141,7 @@ class Table {
         ),
         countdown(partie),
       ),
+      drawCote(partie),
       partie.resultat && afterwards(this),
       waiting ? lobby(this) : board.draw(),
     );
@@ -153,9 +160,10 @@ class Table {
     const { partie, sieges } = this;
     const alone = partie.mes_sieges.length === 1;
     const text = (siege) => (alone ? t("resign.yes") : t("resign.seat", { nom: noms(partie, [siege]) }));
+    const penalty = partie.concours && t("resign.manche", { score: partie.regles.tours_max + 1 });
     const siege = await ask({
       question: alone ? t("resign.question") : t("resign.who"),
-      warning: t("resign.warning"),
+      warning: penalty || t("resign.warning"),
       answers: sieges.map((value) => ({ text: text(value), value })),
       cancel: t("resign.no"),
     });

@@ -1,6 +1,6 @@
 // Controls that several screens share.
 
-import { inBrowser } from "../client/storage.js";
+import { inBrowser, inTab } from "../client/storage.js";
 import { button, field, h, select } from "./dom.js";
 import { t } from "./langue.js";
 import { showError } from "./notices.js";
@@ -43,6 +43,7 @@ export function modal(draw) {
     });
     document.body.append(dialog);
     dialog.showModal();
+    dialog.querySelector("[data-focus]")?.focus(); // not its first button, which a stray Enter would press
   });
 }
 
@@ -103,6 +104,21 @@ export function delaiField() {
   return field(t("clock"), select({ name: "delai" }, [{ nom: "", libelle: t("clock.none") }, ...delais]));
 }
 
-export function moreButton(onclick) {
-  return button({ class: "quiet more", onclick: action(onclick) }, t("more"));
+/** How many rows of a list are shown. "Show more" holds for as long as the tab. */
+export class Extent {
+  constructor(name, first, step) {
+    Object.assign(this, { key: `more.${name}`, first, step });
+  }
+
+  get most() {
+    return Math.max(this.first, inTab.getJson(this.key));
+  }
+
+  button(refresh, shown = this.most) {
+    const onclick = action(() => {
+      inTab.setJson(this.key, shown + this.step);
+      return refresh();
+    });
+    return button({ class: "quiet more", onclick }, t("more"));
+  }
 }

@@ -55,12 +55,16 @@ export function times(count, make) {
 export function render(root, ...children) {
   const hadFocus = root.contains(document.activeElement);
   patchChildren(root, h("div", {}, children));
-  if (hadFocus && !root.contains(document.activeElement)) focusStart(root);
+  if (hadFocus && !root.contains(document.activeElement)) focusFirst(root);
 }
 
 export function focusStart(root) {
-  (root.querySelector("[data-focus]") ?? root.querySelector("h1"))?.focus({ preventScroll: true });
+  focusFirst(root);
   scrollTo(0, 0);
+}
+
+function focusFirst(root) {
+  (root.querySelector("[data-focus]") ?? root.querySelector("h1"))?.focus({ preventScroll: true });
 }
 
 function patchChildren(parent, model) {

@@ -10,7 +10,7 @@ export function showError(error) {
   showMessage(error && explain(error));
 }
 
-/** The API's sentences are for programmers. They are shown only where we have none of our own. */
+/** The API's advice is for programmers. Where we have no words of our own, only what went wrong is shown. */
 export function explain(error) {
   if (!(error instanceof Problem)) {
     console.error(error);
@@ -18,9 +18,11 @@ export function explain(error) {
   }
   const [fault] = error.errors;
   const pointer = fault?.pointer.split("/") ?? [];
-  const field = pointer.findLast((part) => has(`problem.${error.slug}.${part}`));
-  if (field) return t(`problem.${error.slug}.${field}`, { line: Number(pointer.at(-1)) + 1 });
-  if (has(`problem.${error.slug}`)) return t(`problem.${error.slug}`);
+  // The most particular words come first: for a field, and for the place, which is the start of the path.
+  const stems = [`problem.${error.path.split(/[/?]/)[0]}.${error.slug}`, `problem.${error.slug}`];
+  const forFields = pointer.toReversed().flatMap((part) => stems.map((stem) => `${stem}.${part}`));
+  const key = [...forFields, ...stems].find(has);
+  if (key) return t(key, { line: Number(pointer.at(-1)) + 1 });
   return fault?.detail || error.message || t("problem.unexpected");
 }
 
