@@ -19,7 +19,8 @@ from sqlmodel import SQLModel
 from app.jeux.mastermind.partie import Partie
 from app.service.identifiers import digest
 from app.service.identity import Caller
-from app.service.parties.room import Metadata, Room
+from app.service.parties.metadata import Metadata
+from app.service.parties.room import Room
 from app.service.parties.saving import save
 from app.service.profils.counting import ranking
 from app.store.bulk import Row, insert_rows
@@ -48,18 +49,19 @@ def token_of(n: int) -> str:
 def populate(database_url: str, profils: int) -> None:
     """Rated profiles, and ten times as many copies of a short game. Each profile sits in twenty, two of them running.
 
-    A tenth of the games are public, some of those left waiting long ago. Profile 0 also created a tenth of them.
+    A tenth of the games are public, some of those left waiting long ago with a challenge. Profile 0 also created a
+    tenth of them.
     """
     database = Database(database_url)
     migrate(database)
     games = 10 * profils
     statut = f"CASE WHEN n > {games - profils} THEN 'en_cours' WHEN n % 50 = 0 THEN 'en_attente' ELSE 'terminee' END"
 
-    def seat(profil: str, sieges: int, condition: str = "n > 0") -> str:
+    def seat(profil: str, sieges: int, condition: str = "n > 0", statut: str = statut) -> str:
         return (
-            f"INSERT INTO participants (partie_id, token_hash, jeu, statut, sieges) SELECT {NEW_ID}, "
+            f"INSERT INTO participants (partie_id, token_hash, jeu, statut, sieges, activite) SELECT {NEW_ID}, "
             f"(SELECT hash FROM tokens WHERE profil = {NEW_ID.replace('n AS', f'{profil} AS')}), "
-            f"'mastermind', {statut}, {sieges} FROM numbers WHERE {condition}"
+            f"'mastermind', {statut}, {sieges}, n FROM numbers WHERE {condition}"
         )
 
     copies = (
@@ -69,6 +71,12 @@ def populate(database_url: str, profils: int) -> None:
         f"FROM numbers CROSS JOIN parties WHERE id = '{old_id(0)}'",
         seat(f"n % {profils}", 2),
         seat(f"(7 * n + 2) % {profils} / 2 * 2 + (n + 1) % 2", 4),
+        seat(
+            f"(n / 50 * 2 + 1) % {profils}",
+            0,
+            f"n % 50 = 0 AND n <= {games - profils} AND n / 50 % 2 = 0",
+            "'invitation'",
+        ),
         seat("0", 0, f"n % 10 = 4 AND n <= {games - profils}"),
     )
     with database.writes.connect() as connection:
@@ -103,7 +111,10 @@ def _add_profils(connection: Connection, profils: int) -> None:
     cotes = [round(rng.gauss(1500, 150)) for _ in range(profils)]
     dates, ids = {"date_creation": 0, "date_activite": 0}, list(enumerate(map(old_id, range(profils))))
     rows: dict[str, list[Row]] = {
-        "tokens": [{"hash": digest(token_of(n)), "profil": id_, "generation": 0} for n, id_ in ids],
+        "tokens": [
+            {"hash": digest(token_of(n)), "identity": digest(token_of(n)), "profil": id_, "generation": 0}
+            for n, id_ in ids
+        ],
         "profils": [{"id": id_, "pseudo": f"J{n}", "pseudo_key": f"j{n}", **dates} for n, id_ in ids],
         "cotes": [
             {"profil": id_, "jeu": "mastermind", "regles": "classique", "cote": cotes[n], "ecart": 90, "parties": 20}
@@ -119,7 +130,7 @@ def _add_profils(connection: Connection, profils: int) -> None:
 
 def _ask(path: str, people: Sequence[int]) -> Script:
     for n in cycle(random.choices(people, k=2000)):
-        yield request("GET", path, token=token_of(n)), True
+        yield request("GET", path.format(n=n), token=token_of(n)), True
 
 
 def _compare(bench: Bench, name: str, urls: Sequence[str]) -> None:
@@ -128,6 +139,10 @@ def _compare(bench: Bench, name: str, urls: Sequence[str]) -> None:
         ("`/moi/parties`", "/moi/parties", range, 4),
         ("`/moi/parties?a_jouer=true`", "/moi/parties?a_jouer=true", range, 4),
         ("`/moi/parties`, with a tenth of all games", "/moi/parties", lambda _: range(1), 1),
+        ("`/moi/parties?tri=activite`", "/moi/parties?tri=activite", range, 4),
+        ("The same, with a tenth of all games", "/moi/parties?tri=activite", lambda _: range(1), 1),
+        ("`/moi/parties?invitation=true`", "/moi/parties?invitation=true", range, 4),
+        ("`/profils?pseudo=`", "/profils?pseudo=J{n}", range, 4),
         ("`/classement`, with `moi`", "/classement", range, 4),
     ]
     rows = []
@@ -204,10 +219,15 @@ def _delays(un: ServerProcess, deux: ServerProcess) -> dict[str, list[float]]:
         random.shuffle(paths)
         for path in paths[_GAMES:]:
             opponent(f"{path}/abandon")
+        here.put("/moi", json={"pseudo": "Alice"})
         for n in range(30):
+            _as(here, token_of(n + 2), "PUT", "/moi", pseudo=f"Ami {n}")
             changes: dict[str, Callable[[], object]] = {
                 "a turn": partial(opponent, f"{paths[n]}/codes", jetons="1122"),
                 "a new game": partial(here.post, "/batailles"),
+                "a challenge": partial(
+                    _as, here, token_of(n + 2), "POST", "/parties", joueurs=[{}, {"pseudo": "Alice"}]
+                ),
                 "a rematch": partial(opponent, f"{paths[_GAMES + n]}/revanche"),
             }
             for what, change in changes.items():

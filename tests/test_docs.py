@@ -101,6 +101,13 @@ def test_the_quick_play_script_run_twice_plays_a_rated_game(local):
     assert all(": code found.\n" in output and output.endswith('"parties":1}]\n') for output in outputs)
 
 
+def test_the_challenge_script_is_declined_then_played_from_a_second_device():
+    with serve("sqlite://", clock=time.time, rate_limit=1) as server:
+        output = bash(example("defi.sh", server))
+    assert re.findall(r'"refus":(\w+)', output) == ["false", "true", "false"] and "\nen_cours\n" in output
+    assert "Seat 1: Léa (you)" in output and "1  ROUGE  ROUGE  VERT   VERT" in output
+
+
 def test_the_frontend_example(local):
     assert re.findall(r"Trick (\d) goes to seat [12]", node(example("frontend", local))) == list("12345")
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime
 from functools import cache, partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from app.api.http.route import JSON
 from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
 from app.service.changes import AlreadyAnsweredError, Answer, Key
+from app.service.identifiers import derive_liaison
 
 KEY_MAX = 255
 KEY_PARAMETER = {
@@ -26,27 +28,32 @@ LOCATION: dict[int | str, dict[str, Any]] = {
 }
 """The `responses` of a route that sets `location` to its answer's `id`. A replay then sets it too."""
 
+_SECRETS = {"token", "liaison"}
 _adapter = cache(TypeAdapter)
 
 
-async def read_key(header: str, request: Request, response: Response) -> Key:
+def key_text(header: str) -> str:
     text = header.strip()
     if 2 <= len(text) <= 2 * KEY_MAX + 2 and text[0] == text[-1] == '"':
         text = re.sub(r'\\(["\\])', r"\1", text[1:-1])
     if not (0 < len(text) <= KEY_MAX and text.isascii() and text.isprintable()):
         detail = Message("Use 1 to {max} printable ASCII characters, such as a UUID.", max=KEY_MAX)
         raise ProblemError.invalid([Fault(["Idempotency-Key"], detail, "header")])
+    return text
+
+
+async def read_key(header: str, request: Request, response: Response) -> Key:
     payload = await request.json() if await request.body() else None
     path = f"{request.scope['path']}?{request.url.query}".removesuffix("?")
     asked = "\n".join([request.method, path, json.dumps(payload or {}, sort_keys=True)])
-    return Key(text, asked, partial(_record, request, response))
+    return Key(key_text(header), asked, partial(_record, request, response))
 
 
 def _record(request: Request, response: Response, result: Any) -> Answer:
-    """As FastAPI is about to write it, but for any `token`, which is never stored."""
+    """As FastAPI is about to write it, but for any `token` or `liaison`, which are never stored."""
     route = request.scope["route"]
     schema = _adapter(route.response_model or Any)
-    body = schema.dump_json(schema.validate_python(result, from_attributes=True), by_alias=True, exclude={"token"})
+    body = schema.dump_json(schema.validate_python(result, from_attributes=True), by_alias=True, exclude=_SECRETS)
     status = response.status_code or route.status_code or 200
     return Answer(status, b"" if status == 204 else body)
 
@@ -55,8 +62,12 @@ async def replay(request: Request, error: Exception) -> Response:
     assert isinstance(error, AlreadyAnsweredError)
     route, (status, body) = request.scope["route"], error.answer
     headers = {"Idempotent-Replayed": "true", "Cache-Control": "no-store"}
-    if "token" in getattr(route.response_model, "model_fields", ()):
-        body = b'{"token":"%b",%b' % (request.headers["authorization"].split()[-1].encode(), body[1:])
+    fields, token = getattr(route.response_model, "model_fields", ()), request.headers["authorization"].split()[-1]
+    if "token" in fields:
+        body = b'{"token":"%b",%b' % (token.encode(), body[1:])
+    if "liaison" in fields:
+        liaison = derive_liaison(token, datetime.fromisoformat(json.loads(body)["date_fin"]).timestamp())
+        body = b'{"liaison":"%b",%b' % (liaison.encode(), body[1:])
     if "Location" in route.responses.get(status, {}).get("headers", ()):
         headers["Location"] = location(request, json.loads(body)["id"])
     return Response(body, status, headers, JSON if body else None)

@@ -32,7 +32,10 @@ PROBLEMS = {
     "token-remplace": ProblemType(
         401,
         Message("Token replaced"),
-        Message("This token has handed all that it held to another, with PUT /moi/token. Use that one."),
+        Message(
+            "This token was shut out, by PUT /moi/token or by the operator. Use the one that took its place, or get a "
+            "code from POST /moi/liaisons with that one, and give it to POST /tokens."
+        ),
     ),
     "acces-refuse": ProblemType(
         403,
@@ -77,7 +80,7 @@ PROBLEMS = {
     "partie-complete": ProblemType(
         409,
         Message("Game full"),
-        Message("Every seat is taken, or kept for the players of a rematch. You can still watch, or create a game."),
+        Message("Every seat is taken, or kept for somebody else. You can still watch, or create a game."),
     ),
     "partie-en-cours": ProblemType(
         409,
@@ -125,6 +128,19 @@ PROBLEMS = {
         409,
         Message("Token already used"),
         Message("Only a token that has never held anything can replace yours. Get one from POST /tokens."),
+    ),
+    "trop-d-appareils": ProblemType(
+        409,
+        Message("Too many devices"),
+        Message("A person has at most 100 tokens and unused codes. PUT /moi/token shuts out all but a new one."),
+    ),
+    "defi-en-attente": ProblemType(
+        409,
+        Message("Challenge waiting"),
+        Message(
+            "You may have one challenge waiting for a person, declined or not, and an address ten. Delete its game "
+            "to withdraw it."
+        ),
     ),
     "concours-termine": ProblemType(
         409,
@@ -253,6 +269,8 @@ SLUGS: dict[type[Exception], str] = {
     service.TokenRequiredError: "token-requis",
     service.TokenReplacedError: "token-remplace",
     service.TokenInUseError: "token-deja-utilise",
+    service.TooManyDevicesError: "trop-d-appareils",
+    service.DefiEnAttenteError: "defi-en-attente",
     service.PseudoTakenError: "pseudo-deja-pris",
     concours.ConcoursTermineError: "concours-termine",
     concours.ConcoursCompletError: "concours-complet",

@@ -1,31 +1,37 @@
-"""`tapis admin`: see what a database holds, and delete from it, whether or not a server is running."""
+"""`tapis admin`: see what a database holds, and moderate it, whether or not a server is running."""
 
 import asyncio
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from app.cli.environment import EnvFile, read_settings
 from app.cli.errors import database_errors, fail, printable, warn
 from app.cli.jeux import by_nom
+from app.jeux.exceptions import RefusException
+from app.jeux.texte import NOM_MAX, PARTICIPANT_MAX, parse_nom
 from app.jeux.vue import Statut
 
 if TYPE_CHECKING:
     from app.service.admin.search import Entry
+    from app.service.admin.seats import Jeux
     from app.service.admin.targets import Target
+    from app.service.service import Service
     from app.settings import Settings
     from app.store.database import Database
 
-admin = typer.Typer(no_args_is_help=True, help="See what TAPIS_DATABASE_URL holds, and delete from it.")
+admin = typer.Typer(no_args_is_help=True, help="See what TAPIS_DATABASE_URL holds, and moderate it.")
 
 _Json = Annotated[bool, typer.Option("--json", help="Print JSON, for a program.")]
+_Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+_T = TypeVar("_T")
 
 
 class Type(StrEnum):
@@ -85,25 +91,59 @@ def list_(
 @admin.command()
 def delete(
     id: Annotated[str, typer.Argument(help="A game, a profile, a contest, or a place as CONTEST/NUMBER.")],
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: _Yes = False,
     env_file: EnvFile = None,
 ) -> None:
     """Delete something for good, with whatever else holds its names."""
-    from sqlmodel import Session
-
-    from app.service.admin.targets import find
+    from app.service.admin.deletion import Deletion
 
     with _opened(env_file) as (database, settings):
-        with Session(database.reads) as session:
-            target = find(session, id) or fail(f"No game, profile, contest or place has the id {id}.")
+        target = _find(database, id) or fail(f"No game, profile, contest or place has the id {id}.")
+        jeux = _jeux(settings, target)
         print(printable(_consequences(target)))
         if not (yes or typer.confirm("Delete it for good?")):
             fail("Nothing was deleted.")
         with database_errors("Part of it may be left: run the command again."):
-            asyncio.run(_delete(database, settings, target))
+            _run(database, settings, jeux, lambda service: Deletion(service, jeux).delete(target))
         with database_errors("It is deleted, but its names stay in the database's files until the next deletion."):
             database.erase_deleted()
     print("Deleted.")
+
+
+@admin.command()
+def rename(
+    id: Annotated[str, typer.Argument(help="A profile, or a place as CONTEST/NUMBER.")],
+    name: Annotated[str, typer.Argument(help="Its new name.")],
+    env_file: EnvFile = None,
+) -> None:
+    """Rename a profile or a place, wherever it shows."""
+    from app.service.admin.renaming import Renaming
+
+    with _opened(env_file) as (database, settings):
+        if not ((target := _find(database, id)) and target.type in (Type.PROFIL, Type.PLACE) and target.noms):
+            fail(f"No profile or place has the id {id}.")
+        jeux = _jeux(settings, target)
+        with database_errors("The old name may be left somewhere: run the command again."):
+            try:
+                nom = parse_nom(name, PARTICIPANT_MAX if target.type == Type.PLACE else NOM_MAX)
+                _run(database, settings, jeux, lambda service: Renaming(service, jeux).rename(target, nom))
+            except RefusException as refus:
+                fail(str(refus))
+    print(printable(f"{target.noms[0]} is now {nom}."))
+
+
+@admin.command()
+def recover(id: Annotated[str, typer.Argument(help="A profile.")], yes: _Yes = False, env_file: EnvFile = None) -> None:
+    """Give a stolen or lost profile back: shut out all its tokens, and print a code for its owner."""
+    with _opened(env_file) as (database, settings):
+        if not ((target := _find(database, id)) and (identity := target.identity)):
+            fail(f"No profile has the id {id}.")
+        print(printable(f"Every token and code of the profile {target.id} ({target.noms[0]}) will be shut out."))
+        if not (yes or typer.confirm("Go on?")):
+            fail("Nothing was changed.")
+        with database_errors("Run the command again."):
+            liaison = _run(database, settings, {}, lambda service: service.devices.recover(identity))
+    print(f"Done. Give this code to its owner alone. It links one device, within a day:\n{liaison}")
 
 
 @contextmanager
@@ -118,13 +158,32 @@ def _opened(env_file: Path | None) -> Iterator[tuple["Database", "Settings"]]:
         yield database, settings
 
 
-async def _delete(database: "Database", settings: "Settings", target: "Target") -> None:
-    from app.service.admin.deletion import Deletion
+def _find(database: "Database", typed: str) -> "Target | None":
+    from sqlmodel import Session
+
+    from app.service.admin.targets import find
+
+    with Session(database.reads) as session:
+        return find(session, typed.strip().lower())
+
+
+def _jeux(settings: "Settings", target: "Target") -> "Jeux":
+    jeux = {nom: jeu.partie for nom, jeu in by_nom(settings.jeux).items()}
+    if absent := sorted(target.jeux - jeux.keys()):
+        fail(
+            f"This profile has played {', '.join(absent)}, whose rules are needed. Set TAPIS_JEUX as the server has it."
+        )
+    return jeux
+
+
+def _run(database: "Database", settings: "Settings", jeux: "Jeux", work: Callable[["Service"], Awaitable[_T]]) -> _T:
     from app.service.service import Service
 
-    jeux = {nom: jeu.partie for nom, jeu in by_nom(settings.jeux).items()}
-    with closing(Service(database, settings, time.time, list(jeux.values()))) as service:
-        await Deletion(service, jeux).delete(target)
+    async def run() -> _T:
+        with closing(Service(database, settings, time.time, list(jeux.values()))) as service:
+            return await work(service)
+
+    return asyncio.run(run())
 
 
 def _consequences(target: "Target") -> str:
@@ -132,8 +191,8 @@ def _consequences(target: "Target") -> str:
     parties, places = len(target.parties), len(target.places)
     return {
         "partie": f"The game {named} goes, with its events. Statistics, ratings and a contest's scores stay.",
-        "profil": f"The profile {named} goes, with its statistics and ratings, its places in contests ({places:,}) "
-        f"and the games that it sat in ({parties:,}), for its opponents too. Their ratings stay.",
+        "profil": f"The profile {named} goes, with its statistics, ratings and places in contests ({places:,}). "
+        f"Of its games ({parties:,}), those of other people too stay, with Joueur N in place of its name.",
         "concours": f"The contest {named} goes, with its places ({places:,}) and its boards ({parties:,}).",
         "place": f"The place {named} goes from its contest's ranking, with its boards ({parties:,}).",
     }[target.type]

@@ -15,6 +15,7 @@ from app.api.openapi.operations import Json, Samples
 from app.cli.play.local import local_client
 from app.jeux.message import Message
 from app.service.identifiers import TOKEN, new_id, new_token
+from app.service.profils import devices
 from app.store.errors import UnavailableError
 from app.store.quota import BYTES_A_DAY, Quota
 from app.store.turns import Address
@@ -107,7 +108,10 @@ def _look_then_resign(call: _Recorder, jeu: str, id: str) -> None:
     call("bob", f"abandonner_{jeu}", id)
     call("bob", f"abandonner_{jeu}", id, expect=409)
     call("alice", f"exporter_{jeu}", id)
+    call("alice", f"refuser_{jeu}", id, expect=409)
     call("alice", f"revanche_{jeu}", id)
+    call("carol", f"refuser_{jeu}", id, expect=403)
+    call("bob", f"refuser_{jeu}", id)
     call.send("alice", f"rapide_{jeu}", params={"attendre": 0})
 
 
@@ -116,6 +120,13 @@ def _take_a_pseudo(call: _Recorder) -> None:
     call("bob", "nommer_moi", pseudo="lea", expect=409)
     call("lea", "lire_moi")
     call("", "lire_profil", profil["id"])
+    call.send("", "chercher_profils", params={"pseudo": "lea"})
+    call("lea", "creer_liaison")
+    with mock.patch.object(devices, "DEVICES_MAX", 0):
+        call("lea", "creer_liaison", expect=409)
+    call("", "creer_token", liaison="0000-0000-0000", expect=403)
+    for jeu in "mastermind", "bataille":
+        call("bob", f"creer_{jeu}", joueurs=["Bob", {"pseudo": "Léa"}], expect=403)
     call("lea", "creer_mastermind", regles="solo", joueurs=["Léa"])
     call("lea", "mes_parties")
     call("lea", "remplacer_token", token=call("lea", "creer_bataille")["token"], expect=409)

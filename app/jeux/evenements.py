@@ -55,6 +55,15 @@ class RetirerJoueur(Evenement):
 
 
 @dataclass(kw_only=True)
+class RefuserSiege(Evenement):
+    """Somebody declined the seat that was kept for them, so the game will not start."""
+
+    type: Literal["refus"] = "refus"
+    siege: int
+    """The seat declined."""
+
+
+@dataclass(kw_only=True)
 class DebutPartie(Evenement):
     """The last seat was taken and the game started."""
 
@@ -105,6 +114,7 @@ class Revanche(Evenement):
 EVENEMENTS_COMMUNS: tuple[type[Evenement], ...] = (
     AjouterJoueur,
     RetirerJoueur,
+    RefuserSiege,
     DebutPartie,
     Abandon,
     Prolongation,

@@ -91,6 +91,20 @@ class Siege(Public):
 
 
 @dataclass
+class SiegeGarde(Public):
+    """A seat that is kept for somebody, who is challenged or offered a rematch."""
+
+    siege: int
+    """The seat's number."""
+    profil: str | None
+    """The id of their profile. In a rematch they may have none."""
+    pseudo: str
+    """Their pseudo when they were challenged, or in a rematch their name. Show it as text, never as markup."""
+    refus: bool
+    """Whether they have declined. The seat then stays closed."""
+
+
+@dataclass
 class Vue(Public):
     """The part of a view that every game has."""
 
@@ -134,3 +148,5 @@ class Vue(Public):
     """For a rematch, the game before: its players take their seats here by calling /revanche on it."""
     concours: str | None = field(default=None, kw_only=True)
     """For a contest's board, the contest's id. Only its player and the organiser see it."""
+    invites: list[SiegeGarde] = field(default_factory=list, kw_only=True)
+    """The seats that are kept. Only the creator, the players and those invited see them."""

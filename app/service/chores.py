@@ -13,6 +13,7 @@ from app.service.concours.closing import Closing
 from app.service.identifiers import id_prefix
 from app.service.logs import log_failure
 from app.service.parties.commands import GRACE, Commands
+from app.service.profils import devices
 from app.service.profils.people import People
 from app.service.sharing import then_rest
 from app.store import archives, listings, queries
@@ -88,6 +89,8 @@ class Chores:
         self._broken.clear()
         await self._in_batches(lambda t: t.purge_receipts(now - _DAY, _RECEIPTS_BATCH))
         await self._in_batches(lambda t: t.purge_signals(time.time() - SIGNAL_LIFE, _RECEIPTS_BATCH))
+        await self._in_batches(lambda t: t.purge_retouches(time.time() - _DAY, _RECEIPTS_BATCH))
+        await self._in_batches(lambda t: devices.purge(t, now, _RECEIPTS_BATCH))
         await self._writer.run_alone(lambda t: self._heartbeat.purge(t.connection))
         if self._retention:
             await self._people.erase_idle(now - max(self._retention, 365 * _DAY))

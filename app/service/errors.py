@@ -31,7 +31,7 @@ class TooManyEventsError(RefusException):
 
 
 class TokenReplacedError(RefusException):
-    message = Message("This token has been replaced. Use the one that took its place.")
+    message = Message("This token has been shut out. Use the one that took its place, or link this device again.")
 
 
 class TokenInUseError(RefusException):
@@ -39,4 +39,12 @@ class TokenInUseError(RefusException):
 
 
 class PseudoTakenError(RefusException):
+    pass
+
+
+class DefiEnAttenteError(RefusException):
+    pass
+
+
+class TooManyDevicesError(RefusException):
     pass

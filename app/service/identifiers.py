@@ -1,5 +1,6 @@
 """Tokens, ids, invitations and seeds: all the randomness that does not flow from a `graine`."""
 
+import base64
 import hashlib
 import re
 import secrets
@@ -15,9 +16,18 @@ def new_token() -> str:
     return f"tapis_{secrets.token_urlsafe(32)}"
 
 
+def derive_token(*parts: str) -> str:
+    """The same for the same parts, which must hold as much chance as a token does."""
+    return f"tapis_{base64.urlsafe_b64encode(_sha256(parts)).decode().rstrip('=')}"
+
+
 def digest(*parts: str) -> str:
     """What is stored in place of a secret. A token has 256 random bits, so a quick hash is enough."""
-    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
+    return _sha256(parts).hex()[:32]
+
+
+def _sha256(parts: tuple[str, ...]) -> bytes:
+    return hashlib.sha256("\n".join(parts).encode()).digest()
 
 
 def new_graine() -> str:
@@ -33,6 +43,11 @@ def new_id(now: float) -> str:
 def new_invitation() -> str:
     """60 random bits, in three groups of four characters."""
     return _grouped(_base32(secrets.randbits(60), 12))
+
+
+def derive_liaison(token: str, date_fin: float) -> str:
+    """Typed like an invitation. Only that token can work it out, so a stored answer need not hold it."""
+    return _grouped(_base32(int(digest("liaison", token, f"{date_fin:.3f}"), 16), 12))
 
 
 def read_invitation(typed: str) -> str | None:

@@ -1,7 +1,7 @@
 """Who a token stands for.
 
-Games, receipts and places know a person by the first token that they had. A token that replaces another keeps that
-first one, sealed, so nothing stored under it is ever rewritten.
+Games and places know a person by the hash of the first token that they had, so nothing stored under it is ever
+rewritten. Receipts are keyed by a token itself, so one that replaces another keeps the first of its line, sealed.
 """
 
 import hashlib
@@ -35,7 +35,7 @@ def recognise(token: str | None, token_hash: str | None, known: KnownToken | Non
         return Caller(token_hash, None, arrival)
     if known.successor:
         raise TokenReplacedError
-    return Caller(digest(first_token(token, known)), known.profil, arrival)
+    return Caller(known.identity, known.profil, arrival)
 
 
 async def identify(sessions: Sessions, token: str | None) -> Caller:
@@ -43,9 +43,9 @@ async def identify(sessions: Sessions, token: str | None) -> Caller:
     return recognise(token, token_hash, (await sessions.look_up(None, token_hash))[1] if token else None)
 
 
-def replacement_topic(token: str) -> str:
-    """What every open call also waits on, so that it is refused as soon as its token is replaced."""
-    return digest("replaced", token)
+def replacement_topic(token_hash: str) -> str:
+    """What every open call also waits on, so that it is refused as soon as its token is shut out."""
+    return digest("replaced", token_hash)
 
 
 def _mask(data: bytes, token: str) -> bytes:

@@ -15,6 +15,7 @@ from app.service.identity import Caller, identify
 from app.service.parties.commands import Commands
 from app.service.parties.lists import Lists
 from app.service.parties.reads import Reads
+from app.service.profils.devices import Devices
 from app.service.profils.erasure import Erasures
 from app.service.profils.pairing import Pairing
 from app.service.profils.people import People
@@ -65,6 +66,7 @@ class Service:
         self.erasures = Erasures(self._sessions, self.writer, jeux)
         bots = [bot for jeu in jeux for bot in jeu.bots]
         self.people = People(self._sessions, self.writer, clock, self._noms, bots, self.erasures.finish)
+        self.devices = Devices(self.writer, clock)
         self.pairing = Pairing(self._sessions, self.writer, heartbeat, clock)
         self.closing = Closing(self._sessions, self.writer, self.commands, clock)
         self.contests = Contests(

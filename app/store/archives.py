@@ -6,7 +6,7 @@ date to the next, starting from 0; then each row's JSON list as it was stored.
 """
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from operator import itemgetter
@@ -65,6 +65,20 @@ def journal(session: Session, partie_id: str, apres: int, limite: int) -> Stored
         elif numero:
             rows.append((numero, date, contenu))
     return StoredEvents(found[0].jeu, found[0].statut, found[0].version, sorted(rows))
+
+
+def rewrite(connection: Connection, partie_id: str, edit: Callable[[bytes], bytes]) -> None:
+    """Under the game's lock: put each JSON list of its events through `edit`, wherever it is."""
+    for table in evenements, archives:
+        rows = connection.execute(select(table.c.numero, table.c.contenu).filter_by(partie_id=partie_id)).all()
+        for numero, stored in rows:
+            if table is archives:
+                lines = decompress(stored).split(b"\n")
+                edited: str | bytes = compress(b"\n".join([*lines[:3], *map(edit, lines[3:])]))
+            else:
+                edited = edit(stored.encode()).decode()
+            if edited != stored:
+                connection.execute(table.update().filter_by(partie_id=partie_id, numero=numero).values(contenu=edited))
 
 
 def any_due(session: Session, before: float, jeux: tuple[str, ...]) -> bool:

@@ -5,19 +5,18 @@ from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, Row, Text, and_, bindparam, cast, func, select, union_all
+from sqlalchemy import BigInteger, Executable, Row, and_, bindparam, cast, select, tuple_, union_all
 from sqlmodel import Session
 
-from app.store.sessions import freeze
 from app.store.tables.concours import manches
-from app.store.tables.parties import participants, parties
+from app.store.tables.parties import INVITATION, REFUS, participants, parties
 
 Rows = Sequence[Row[*tuple[Any, ...]]]
 
-_STATUTS = ("en_attente", "en_cours", "terminee")
+STATUTS = ("en_attente", "en_cours", "terminee")
+MINE = and_(participants.c.partie_id == parties.c.id, participants.c.token_hash == bindparam("identity"))
+MY_TURN = parties.c.attendus.bitwise_and(participants.c.sieges) != 0
 _COLUMNS = ("id", "jeu", "statut", "tour", "version", "attendus", "echeance", "publique", "date_activite", "resume")
-_MINE = and_(participants.c.partie_id == parties.c.id, participants.c.token_hash == bindparam("identity"))
-_MY_TURN = parties.c.attendus.bitwise_and(participants.c.sieges) != 0
 
 
 class Search(NamedTuple):
@@ -31,33 +30,23 @@ class Search(NamedTuple):
     joignable: bool = False
     a_jouer: bool = False
     revanche: bool = False
+    invitation: bool = False
+    """The games that the caller is challenged to, in place of theirs."""
+    by_activite: bool = False
+    """The last changed first, rather than the last created."""
 
 
-class Agenda(NamedTuple):
-    """What waits for a person, in all their games."""
-
-    a_jouer: list[str]
-    """The id and the round of each game in which they are expected."""
-    latest_revanche: str | None
-
-
-def page(session: Session, search: Search, identity: str | None, before: str | None, limite: int, now: float) -> Rows:
-    """Newest first."""
-    if search.a_jouer:  # only a running game expects anybody, so the others need no look
-        if search.statuts and "en_cours" not in search.statuts:
-            return []
-        search = search._replace(statuts=("en_cours",))
-    values = {"identity": identity or "", "before": before or "~", "limite": limite, "now": now}
-    return session.connection().execute(_page(search), values).all()
-
-
-def overview(
-    session: Session, jeux: tuple[str, ...], search: Search, identity: str, before: str | None, limite: int
-) -> tuple[Rows, Agenda]:
-    """A page of a person's games, and their agenda at the same instant."""
-    # For somebody with many finished games, PostgreSQL expects many running ones, and would scan for them.
-    freeze(session, by_key=True)
-    return page(session, search, identity, before, limite, 0), _agenda(session, jeux, identity)
+def page(session: Session, search: Search, identity: str | None, curseur: str | None, limite: int, now: float) -> Rows:
+    """The `curseur` is a row's id, after its `activite` and a dot if that is the order."""
+    # Only a running game expects anybody, and only a waiting one keeps a seat, so the others need no look.
+    for asked, statut in (search.a_jouer, "en_cours"), (search.invitation, "en_attente"):
+        if asked:
+            if search.statuts and statut not in search.statuts:
+                return []
+            search = search._replace(statuts=(statut,))
+    activite, _, before = (curseur or "~").rpartition(".")
+    values = {"identity": identity or "", "before": before, "activite": int(activite or 2**62)}
+    return session.connection().execute(_page(search), {**values, "limite": limite, "now": now}).all()
 
 
 def older(session: Session, below_id: str, after: str, limite: int) -> Rows:
@@ -69,54 +58,48 @@ def older(session: Session, below_id: str, after: str, limite: int) -> Rows:
     return session.connection().execute(query.limit(limite)).all()
 
 
-def _agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
-    turns = session.connection().scalar(_A_JOUER, {"identity": identity, "jeux": jeux}) or ""
-    latest = session.connection().scalar(_LATEST_REVANCHE, {"identity": identity})
-    return Agenda(sorted(turns.split()), latest)
-
-
-_A_JOUER = (  # as one value: a person may have thousands, and each row would cost more than the query does
-    select(func.aggregate_strings(parties.c.id + ":" + cast(parties.c.tour, Text), " "))
-    .join_from(participants, parties, _MINE)
-    .where(participants.c.jeu.in_(bindparam("jeux", expanding=True)), participants.c.statut == "en_cours", _MY_TURN)
-)
-_LATEST_REVANCHE = select(func.max(participants.c.revanche)).where(
-    participants.c.token_hash == bindparam("identity"), participants.c.revanche.is_not(None)
-)
-
-
 @lru_cache(maxsize=256)
 def _page(search: Search) -> Executable:
     """An index gives the order for one value of each filter, so several values are several walks, merged."""
-    statuts: Sequence[str | None] = search.statuts or (None,)
+    statuts: Sequence[str | None] = search.statuts or (STATUTS if search.by_activite else (None,))
     regles: Sequence[str | None] = (None,)
+    if search.invitation:
+        statuts = (INVITATION,)
     if search.regles and not search.own:
-        statuts, regles = search.statuts or _STATUTS, search.regles
+        statuts, regles = search.statuts or STATUTS, search.regles
     walks = [_walk(search, *values) for values in product(search.jeux, statuts, regles)]
     if len(walks) == 1:
         return walks[0]  # type: ignore[no-any-return]
     merged = union_all(*(select(walk.subquery()) for walk in walks)).subquery()
-    return select(merged).order_by(merged.c.id.desc()).limit(bindparam("limite"))
+    order = [merged.c.activite, merged.c.id] if search.by_activite else [merged.c.id]
+    return select(merged).order_by(*(key.desc() for key in order)).limit(bindparam("limite"))
 
 
 def _walk(search: Search, jeu: str, statut: str | None, regles: str | None) -> Any:
-    query = select(*(parties.c[name] for name in _COLUMNS), participants.c.sieges)
-    order: ColumnElement[str]
+    # A move writes no row of `participants`, so a person's running games are read and sorted.
+    activite = cast(parties.c.date_activite * 1e6, BigInteger) if statut == "en_cours" else participants.c.activite
+    query = select(*(parties.c[name] for name in _COLUMNS), participants.c.sieges, activite.label("activite"))
+    order: list[Any]
     if search.own:
-        query, source, order = query.join_from(participants, parties, _MINE), participants, participants.c.partie_id
+        query, source, order = query.join_from(participants, parties, MINE), participants, [participants.c.partie_id]
     else:
-        query, source, order = query.outerjoin(participants, _MINE).where(parties.c.publique), parties, parties.c.id
+        query, source, order = query.outerjoin(participants, MINE).where(parties.c.publique), parties, [parties.c.id]
     if search.joignable or search.revanche:
-        order = order + ""  # few games pass these filters: have their own index found, and its rows sorted
+        order[0] += ""  # few games pass these filters: have their own index found, and its rows sorted
+    after_cursor = order[0] < bindparam("before")
+    if search.by_activite:
+        order.insert(0, activite + 0 if search.revanche else activite)
+        after_cursor = tuple_(*order) < tuple_(bindparam("activite", type_=BigInteger), bindparam("before"))
     filters = [
         (True, source.c.jeu == jeu),
-        (True, order < bindparam("before")),
+        (True, after_cursor),
         (statut, source.c.statut == statut),
+        (search.own and not statut, and_(source.c.statut != INVITATION, source.c.statut != REFUS)),
         (regles, parties.c.regles == regles),
         (search.regles and not regles, parties.c.regles.in_(search.regles)),
         (search.joignable, parties.c.joignable > bindparam("now")),
-        (search.a_jouer, _MY_TURN),
+        (search.a_jouer, MY_TURN),
         (search.revanche, participants.c.revanche > ""),
     ]
     wanted = [condition for applies, condition in filters if applies]
-    return query.where(*wanted).order_by(order.desc()).limit(bindparam("limite"))
+    return query.where(*wanted).order_by(*(key.desc() for key in order)).limit(bindparam("limite"))

@@ -29,6 +29,7 @@ class KnownToken(NamedTuple):
     origin: str | None
     successor: str | None
     generation: int
+    identity: str
 
 
 def snapshots(connection: Connection, ids: Collection[str]) -> dict[str, str]:

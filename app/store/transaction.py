@@ -10,6 +10,7 @@ A move takes no named lock: what a profile or a contest needs to know of it is a
 """
 
 import re
+import time
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -17,7 +18,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Table, delete, event, func, select
+from sqlalchemy import Connection, Table, delete, event, func, select, tuple_
 from sqlmodel import Session
 
 from app.store.bulk import ByKeys, Write, insert_rows, write_all
@@ -31,6 +32,7 @@ from app.store.tables.parties import (
     participants,
     parties,
     receipts,
+    retouches,
     short_topic,
     signals,
     to_archive,
@@ -39,9 +41,12 @@ from app.store.tables.parties import (
 
 class Participant(NamedTuple):
     token_hash: str
+    statut: str
+    activite: int
     sieges: int
     revanche: str | None
     pool: str | None
+    defi: str | None
 
 
 class Listing(NamedTuple):
@@ -117,6 +122,7 @@ class Transaction:
         """What it gets if it opens something new, once its address has stored all that it may."""
         self._new_receipts: list[Receipt] = []
         self._deleted: set[str] = set()
+        self._retouched: set[str] = set()
 
     @cached_property
     def session(self) -> Session:
@@ -221,8 +227,13 @@ class Transaction:
         """Wake those who wait on these, once this is committed."""
         self.topics.update([short_topic(topic) for topic in topics if topic])
 
+    def retouch(self, partie_id: str) -> None:
+        """Tell all who have a game in their lists that these have changed, though no date there will show it."""
+        self._retouched.update(people := self.participants(partie_id))
+        self.signal(partie_id, *people)
+
     def delete(self, partie_id: str) -> None:
-        self.signal(partie_id, *self.participants(partie_id))
+        self.retouch(partie_id)
         self._deleted.add(partie_id)
         self._snapshots[partie_id] = None
 
@@ -248,7 +259,13 @@ class Transaction:
         among = signals.c.date.in_(old.with_for_update(skip_locked=True).correlate(None))
         return self.connection.execute(delete(signals).where(among)).rowcount
 
+    def purge_retouches(self, before: float, limit: int) -> int:
+        old = select(*retouches.primary_key).where(retouches.c.date < int(before * 1e6)).order_by(retouches.c.date)
+        among = tuple_(*retouches.primary_key).in_(old.limit(limit).with_for_update(skip_locked=True).correlate(None))
+        return self.connection.execute(delete(retouches).where(among)).rowcount
+
     def flush(self) -> None:
+        self._appended[retouches] += [{"token_hash": who, "date": time.time_ns() // 1000} for who in self._retouched]
         moved, relisted, created, tokens = [], [], [], []
         for revision in self._revisions.values():
             row: dict[str, Any] = {
@@ -269,7 +286,7 @@ class Transaction:
             else:
                 created.append({**row, "jeu": revision.jeu, "publique": listing.publique})
             tokens += [
-                {"partie_id": revision.id, "jeu": revision.jeu, "statut": listing.statut, **participant._asdict()}
+                {"partie_id": revision.id, "jeu": revision.jeu, **participant._asdict()}
                 for participant in listing.participants
             ]
 

@@ -144,7 +144,7 @@ def test_a_corrupt_game_can_be_listed_and_deleted(server, listed, delete, alice)
     assert listed()[0] == id_of(path) and delete(path) and id_of(path) not in listed()
 
 
-def test_a_deleted_profile_takes_all_that_it_sat_in(server, url, delete, alice, bob, carol, background):
+def test_a_deleted_profile_leaves_its_name_nowhere(server, url, delete, alice, bob, carol, background):
     post(bob, "/parties", joueurs=["Isidore"])  # before the profile
     profil, rival = name(bob, "Isidore"), name(alice, "Rivale")
     beat(alice, bob)
@@ -159,7 +159,7 @@ def test_a_deleted_profile_takes_all_that_it_sat_in(server, url, delete, alice, 
         held = {"profils", "parties", "evenements", "archives", "receipts", "places", "offers"}
         until(lambda: tables_that_hold(url, "Isidore") == held)
 
-        assert "places in contests (1) and the games that it sat in (4)" in delete(f"/profils/{profil}")
+        assert "places in contests (1). Of its games (4)" in delete(f"/profils/{profil}")
         assert tables_that_hold(url, "Isidore") == set()
         assert before["cotes"] and alice.vue(f"/profils/{rival}") == before
         assert ranks(alice, concours) == [(1, "Carol")] and ok(alice.get(watched))

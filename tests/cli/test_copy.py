@@ -54,7 +54,7 @@ def test_everything_reads_the_same_afterwards(database_url, target):
         concours, running = alice.create("/concours", manches=2), f"/batailles/{retry(alice).json()['id']}"
         for who in alice, bob:
             post(who, f"{concours}/participants"), post(who, f"{board(who, concours)}/abandon")
-        pack(server), alice.do(running, "tour")
+        pack(server), alice.do(running, "tour"), post(alice, "/moi/liaisons"), alice.delete(alice.create("/parties"))
         paths = [running, f"{running}/evenements", *(f"{path}/export" for path in rated), "/moi/parties", "/classement"]
         paths += [*(f"/profils/{profil}" for profil in profils), concours, f"{concours}/classement"]
         before = read(alice)

@@ -9,7 +9,8 @@ from app.jeux import Jeu, Visible, coup
 from app.jeux.custom.partie import adapt
 from app.jeux.mastermind.plateau import Plateau
 from app.service.parties import codec
-from app.service.parties.room import Metadata, Room
+from app.service.parties.metadata import Metadata
+from app.service.parties.room import Room
 from app.store.archives import StoredEvents
 
 

@@ -16,6 +16,7 @@ from app.main import all_jeux
 from app.service.concours import places
 from app.service.identifiers import new_token
 from app.service.parties import room
+from app.service.profils import devices
 from tests.api.http.test_openapi import DOCUMENT
 from tests.locale.test_catalogues import forms, messages
 from tests.support.client import ok, problem
@@ -109,7 +110,11 @@ def refusals_of_contests(lea, bob, monkeypatch):
     yield lea.send_to(path, "parties")
 
 
-def refusals_of_people(lea):
+def refusals_of_people(lea, bob, monkeypatch):
+    lea.put("/moi", json={"pseudo": "Léa"}), bob.put("/moi", json={"pseudo": "Bob"})
+    yield [lea.post("/parties", json={"joueurs": [{"pseudo": "Bob"}]}) for _ in range(2)][-1]
+    lea.delete("/moi"), monkeypatch.setattr(devices, "DEVICES_MAX", 0)
+    yield lea.post("/moi/liaisons")
     yield lea.put("/moi", json={"pseudo": "knuth"})
     yield lea.put("/moi/token", json={"token": lea.token})
     lea.put("/moi/token", json={"token": new_token()})
@@ -149,7 +154,7 @@ def test_every_problem_type_is_in_french_with_no_english(server, lea, bob, monke
         refusal_of_somebodys_game(),
         *refusals_of_games(lea, bob, monkeypatch),
         *refusals_of_contests(lea, bob, monkeypatch),
-        *refusals_of_people(lea),
+        *refusals_of_people(lea, bob, monkeypatch),
         *failures(monkeypatch),
     ]
     for response in responses:

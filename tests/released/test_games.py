@@ -12,7 +12,9 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime
 from pathlib import Path
+from unittest import mock
 
 import psycopg
 import pytest
@@ -25,7 +27,8 @@ from tests.released import club
 from tests.store.test_stored_formats import holds
 from tests.support.client import ok, problem
 from tests.support.jeux import DRIVERS
-from tests.support.people import beat, mine, paths, profil
+from tests.support.operator import tapis
+from tests.support.people import beat, challenge, liaison, mine, paths, profil, redeem
 from tests.support.server import Clock, serve, until
 
 DUMPS = Path(__file__).parents[1] / "store" / "dumps"
@@ -67,8 +70,8 @@ def stored(request, tmp_path):
             connection.execute("\n".join(line for line in script.split("\n") if not line.startswith("\\")))
     then, *answers = map(json.loads, dump.with_suffix(".jsonl").read_text().splitlines())
     # A dump that does not give its last instant was played within the clock's first second.
-    with people_at(url, then.get("now", Clock().now + 1)) as (_, people):
-        yield people, then | {"answers": answers}
+    with people_at(url, then.get("now", Clock().now + 1)) as (server, people):
+        yield people, then | {"answers": answers, "url": url, "server": server}
 
 
 with_a_club = pytest.mark.parametrize(
@@ -107,6 +110,11 @@ def without(field, value):
     return [without(field, item) for item in value] if isinstance(value, list) else value
 
 
+def without_action(action, vue):
+    """`actions` may gain values."""
+    return vue | {"actions": [a for a in vue["actions"] if a != action]} if "actions" in vue else vue
+
+
 def test_every_answer_is_as_it_was(stored):
     people, then = stored
     contests = then["club"]["contests"] if "club" in then else {}
@@ -114,7 +122,7 @@ def test_every_answer_is_as_it_was(stored):
     for name, url, answer in then["answers"]:
         # In 0.2.0, a closed contest's mean leaves out the boards that were never opened.
         kept = without("moyenne", answer) if url.startswith(closed) or url == "/concours" else answer
-        assert holds(club.answer(people[name], url), kept), f"{url} for {name}"
+        assert holds(without_action("refus", club.answer(people[name], url)), kept), f"{url} for {name}"
 
 
 def test_every_game_is_listed_to_its_players_with_what_its_view_says(stored):
@@ -150,6 +158,49 @@ def test_a_new_token_takes_over_the_seats_and_the_retries(stored):
     assert people["alice"].put("/moi/token", json={"token": token}).status_code == 204
     heir.headers["Authorization"] = f"Bearer {token}"
     assert mine(heir) == before and ok(heir.send_to(path, "codes", **RETRIED)) == then["receipt"]
+
+
+def test_a_token_is_linked_challenged_and_recovered(stored):
+    people, then = stored
+    owner, rival = people["lea" if "club" in then else "alice"], people["carol"]  # Léa's token replaced another
+    ok(rival.put("/moi", json={"pseudo": "Rivale"}))
+    me, games = profil(owner) or ok(owner.put("/moi", json={"pseudo": "Alice"}))["profil"], mine(owner, limite=100)
+    with then["server"].client(ok(redeem(rival, liaison(owner)), 201)["token"]) as phone:
+        assert (profil(phone), mine(phone, limite=100)) == (me, games)
+        path = challenge(rival, me["pseudo"])
+        assert paths(mine(phone, invitation=True)) == [path]
+        with mock.patch("app.cli.admin.time", mock.Mock(time=then["server"].clock)):
+            code = tapis("admin", "recover", me["id"], "--yes", url=then["url"]).stdout.splitlines()[-1]
+        assert problem(phone.get("/moi")) == problem(owner.get("/moi")) == "token-remplace"
+    with then["server"].client(ok(redeem(rival, code), 201)["token"]) as back:
+        assert profil(back) == me and ok(back.send_to(path, "joueurs"), 201)["partie"]["statut"] == "en_cours"
+        rows = mine(back, limite=100, tri="activite")["parties"][1:]
+        assert sorted(row["id"] for row in rows) == sorted(row["id"] for row in games["parties"])
+        dates = [datetime.fromisoformat(row["date_activite"]) for row in rows]
+        assert dates == sorted(dates, reverse=True)
+        for row in rows:
+            vue = back.vue(row["chemin"])
+            assert (row["classee"], row["concours"]) == (vue["classee"], vue["concours"])
+
+
+def test_a_rematch_that_was_offered_can_be_declined(stored):
+    people, _ = stored
+    for path in paths(mine(people["bob"], revanche=True)):
+        suite = f"{path.rpartition('/')[0]}/{people['bob'].do(path, 'refus')['partie']['revanche']}"
+        assert people["alice"].vue(suite)["invites"][0]["refus"]
+    assert suite and not paths(mine(people["bob"], revanche=True))
+
+
+@with_a_club
+@pytest.mark.parametrize("command", [["rename", "Renommée"], ["delete", "--yes"]])
+def test_exports_are_verified_after_a_rename_or_a_deletion(stored, command):
+    people, then = stored
+    shared = [row["chemin"] for row in mine(people["lea"], statut="terminee")["parties"] if row["joueurs"][1:]]
+    assert tapis("admin", command[0], then["club"]["profils"]["lea"], command[1], url=then["url"]).exit_code == 0
+    assert len(shared) > 5
+    for path in shared:
+        verify("-", export := people["stranger"].get(f"{path}/export").text)
+        assert "Léa" not in export
 
 
 def test_a_retry_gets_its_first_answer(stored):

@@ -16,7 +16,7 @@ from app.store.database import Database
 from benchmarks.process import ServerProcess
 from benchmarks.rated import kill_under_rated_play
 from tests.support.client import Client, ok, problem, together
-from tests.support.people import mine, name, paths, profil, seek, unanswered
+from tests.support.people import challenge, liaison, mine, name, paths, profil, redeem, seek, unanswered
 from tests.support.server import until
 
 _DELAIS = count(1000)
@@ -152,6 +152,61 @@ def test_of_two_replacements_at_once_only_one_is_made(workers):
         assert [bool(profil(workers.client(0, heir))) for heir in heirs] == [status == 204 for status in statuses]
 
 
+@pytest.mark.parametrize("against", ["refus", "withdrawal"])
+def test_a_challenge_is_accepted_or_else_declined_or_withdrawn(workers, against):
+    alice, bob = [workers.client(0)], [workers.client(0)]
+    for person in alice, bob:
+        person.append(workers.client(1, person[0].token))
+    name(alice[0]), name(bob[0], pseudo := f"Race {against}")
+    for n in range(30):
+        path = challenge(alice[0], pseudo)
+        other = partial(bob[n % 2].send_to, path, "refus") if against == "refus" else partial(alice[n % 2].delete, path)
+        accepted, other = together([partial(bob[1 - n % 2].send_to, path, "joueurs"), other])
+        if accepted.is_success:
+            assert problem(other) == "partie-en-cours" and "refus" not in alice[0].types(path)
+        elif against == "refus":
+            assert problem(accepted) == "partie-complete" and ok(other)["partie"]["invites"][0]["refus"]
+            alice[0].delete(path)
+        else:
+            assert (problem(accepted), other.status_code) == ("introuvable", 204)
+        page = mine(bob[1], limite=1)
+        assert (page["nb_invitations"], paths(page) == [path]) == (0, accepted.is_success)
+
+
+def test_of_challenges_sent_at_once_only_one_waits(workers):
+    name(bob := workers.client(0), "Assiégée")
+    for n in range(1, 11):
+        name(alice := workers.client(0))
+        body = {"joueurs": [{}, {"pseudo": "Assiégée"}]}
+        answers = together([partial(workers.client(w, alice.token).post, "/parties", json=body) for w in range(4)])
+        assert sorted(answer.status_code for answer in answers) == [201, 409, 409, 409]
+        assert mine(bob)["nb_invitations"] == n
+
+
+def test_a_code_used_twice_at_once_gives_one_token(workers):
+    alice, devices = workers.client(0), [workers.client(n, False) for n in range(4)]
+    for _ in range(20):
+        code = liaison(alice)
+        answers = together([partial(redeem, device, code) for device in devices])
+        assert sorted(answer.status_code for answer in answers) == [201, 403, 403, 403]
+
+
+def test_no_token_or_code_outlives_a_replacement_made_at_the_same_moment(workers):
+    anybody = [workers.client(n, False) for n in range(2)]
+    for n in range(30):
+        owner, heir = workers.client(n), new_token()
+        thief, code = workers.client(n + 1, owner.token), liaison(owner)
+        replace = partial(owner.put, "/moi/token", json={"token": heir})
+        replaced, linked, offered = together(
+            [replace, partial(redeem, anybody[1 - n % 2], code), partial(thief.post, "/moi/liaisons")]
+        )
+        assert replaced.status_code == 204
+        if linked.is_success:
+            assert problem(workers.client(0, linked.json()["token"]).get("/moi")) == "token-remplace"
+        if offered.is_success:
+            assert problem(redeem(anybody[0], offered.json()["liaison"])) == "acces-refuse"
+
+
 def test_a_token_that_names_itself_twice_at_once_has_one_profile(workers):
     for _ in range(10):
         token, last = new_token(), new_token()
@@ -179,18 +234,19 @@ def test_a_pseudo_that_many_want_goes_to_one(workers):
     assert [problem(response) for response in responses if response.is_error] == ["pseudo-deja-pris"] * 11
 
 
-def test_one_call_hears_of_a_turn_a_rematch_and_a_new_game_on_the_other_worker(workers, background):
+def test_one_call_hears_of_a_turn_a_rematch_a_new_game_and_a_challenge_on_the_other_worker(workers, background):
     alice, bob = workers.client(0), workers.client(1)
     elsewhere = workers.client(1, alice.token)
     running, finished = (bob.create("/parties", joueurs=["Bob"]) for _ in range(2))
     for path in running, finished:
         alice.join(path, "Alice")
-    bob.do(finished, "abandon")
+    bob.do(finished, "abandon"), name(alice, "Attendue"), name(bob)
     alice.create("/parties")  # so that neither is on the page
     changes = [
         partial(bob.do, running, "codes", jetons="1122"),
         partial(bob.do, finished, "revanche"),
         partial(elsewhere.create, "/batailles"),
+        partial(challenge, bob, "Attendue"),
     ]
     for change in changes:
         marque = mine(alice, limite=1)["marque"]

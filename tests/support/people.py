@@ -26,6 +26,24 @@ def paths(page):
     return [row["chemin"] for row in page["parties"]]
 
 
+def challenge(person, pseudo, prefix="/parties", **body):
+    """The path of a game in which they have seat 1."""
+    return person.create(prefix, joueurs=[{}, {"pseudo": pseudo}], **body)
+
+
+def liaison(person):
+    return ok(person.post("/moi/liaisons"), 201)["liaison"]
+
+
+def redeem(device, code, key=None):
+    return device.post("/tokens", json={"liaison": code}, headers={"Idempotency-Key": key} if key else None)
+
+
+def link(server, person):
+    """Another device of theirs."""
+    return server.client(ok(redeem(person, liaison(person)), 201)["token"])
+
+
 def seek(person, prefix="/parties", attendre=20, **body):
     return person.post(f"{prefix}/rapide", params={"attendre": attendre}, json=body)
 

@@ -6,11 +6,8 @@ from typing import Annotated
 from fastapi import Depends, Path
 from pydantic import AfterValidator
 
-from app.api.dependencies import (
-    ServiceDep,
-)
+from app.api.dependencies import ServiceDep
 from app.jeux.mastermind.partie import Partie
-from app.jeux.message import Message
 from app.service.concours.contests import Setup
 from app.service.concours.errors import NoSuchConcoursError
 from app.service.identifiers import ID
@@ -21,21 +18,15 @@ _DAILY = Setup(Partie.create({"nom": "solo"}, ""), manches=3, titre="Concours du
 
 
 def _check_id(text: str) -> str:
-    if text == _TODAY:
-        raise NoSuchConcoursError(Message("Here, name the daily contest by its dated `id`, since the day may change."))
-    if not _ANY_ID.fullmatch(text):
+    if text != _TODAY and not _ANY_ID.fullmatch(text):
         raise NoSuchConcoursError
     return text
 
 
-_BOUND = {"maxLength": 27}
-ConcoursId = Annotated[
-    str, Path(description="The contest's id.", json_schema_extra=dict(_BOUND)), AfterValidator(_check_id)
-]
 _IdOrToday = Annotated[
     str,
-    Path(description="The contest's id, or `du-jour` for today's daily contest.", json_schema_extra=dict(_BOUND)),
-    AfterValidator(lambda text: text if text == _TODAY else _check_id(text)),
+    Path(description="The contest's id, or `du-jour` for today's daily contest.", json_schema_extra={"maxLength": 27}),
+    AfterValidator(_check_id),
 ]
 Numero = Annotated[int, Path(ge=1, le=2**31 - 1, description="The participant's number.")]
 
@@ -48,4 +39,4 @@ async def _resolve(id: _IdOrToday, service: ServiceDep) -> str:
     return today
 
 
-IdOrToday = Annotated[str, Depends(_resolve)]
+ConcoursId = Annotated[str, Depends(_resolve)]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from app.api.concours.ids import IdOrToday, Numero
+from app.api.concours.ids import ConcoursId, Numero
 from app.api.concours.routes import TAG
 from app.api.concours.schemas import ClassementConcours
 from app.api.concours.spreadsheet import spreadsheet
@@ -39,7 +39,7 @@ _Separateur = Annotated[
 async def classement(
     request: Request,
     token: OptionalTokenDep,
-    id: IdOrToday,
+    id: ConcoursId,
     service: ServiceDep,
     curseur: _Curseur = None,
     limite: Limite = 20,
@@ -69,7 +69,7 @@ async def classement(
     responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}} | problems("acces-refuse"),
 )
 async def classement_csv(
-    caller: OptionalCallerDep, id: IdOrToday, service: ServiceDep, separateur: _Separateur = ","
+    caller: OptionalCallerDep, id: ConcoursId, service: ServiceDep, separateur: _Separateur = ","
 ) -> Response:
     """All of it, with a column for each board, for a spreadsheet. No cell can run as a formula. In a contest by
     invitation, it is for the organiser."""
@@ -86,7 +86,7 @@ async def classement_csv(
     responses=problems("acces-refuse"),
 )
 async def participant(
-    caller: OptionalCallerDep, id: IdOrToday, numero: Numero, service: ServiceDep
+    caller: OptionalCallerDep, id: ConcoursId, numero: Numero, service: ServiceDep
 ) -> vue.ParticipantDetaille:
     """For whoever may see the ranking. Until the close, the games' ids are shown only to that participant and to
     the organiser."""

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 
 from app.api.concours import schemas
-from app.api.concours.ids import ConcoursId, IdOrToday, Numero
+from app.api.concours.ids import ConcoursId, Numero
 from app.api.concours.schemas import typed
 from app.api.dependencies import CallerDep, EntryIntent, OptionalCallerDep, ServiceDep, WriteIntent
 from app.api.fields import examples
@@ -63,7 +63,7 @@ async def lister(
 
 
 @router.get("/{id}", operation_id="lire_concours", summary="See a contest")
-async def lire(caller: OptionalCallerDep, id: IdOrToday, service: ServiceDep) -> schemas.VueConcours:
+async def lire(caller: OptionalCallerDep, id: ConcoursId, service: ServiceDep) -> schemas.VueConcours:
     """With your token, `moi` is your row of the ranking."""
     row = await service.contests.find(id)
     return typed(await service.contests.read(vue.concours, row, caller.identity, service.clock()))
@@ -80,7 +80,7 @@ async def lire(caller: OptionalCallerDep, id: IdOrToday, service: ServiceDep) ->
 async def inscrire(
     response: Response,
     intent: EntryIntent,
-    id: IdOrToday,
+    id: ConcoursId,
     service: ServiceDep,
     body: Annotated[schemas.Inscription | None, _INSCRIPTIONS] = None,
 ) -> schemas.Inscrit:
@@ -112,7 +112,7 @@ async def ouvrir_manche(id: ConcoursId, intent: WriteIntent, service: ServiceDep
 
 @router.get("/{id}/invitations", operation_id="lire_invitations", summary="List the invitations")
 async def lire_invitations(
-    response: Response, caller: CallerDep, id: IdOrToday, service: ServiceDep
+    response: Response, caller: CallerDep, id: ConcoursId, service: ServiceDep
 ) -> schemas.Invitations:
     """For the organiser."""
     check_organisateur(row := await service.contests.find(id), caller)

@@ -29,7 +29,7 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
         summary="Create a game",
         status_code=201,
         response_model=creee,
-        responses=LOCATION | problems("nom-deja-pris", *jeu.creation_problems),
+        responses=LOCATION | problems("acces-refuse", "nom-deja-pris", "defi-en-attente", *jeu.creation_problems),
     )
     async def creer(
         request: Request,
@@ -39,7 +39,8 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
         body: jeu.creation = None,  # type: ignore[name-defined]
     ) -> Any:
         """Everything is optional. The answer holds the game's `id` and your `token`: a new one unless you
-        sent yours. Creating takes no seat, unless you name `joueurs`."""
+        sent yours. Creating takes no seat, unless you name `joueurs`. With a profile, you may challenge
+        another by putting `{"pseudo": "Léa"}` among them."""
         creation = body.creation(jeu.partie.tirage_field) if body else Creation()
 
         def reply(room: Room[Any]) -> Any:
@@ -64,8 +65,8 @@ def opening_routes(jeu: JeuApi) -> APIRouter:
         service: ServiceDep,
         body: jeu.arrivee = None,  # type: ignore[name-defined]
     ) -> Any:
-        """You get the lowest free seat, and the game starts when the last is taken. Join twice with one
-        token to play both sides. Only the creator or a player may add a bot."""
+        """You get the seat that is kept for you, or else the lowest free one, and the game starts when the last
+        is taken. Join twice with one token to play both sides. Only the creator or a player may add a bot."""
         newcomer = body.newcomer() if body else Newcomer(None)
         if newcomer.bot and not token:
             raise TokenRequiredError(Message("Only the creator or a player may add a bot. Send your token."))
@@ -118,6 +119,18 @@ def closing_routes(jeu: JeuApi) -> APIRouter:
         responses=problems("partie-non-commencee", "partie-en-cours", "trop-d-evenements", *jeu.secret_problems),
     )(revanche if jeu.revanche else revanche_without_body)
 
+    @router.post(
+        "/{id}/refus",
+        operation_id=f"refuser_{jeu.nom}",
+        summary="Decline a challenge or a rematch",
+        response_model=jeu.etat,
+        responses=problems("partie-en-cours", "partie-terminee"),
+    )
+    async def refuser(id: PartieId, intent: WriteIntent, service: ServiceDep) -> Any:
+        """On a game that keeps you a seat, or on a finished one whose rematch you are offered. The waiting game gets
+        an event `refus`, and your seat in it stays closed."""
+        return await service.commands.refuser(jeu.partie, id, intent, lambda room: jeu.etat(partie=room.vue()))
+
     @router.delete(
         GAME,
         operation_id=f"supprimer_{jeu.nom}",
@@ -126,7 +139,8 @@ def closing_routes(jeu: JeuApi) -> APIRouter:
         responses=problems("partie-en-cours", "partie-terminee"),
     )
     async def supprimer(id: PartieId, intent: WriteIntent, service: ServiceDep) -> None:
-        """For its creator only, and not once it has started with another token in a seat."""
+        """For its creator only, and not once it has started with another token in a seat. It withdraws a
+        challenge."""
         await service.commands.delete(jeu.partie, id, intent)
 
     return router

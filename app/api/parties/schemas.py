@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Rang, Schema
+from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Rang, Schema, Word
 from app.jeux.message import Message
-from app.jeux.vue import Public, Resultat, Siege, Statut
+from app.jeux.vue import Public, Resultat, Siege, SiegeGarde, Statut
+from app.service.identifiers import ID
 from app.service.parties.commands import Creation, Newcomer
 
 V = TypeVar("V")
@@ -20,21 +21,33 @@ EXPORT_FORMAT: Literal[1] = 1
 Delai = Annotated[int, Field(ge=1, le=7 * 24 * 3600), NOT_BOOLEAN]
 
 
+def _check_profil(text: str) -> str:
+    if not ID.fullmatch(text := text.strip()):
+        raise ValueError(Message('This is not a profile\'s id. To name somebody, write {"pseudo": "Léa"}.'))
+    return text
+
+
 class Arrivee(Input):
     """Who takes the seat: a person by name, or a bot."""
 
     nom: Nom | None = None
     """1 to 40 printable characters, unique in the game ignoring case. By default, your profile's pseudo."""
     bot: str | None = None
+    pseudo: Nom | None = None
+    """Only among a new game's `joueurs`: challenges the profile that has this pseudo. The seat is kept for them."""
+    profil: Annotated[Word, AfterValidator(_check_profil)] | None = None
+    """The same, by the profile's id."""
 
     @model_validator(mode="after")
     def _one_of_the_two(self) -> Self:
         if self.nom and self.bot:
             raise ValueError(Message('Give either a name, as {"nom": "Alice"}, or a bot, and not both.'))
+        if (self.pseudo or self.profil) and sum(value is not None for _, value in self) > 1:
+            raise ValueError(Message("To challenge somebody, give their pseudo or their profil, and nothing else."))
         return self
 
     def newcomer(self) -> Newcomer:
-        return Newcomer(self.nom, self.bot)
+        return Newcomer(**dict(self))
 
 
 def or_nom(schema: type[Input], nom: Any = Nom) -> BeforeValidator:
@@ -90,6 +103,13 @@ class Token(Schema):
 
     token: str
     """Your secret. Send it as `Authorization: Bearer …`. It is good for any number of seats and games."""
+
+
+class DemandeToken(Input):
+    """Whose token it is to be."""
+
+    liaison: Word | None = None
+    """A code from `POST /moi/liaisons`, whatever its case and separators. By default, the token is nobody's yet."""
 
 
 class Etat(Schema, Generic[V]):
@@ -167,13 +187,19 @@ class Resume(Schema, Generic[R, J]):
     """Whether it is listed to strangers."""
     date_activite: datetime
     """When it last changed."""
+    classee: bool = False
+    """Whether it moves its players' ratings."""
+    concours: str | None = None
+    """For a contest's board, the contest's id."""
+    invites: list[SiegeGarde] = Field(default_factory=list)
+    """The seats that are kept. Only the creator, the players and those invited see them."""
 
 
 class Liste(Schema, Generic[R]):
     """A page of games."""
 
     parties: list[R]
-    """Newest first."""
+    """Newest first, unless another order is asked for."""
     curseur_suivant: str | None
     """The `curseur` of the next page, or null on the last."""
 

@@ -1,5 +1,6 @@
 """The requests and answers about a person."""
 
+from datetime import datetime
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, Field
@@ -34,6 +35,22 @@ class Remplacement(Input):
     """A new one, from `POST /tokens`. Save it before you send it."""
 
 
+class Liaison(Schema):
+    """A code that gives another device a token of yours."""
+
+    liaison: str
+    """Give it to `POST /tokens` there. It is good once, and whoever uses it first becomes you."""
+    date_fin: datetime
+    """When it stops being good, in ten minutes."""
+
+
+class Profils(Schema):
+    """The profiles that were found."""
+
+    profils: list[Profil]
+    """One, or none."""
+
+
 class Moi(Schema):
     """Who you are."""
 
@@ -46,8 +63,10 @@ class MesParties(Liste[R], Generic[R]):
 
     nb_a_jouer: int
     """How many of all your games are waiting for you, whatever the page and the filters."""
+    nb_invitations: int
+    """How many challenges you have yet to accept or decline."""
     marque: str
-    """It changes when this page does, or your turn comes or a rematch is offered in any game. A draft leaves it."""
+    """It changes with your invitations, and with any change but a draft in any of your games, on whatever page."""
 
 
 class Classement(Schema):

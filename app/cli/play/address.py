@@ -27,9 +27,11 @@ def locate(jeu: str, setup: Setup) -> Address:
     url, invitation = setup.url, setup.invitation
     if invitation is None and url and LINK.fullmatch(url.strip()):
         url, invitation = None, url
-    if setup.rapide or setup.reprendre:
+    if setup.rapide or setup.reprendre or setup.defier is not None:
         _check_alone(setup, url, invitation)
     if invitation is None:
+        if url is None and setup.liaison is not None:
+            raise UsageError(Message("Say which server to play on with --url."))
         return Address(None if url is None else _parse_url(url), None)
     if setup.creation or setup.bots:
         raise UsageError(
@@ -50,14 +52,14 @@ def locate(jeu: str, setup: Setup) -> Address:
 
 
 def _check_alone(setup: Setup, url: str | None, invitation: str | None) -> None:
-    """--rapide and --reprendre each choose the game, and leave little else to choose."""
-    if invitation is not None or (setup.rapide and setup.reprendre):
-        raise UsageError(Message("Give only one of --rapide, --reprendre and an invitation."))
+    """--rapide, --reprendre and --defier each choose the game, and leave little else to choose."""
+    if sum([invitation is not None, setup.rapide, setup.reprendre, setup.defier is not None]) > 1:
+        raise UsageError(Message("Give only one of --rapide, --reprendre, --defier and an invitation."))
     if url is None:
         raise UsageError(Message("Say which server to play on with --url."))
     if setup.reprendre and (setup.creation or setup.bots or setup.noms):
         raise UsageError(Message("A game is resumed as it was left. Give --reprendre only --url."))
-    if setup.bots or setup.graine is not None or len(setup.noms) > 1 or setup.regles.keys() - {"nom"}:
+    if setup.rapide and (setup.bots or setup.graine is not None or setup.noms[1:] or setup.regles.keys() - {"nom"}):
         raise UsageError(Message("With --rapide, you may choose only one --nom, --regles and --delai."))
 
 

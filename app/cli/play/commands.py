@@ -25,6 +25,12 @@ _Rejoindre = Annotated[
 ]
 _Rapide = Annotated[bool, typer.Option("--rapide", help="Play whoever else is looking for a game on --url.")]
 _Reprendre = Annotated[bool, typer.Option("--reprendre", help="Resume your newest game on --url.")]
+_Defier = Annotated[
+    str | None, typer.Option(metavar="PSEUDO", help="Challenge that person on --url, or accept their challenge.")
+]
+_Liaison = Annotated[
+    str | None, typer.Option(metavar="CODE", help="Become your profile on --url, with a code from another device.")
+]
 _Langue = Annotated[
     str | None, typer.Option(metavar="|".join(LANGUAGES), help="The language of the game. By default, your locale's.")
 ]
@@ -45,6 +51,8 @@ def mastermind(
     rejoindre: _Rejoindre = None,
     rapide: _Rapide = False,
     reprendre: _Reprendre = False,
+    defier: _Defier = None,
+    liaison: _Liaison = None,
     langue: _Langue = None,
 ) -> None:
     """Find your secret code first. The rule sets are classique, solo, super and duel."""
@@ -53,7 +61,8 @@ def mastermind(
 
     language = choose_language(langue)
     body = regles_body(regles, option, language)
-    run(Mastermind, Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre), language)
+    setup = Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre, defier, liaison)
+    run(Mastermind, setup, language)
 
 
 @play.command(epilog="At the prompt: end or fin, resign or abandon, quit or quitter, help or aide.")
@@ -70,6 +79,8 @@ def bataille(
     rejoindre: _Rejoindre = None,
     rapide: _Rapide = False,
     reprendre: _Reprendre = False,
+    defier: _Defier = None,
+    liaison: _Liaison = None,
     langue: _Langue = None,
 ) -> None:
     """Win all the cards at War. The rule sets are classique, nsi and simplifiee."""
@@ -78,4 +89,5 @@ def bataille(
 
     language = choose_language(langue)
     body = regles_body(regles, option, language)
-    run(Bataille, Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre), language)
+    setup = Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre, defier, liaison)
+    run(Bataille, setup, language)

@@ -1,4 +1,6 @@
-"""Which game to play: a new one, one to join or resume, or one against whoever comes."""
+"""Which game to play: a new one, a challenge, one to join or resume, or one against whoever comes."""
+
+from contextlib import suppress
 
 from app.cli.play.address import PREFIXES, Address
 from app.cli.play.api import ATTENDRE, Api, Json, ProblemError, ServerError
@@ -18,6 +20,10 @@ def find_partie(
         identity.recall(games)
     else:
         identity.be_guest()
+    if setup.liaison is not None:
+        identity.link(setup.liaison)
+    elif identity.shut_out:
+        terminal.warn(Message("This console was shut out, and is now a newcomer. --liaison brings your games back."))
     if setup.reprendre:
         return _left_running(api, identity, games)
     if (wanted := address.partie_id or (setup.rapide and games)) and not identity.claim(wanted):
@@ -25,22 +31,56 @@ def find_partie(
     if address.partie_id:
         return api.get(f"{games}/{address.partie_id}")
     try:
-        vue = _meet(api, terminal, games, setup) if setup.rapide else _create(api, games, menus, setup)
+        if setup.defier is not None:
+            vue = _challenge(api, terminal, jeu, menus, setup)
+        else:
+            vue = _meet(api, terminal, games, setup) if setup.rapide else _create(api, games, menus, setup)
     except ProblemError as problem:
         raise (UsageError(problem) if problem.status in (400, 422) else problem) from None
     identity.claim(vue["id"])
     return vue
 
 
-def _create(api: Api, games: str, menus: Json, setup: Setup) -> Json:
+def _create(api: Api, games: str, menus: Json, setup: Setup, **more: object) -> Json:
     bots = [bot["nom"] for bot in menus["bots"]]
     for bot in setup.bots:
         if normalize(bot) not in bots:
             raise UsageError(
                 Message("There is no bot {text}. Use {choices}.", text=quote(bot), choices=", ".join(bots))
             )
-    vue: Json = api.send("POST", games, **setup.creation)["partie"]
+    vue: Json = api.send("POST", games, **setup.creation, **more)["partie"]
     return vue
+
+
+def _challenge(api: Api, terminal: Terminal, jeu: str, menus: Json, setup: Setup) -> Json:
+    """Or theirs, if it is waiting already and no rules are asked for. Two people can thus name each other."""
+    if not (found := api.get("/profils", pseudo=setup.defier)["profils"]):
+        raise UsageError(Message("Nobody has the pseudo {pseudo}.", pseudo=quote(setup.defier)))
+    them, me = found[0]["id"], api.get("/moi")["profil"] or _make_profil(api, terminal, setup)
+    if them == me["id"]:
+        raise UsageError(Message("That is your own pseudo."))
+    for row in api.get("/moi/parties", jeu=jeu, invitation=True, limite=100)["parties"]:
+        if them in [joueur["profil"] for joueur in row["joueurs"]] and not (setup.creation or setup.bots):
+            return api.get(f"/{PREFIXES[jeu]}/{row['id']}")
+    for row in api.get("/moi/parties", statut="en_attente", limite=100)["parties"]:
+        if any(invite["profil"] == them for invite in row["invites"]) and row["jeu"] in PREFIXES:
+            with suppress(ProblemError):  # only one may wait, so an earlier one of ours is withdrawn
+                api.send("DELETE", f"/{PREFIXES[row['jeu']]}/{row['id']}")
+    return _create(api, f"/{PREFIXES[jeu]}", menus, setup, joueurs=[{"profil": them}])
+
+
+def _make_profil(api: Api, terminal: Terminal, setup: Setup) -> Json:
+    question = Message("Choose your own pseudo on this server")
+    while True:
+        pseudo = setup.noms[0] if setup.noms else terminal.ask((question, "bold"), Message(":"))
+        try:
+            return dict(api.send("PUT", "/moi", pseudo=pseudo)["profil"])
+        except ProblemError as problem:
+            if problem.status not in (409, 422):
+                raise
+            if setup.noms:
+                raise UsageError(problem) from None
+            terminal.warn(problem)
 
 
 def _meet(api: Api, terminal: Terminal, games: str, setup: Setup) -> Json:

@@ -10,6 +10,8 @@ import platformdirs
 from filelock import FileLock
 
 from app.cli.play.api import Api, ProblemError
+from app.cli.play.setup import UsageError
+from app.jeux.message import Message
 from app.service.identifiers import TOKEN
 
 
@@ -23,6 +25,8 @@ class Identity:
         self._claims = ExitStack()
         self.kept = False
         """Whether the token outlives this process."""
+        self.shut_out = False
+        """Whether the one that was kept has been refused."""
 
     def recall(self, games: str) -> None:
         """Use this server's token, made on the first visit. `games` is a list's path, to try it on."""
@@ -33,6 +37,22 @@ class Identity:
             self.kept = True
         except OSError:  # no home folder, or a full disk: the game can still be played
             self.be_guest()
+
+    def link(self, liaison: str) -> None:
+        """Become the person who made this code, unless that would lose what this console holds."""
+        api, path = self._api, token_path(self._api.url)
+        if not self.kept:
+            raise UsageError(Message("This console cannot keep a token, so the code would be wasted."))
+        if api.get("/moi")["profil"] or api.get("/moi/parties", statut="en_cours", limite=1)["parties"]:
+            message = Message(
+                "This console has a profile or a game under way. To give them up, delete {path}.", path=path
+            )
+            raise UsageError(message)
+        with _open_private(path) as file:
+            token = str(api.send("POST", "/tokens", liaison=liaison)["token"])
+            file.truncate(0)
+            file.write(f"{token}\n".encode())
+        api.use(token)
 
     def be_guest(self) -> None:
         """Use a token that ends with this process."""
@@ -64,7 +84,8 @@ class Identity:
         except ProblemError as problem:
             if problem.status != 401:
                 raise
-            file.truncate(0)  # it has been replaced
+            file.truncate(0)
+            self.shut_out = True
             return False
         return True
 

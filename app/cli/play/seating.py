@@ -22,16 +22,18 @@ def sit_down(table: Table, setup: Setup, address: Address) -> None:
     if address.url is None:
         personnes = libres - len(setup.bots)  # nobody else can come
 
-    for nom in setup.noms:
+    # In a challenge, a player is known by their pseudo.
+    profil = table.api.get("/moi")["profil"] if table.vue.get("invites") and not setup.noms else None
+    for nom in (noms := [profil["pseudo"]] if profil else setup.noms):
         try:
             table.join(nom)
         except ProblemError as problem:
             raise (UsageError(problem) if _is_about_nom(problem) else problem) from None
-    for _ in range(personnes - len(setup.noms)):
+    for _ in range(personnes - len(noms)):
         _ask_nom(table)
     for bot in setup.bots:
         table.act("joueurs", bot=bot)
-    if table.vue["statut"] == "en_attente" and not address.partie_id:
+    if table.vue["statut"] == "en_attente" and not address.partie_id and _sieges_libres(table):
         _invite(table)
 
 
@@ -73,7 +75,8 @@ def _too_few_seats(libres: int, personnes: int, bots: int) -> Message:
 
 
 def _sieges_libres(table: Table) -> list[int]:
-    pris = {joueur["siege"] for joueur in table.vue["joueurs"]}
+    kept = [] if "refus" in table.vue["actions"] else table.vue.get("invites", [])
+    pris = {joueur["siege"] for joueur in [*table.vue["joueurs"], *kept]}
     return [siege for siege in range(1, table.vue["regles"].get("nb_joueurs", 2) + 1) if siege not in pris]
 
 

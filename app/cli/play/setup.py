@@ -19,6 +19,8 @@ class Setup:
     invitation: str | None
     rapide: bool
     reprendre: bool
+    defier: str | None
+    liaison: str | None
 
     @property
     def creation(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from app.cli.play.address import PREFIXES
-from app.cli.play.api import ATTENDRE, Api, Json, ProblemError
+from app.cli.play.api import ATTENDRE, Api, Json, ProblemError, ServerError
 from app.cli.play.resultat import announce
 from app.cli.play.terminal import Terminal
 from app.jeux.message import Message, all_of
@@ -95,7 +95,12 @@ class Table(ABC):
             for nom in sorted(present ^ known):
                 self.terminal.say((nom, "bold"), Message(" sits down.") if nom in present else Message(" leaves."))
             known = present
-            self.terminal.say((Message("Waiting for the other seats to be taken..."), "dim"))
+            invites, waiting = self.vue.get("invites", []), Message("Waiting for the other seats to be taken...")
+            if declined := [invite["pseudo"] for invite in invites if invite["refus"]]:
+                raise ServerError(Message("{pseudo} has declined.", pseudo=declined[0]))
+            if invites:
+                waiting = Message("Waiting for {noms}...", noms=all_of([invite["pseudo"] for invite in invites]))
+            self.terminal.say((waiting, "dim"))
             self._wait()
 
     def _introduce(self) -> None:

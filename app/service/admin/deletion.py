@@ -1,36 +1,35 @@
 """Deleting through the writer and its locks, in short steps, so that servers play on and their waiters hear of it."""
 
-import asyncio
-from collections.abc import Collection, Mapping
-from functools import partial
+from collections.abc import Collection
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, exists
 from sqlmodel import Session, col, delete, select
 
-from app.jeux.contrat import PartieCommune
 from app.service.admin import receipts, targets
+from app.service.admin.batches import in_batches
+from app.service.admin.seats import Jeux, open_room, rename_seats, seats_of
 from app.service.admin.targets import Target
 from app.service.concours import places
 from app.service.concours.boards import Boards
 from app.service.concours.closing import lock_of
 from app.service.concours.contests import mark_deleted
+from app.service.profils import pseudos
 from app.service.profils.counting import PROFILS_LOCK
 from app.service.profils.pairing import PAIRING_LOCK
 from app.service.profils.people import erase_profil
 from app.service.service import Service
 from app.store.tables.concours import ConcoursRow, MancheRow, PlaceRow
+from app.store.tables.parties import PartieRow
 from app.store.tables.profils import OfferRow
 from app.store.transaction import Transaction
-from app.store.writer import Command
 
-_BATCH = 50
-_PAUSE = 0.02  # SQLite has no queue for its lock, so a server only gets it by finding it free
+_GAME_IS_GONE = col(OfferRow.partie_id).is_not(None) & ~exists().where(col(PartieRow.id) == OfferRow.partie_id)
 
 
 class Deletion:
-    def __init__(self, service: Service, jeux: Mapping[str, type[PartieCommune]]) -> None:
+    def __init__(self, service: Service, jeux: Jeux) -> None:
         self._service, self._writer, self._jeux = service, service.writer, jeux
-        self._gone: set[str] = set()  # the ids of all that has been deleted
+        self._gone: set[str] = set()  # the ids of all that has been deleted, or has lost a name
 
     async def delete(self, target: Target) -> None:
         """What was found is looked for again once nothing can be added to it, since its players may be playing."""
@@ -47,6 +46,7 @@ class Deletion:
             case "concours":
                 await self._delete_concours(target.id)
         await self._delete_parties(target.parties)
+        await self._delete_offers(_GAME_IS_GONE)
         await self._service.closing.score_boards()
         await self._forget(self._gone | {target.id})
 
@@ -71,7 +71,18 @@ class Deletion:
     async def _delete_holdings(self, profil: Target) -> None:
         for place in profil.places:
             await self._remove(*place)
-        await self._delete_parties(profil.parties)
+
+        def leave(transaction: Transaction, partie_id: str) -> None:
+            room = open_room(transaction, self._jeux, partie_id)
+            people = {room.meta.createur, *room.meta.token_hashes.values()} if room else set()
+            if room and not room.meta.board and people - {"", profil.identity}:
+                seats = seats_of(room, profil.identity)
+                rename_seats(transaction, room, {siege: pseudos.numbered("Joueur", siege) for siege, *_ in seats})
+            else:
+                _delete(transaction, partie_id)
+
+        await in_batches(self._writer, profil.parties - self._gone, leave)
+        self._gone.update(profil.parties)
 
     async def _delete_concours(self, concours_id: str) -> None:
         def mark(transaction: Transaction) -> None:
@@ -98,12 +109,7 @@ class Deletion:
         await self._delete_parties(boards)
 
     async def _delete_parties(self, ids: Collection[str]) -> None:
-        left = sorted(set(ids) - self._gone)
-        for start in range(0, len(left), _BATCH):
-            batch = left[start : start + _BATCH]
-            await asyncio.gather(*(self._writer.submit(Command(partial(_delete, partie_id=i), i)) for i in batch))
-            await self._delete_offers(col(OfferRow.partie_id).in_(batch))
-            await asyncio.sleep(_PAUSE)
+        await in_batches(self._writer, left := set(ids) - self._gone, _delete)
         self._gone.update(left)
 
     async def _delete_offers(self, which: ColumnElement[bool]) -> None:

@@ -1,4 +1,4 @@
-"""Emptying the stored answers that tell of something deleted."""
+"""Emptying the stored answers that tell of something deleted or renamed."""
 
 import zlib
 from collections.abc import Iterator, Set
@@ -38,7 +38,7 @@ def _subjects(answer: dict[str, Any]) -> Iterator[str]:
     partie, concours = answer.get("partie") or {}, answer.get("concours") or {}
     for part in answer, partie, concours, answer.get("profil") or {}:
         yield part.get("id", "")
-    yield from (joueur.get("profil") for joueur in partie.get("joueurs", ()))
+    yield from (joueur.get("profil") for joueur in (*partie.get("joueurs", ()), *partie.get("invites", ())))
     if moi := concours.get("moi"):
         yield f"{concours['id']}/{moi['numero']}"
         yield moi.get("profil")

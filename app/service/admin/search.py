@@ -64,7 +64,8 @@ def search(engine: Engine, filters: Filters) -> Iterator[Entry]:
 def joueurs(resume: str) -> list[str]:
     """Empty if the row is corrupt, which must not keep it from being listed or deleted."""
     with suppress(ValueError, LookupError, TypeError):
-        return [str(joueur["nom"]) for joueur in from_json(unpacked(resume))["joueurs"]]
+        row = from_json(unpacked(resume))
+        return [str(j["nom"]) for j in row["joueurs"]] + [str(invite["pseudo"]) for invite in row.get("invites", ())]
     return []
 
 

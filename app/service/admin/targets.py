@@ -35,6 +35,8 @@ class Target:
     places: list[Place] = field(default_factory=list)
     identity: str | None = None
     """A profile's."""
+    jeux: set[str] = field(default_factory=set)
+    """The kinds of game that a profile has played."""
 
 
 def find(session: Session, typed: str) -> Target | None:
@@ -54,9 +56,17 @@ def person(session: Session, profil: Target) -> Target:
     """With what its token holds now, from before the profile was made too."""
     theirs = or_(col(PlaceRow.profil) == profil.id, col(PlaceRow.identity) == (profil.identity or ""))
     places = list(session.exec(select(PlaceRow.concours, PlaceRow.numero).where(theirs)))
-    seated = select(ParticipantRow.partie_id).filter_by(token_hash=profil.identity).where(ParticipantRow.sieges != 0)
-    parties = set(session.exec(seated)).union(*(_opened(session, *place) for place in places))
-    return Target(profil.id, profil.type, profil.noms, parties, places, profil.identity)
+    named = select(ParticipantRow.partie_id, ParticipantRow.jeu).filter_by(token_hash=profil.identity)
+    named = named.where((col(ParticipantRow.sieges) != 0) | col(ParticipantRow.defi).is_not(None))
+    resumes = named.add_columns(col(PartieRow.resume)).join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id)
+    parties, jeux = set[str]().union(*(_opened(session, *place) for place in places)), set[str]()
+    for partie_id, jeu, resume in session.connection().execute(resumes):
+        jeux.add(jeu)
+        parties.add(partie_id)
+        with suppress(ValueError, LookupError, TypeError):
+            if revanche := from_json(unpacked(resume))["revanche"]:  # until it starts, it names those that it waits for
+                parties.update(session.exec(select(PartieRow.id).filter_by(id=revanche, statut="en_attente")))
+    return Target(profil.id, profil.type, profil.noms, parties, places, profil.identity, jeux)
 
 
 def boards(session: Session, concours_id: str, numero: int | None = None) -> set[str]:

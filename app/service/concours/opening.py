@@ -22,7 +22,8 @@ from app.service.concours.errors import ConcoursTermineError, ManchesEpuiseesErr
 from app.service.identifiers import new_id
 from app.service.identity import Caller
 from app.service.parties import codec
-from app.service.parties.room import Board, Metadata, Room
+from app.service.parties.metadata import Board, Metadata
+from app.service.parties.room import Room
 from app.service.parties.saving import save
 from app.store.errors import BusyError, NotYetError
 from app.store.tables import concours as tables

@@ -1,7 +1,7 @@
 """Who takes part. Everything here runs under the contest's lock."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from sqlmodel import Session, col, delete, func, select
@@ -108,10 +108,24 @@ def anonymise(transaction: Transaction, concours_id: str, identity: str) -> None
     concours = session.get(ConcoursRow, concours_id)
     if not (concours and (place := of(session, concours, Caller(identity)))):
         return
-    noms = pseudos.numbered("Joueur", place.numero)
-    nom = pseudos.free_nom(session, noms, None, lambda nom: _named(session, concours, nom) not in (None, place))
-    place.nom, place.nom_key, place.profil, place.anonymous = nom, appearance(nom), None, True
-    transaction.signal(concours_id)
+    rename(transaction, concours, place, free_nom(session, concours, place, pseudos.numbered("Joueur", place.numero)))
+    place.profil, place.anonymous = None, True
+
+
+def free_nom(
+    session: Session, concours: ConcoursRow, place: PlaceRow, noms: Iterator[str], profil_id: str | None = None
+) -> str:
+    """The first that is neither another place's nor the pseudo of another profile than that."""
+    return pseudos.free_nom(session, noms, profil_id, lambda nom: _named(session, concours, nom) not in (None, place))
+
+
+def rename(transaction: Transaction, concours: ConcoursRow, place: PlaceRow, nom: str) -> None:
+    if _named(transaction.session, concours, nom) not in (None, place):
+        raise NomDejaPrisException(Message("{nom} is already playing. Choose another name.", nom=quote(nom)))
+    if not concours.sur_invitation and pseudos.owner(transaction.session, nom) not in (None, place.profil):
+        raise NomDejaPrisException(Message("{nom} is somebody else's pseudo. Choose another name.", nom=quote(nom)))
+    place.nom, place.nom_key = nom, appearance(nom)
+    transaction.signal(concours.id)
 
 
 def _check_invitations_left(session: Session, concours: ConcoursRow) -> None:

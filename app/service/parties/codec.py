@@ -10,7 +10,8 @@ from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Evenement
 from app.service.errors import NotFoundError, WrongJeuError
 from app.service.identity import Caller
-from app.service.parties.room import Metadata, P, Room, to_datetime
+from app.service.parties.metadata import Metadata
+from app.service.parties.room import P, Room, to_datetime
 from app.store.archives import StoredEvents
 from app.store.packing import unpacked
 from app.store.tables.parties import EVENEMENTS_PER_ROW

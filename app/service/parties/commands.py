@@ -3,28 +3,31 @@
 from __future__ import annotations  # or each request would build its closures' annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
 from app.jeux.contrat import PartieCommune, Planifier
 from app.jeux.evenements import Evenement
-from app.jeux.exceptions import RefusException, SaisieInvalideException
+from app.jeux.exceptions import AccesRefuseException, PartieTermineeException, RefusException, SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.vue import Statut
 from app.service.changes import Clock, Intent, T, once
 from app.service.identifiers import new_graine, new_id
 from app.service.identity import Caller
-from app.service.parties import codec
+from app.service.parties import codec, defis, revanche
+from app.service.parties.metadata import Metadata
 from app.service.parties.recent import Recent
-from app.service.parties.room import Metadata, Move, P, Room
+from app.service.parties.room import Move, P, Room
 from app.service.parties.saving import save
+from app.service.profils.counting import PROFILS_LOCK
 from app.service.profils.people import pseudo_of
 from app.store.database import LOCK_TIMEOUT
 from app.store.errors import NotYetError
 from app.store.transaction import Transaction
+from app.store.turns import ADDRESS
 from app.store.writer import Command, Writer
 
 GRACE = 0.5
@@ -32,11 +35,17 @@ GRACE = 0.5
 
 
 class Newcomer(NamedTuple):
-    """Who is to take a seat: a person by name, a bot, or with neither the caller under their pseudo."""
+    """Who is to take a seat: a person by name, a bot, a profile that is challenged, or else the caller's pseudo."""
 
     nom: str | None
     bot: str | None = None
     secret: Any = None
+    pseudo: str | None = None
+    profil: str | None = None
+
+    @property
+    def is_challenged(self) -> bool:
+        return bool(self.pseudo or self.profil)
 
 
 @dataclass(repr=False)
@@ -120,6 +129,8 @@ class Commands:
     def create(self, jeu: type[P], intent: Intent, creation: Creation, reply: Callable[[Room[P]], T]) -> Awaitable[T]:
         graine, plans = creation.graine or new_graine(), _Plans(self._think)
         entrainement = creation.graine is not None or creation.tirage is not None
+        joueurs, address = list(enumerate(creation.joueurs)), ADDRESS.get()
+        challenged = [(n, newcomer) for n, newcomer in joueurs if newcomer.is_challenged]
 
         def seat(transaction: Transaction, caller: Caller, planifier: Planifier) -> Room[P]:
             assert caller.identity
@@ -127,12 +138,14 @@ class Commands:
             _check_seats(partie.nb_sieges, len(creation.joueurs))
             meta = Metadata(caller.identity, caller.arrival, creation.publique, entrainement, creation.delai)
             room = Room(new_id(caller.arrival), partie, meta, caller, self._clock())
-            for n, newcomer in enumerate(creation.joueurs):
-                try:
-                    _seat(transaction, room, newcomer, planifier)
-                except RefusException as refus:
-                    refus.field = f"joueurs/{n}/secret" if refus.field == "secret" else f"joueurs/{n}"
-                    raise
+            for n, newcomer in challenged:  # first, so that the others sit around their seats
+                with _among_joueurs(n):
+                    profil = defis.find(transaction, room, newcomer.pseudo, newcomer.profil)
+                    defis.challenge(transaction, room, n + 1, profil, address, self._jeux)
+            for n, newcomer in joueurs:
+                with _among_joueurs(n):
+                    if not newcomer.is_challenged:
+                        _seat(transaction, room, newcomer, planifier)
             return room
 
         def change(transaction: Transaction, caller: Caller) -> T:
@@ -145,7 +158,7 @@ class Commands:
             save(transaction, room)
             return result
 
-        return once(self._writer, intent, change)
+        return once(self._writer, intent, change, lock=PROFILS_LOCK if challenged else None)
 
     def join(
         self,
@@ -155,6 +168,11 @@ class Commands:
         newcomer: Newcomer,
         reply: Callable[[Room[P], int], T],
     ) -> Awaitable[T]:
+        if newcomer.is_challenged:
+            message = Message(
+                'A seat is kept only among the joueurs of a new game. To sit down, give {"nom": "Alice"}.'
+            )
+            raise SaisieInvalideException(message, field="pseudo" if newcomer.pseudo else "profil")
         plans = _Plans(self._think)
         return self._change(jeu, partie_id, intent, lambda t, room: reply(room, _seat(t, room, newcomer, plans)))
 
@@ -169,17 +187,33 @@ class Commands:
         graine, plans, grace = new_graine(), _Plans(self._think), _Grace()
 
         def action(transaction: Transaction, avant: Room[P]) -> T:
-            avant.check_revanche()
-            if (suite := avant.meta.revanche) and transaction.snapshot(suite):
-                apres = self._open(transaction, jeu, suite, avant.caller, grace)
-            else:
-                apres = avant.new_revanche(graine)
-            apres.sit_again(avant, plans, secrets)
+            apres = self._open_revanche(transaction, avant, grace) or revanche.open_table(avant, graine)
+            revanche.accept(avant, apres, plans, secrets)
             result = reply(apres)
             save(transaction, apres)
             return result
 
         # Alone, because it locks a second game: within a batch, that could break the order of locks.
+        return self._change(jeu, partie_id, intent, action, alone=True)
+
+    def refuser(self, jeu: type[P], partie_id: str, intent: Intent, reply: Callable[[Room[P]], T]) -> Awaitable[T]:
+        """Decline a challenge, or a finished game's rematch."""
+        grace = _Grace()
+
+        def action(transaction: Transaction, room: Room[P]) -> T:
+            if room.partie.statut is Statut.TERMINEE:
+                apres = self._open_revanche(transaction, room, grace)
+                if not room.meta.revanche:
+                    raise PartieTermineeException(Message("The game is over, and nobody has asked for a rematch."))
+                revanche.decline(room, apres)
+                if apres:
+                    save(transaction, apres)
+            elif room.meta.reservee and room.partie.statut is Statut.EN_ATTENTE:
+                raise AccesRefuseException(Message("This is a rematch. Decline it with /refus on the game before."))
+            else:
+                room.refuser()
+            return reply(room)
+
         return self._change(jeu, partie_id, intent, action, alone=True)
 
     def delete(self, jeu: type[P], partie_id: str, intent: Intent) -> Awaitable[None]:
@@ -250,6 +284,12 @@ class Commands:
             if not arrivals:
                 del self._arrivals[partie_id]
 
+    def _open_revanche(self, transaction: Transaction, avant: Room[P], grace: _Grace) -> Room[P] | None:
+        revanche.check(avant)
+        if (suite := avant.meta.revanche) and transaction.snapshot(suite):
+            return self._open(transaction, type(avant.partie), suite, avant.caller, grace)
+        return None
+
     def _open(self, transaction: Transaction, jeu: type[P], partie_id: str, caller: Caller, grace: _Grace) -> Room[P]:
         """A game as a request finds it. What its clock is due is saved here, whatever becomes of the command."""
         # Lateness goes by arrival, but the next turn starts now: time in the queue counts against nobody.
@@ -270,7 +310,18 @@ def _seat(transaction: Transaction, room: Room[Any], newcomer: Newcomer, planifi
     if not (nom or newcomer.bot or (nom := pseudo_of(transaction, room.caller.profil))):
         message = Message('Give a name, as {"nom": "Alice"}, or a bot. Only a token with a profile needs neither.')
         raise SaisieInvalideException(message, field="nom")
+    if nom and not room.meta.reservee and room.gardes and (room.mes_gardes or room.sieges_ouverts):
+        defis.check_nom(transaction, room, nom := newcomer.nom or room.partie.nom_libre(nom))
     return room.join(nom, newcomer.bot, planifier, newcomer.secret)
+
+
+@contextmanager
+def _among_joueurs(n: int) -> Iterator[None]:
+    try:
+        yield
+    except RefusException as refus:
+        refus.field = f"joueurs/{n}/secret" if refus.field == "secret" else f"joueurs/{n}"
+        raise
 
 
 def _check_seats(seats: int, given: int) -> None:

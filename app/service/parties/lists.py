@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
+from sqlmodel import Session
 
 from app.jeux.contrat import Json
 from app.service.changes import Clock
@@ -10,9 +11,10 @@ from app.service.identifiers import digest
 from app.service.parties.room import to_datetime
 from app.service.parties.saving import from_bits
 from app.store import listings
+from app.store.agenda import Agenda, agenda
 from app.store.listings import Search
 from app.store.packing import unpacked
-from app.store.sessions import Sessions
+from app.store.sessions import Sessions, freeze
 
 
 class Page(NamedTuple):
@@ -23,6 +25,7 @@ class Page(NamedTuple):
 class Overview(NamedTuple):
     page: Page
     nb_a_jouer: int
+    nb_invitations: int
     marque: str
 
 
@@ -33,23 +36,33 @@ class Lists:
     async def page(self, search: Search, identity: str | None, curseur: str | None, limite: int) -> Page:
         now = self._clock() if search.joignable else 0  # so that equal questions stay equal, and share an answer
         rows = await self._sessions.query(listings.page, search, identity, curseur, limite + 1, now)
-        return _page(rows, limite)
+        return _page(search, rows, limite)
 
     async def overview(self, search: Search, identity: str, curseur: str | None, limite: int) -> Overview:
-        """The `marque` also covers a turn or a rematch in a game that is not on the page, and never a draft."""
-        rows, agenda = await self._sessions.query(listings.overview, self._jeux, search, identity, curseur, limite + 1)
-        page = _page(rows, limite)
-        shown = [{**partie, "version": None, "date_activite": None} for partie in page.parties]
-        marque = digest(to_json([shown, page.curseur_suivant, agenda.a_jouer, agenda.latest_revanche]).decode())
-        return Overview(page, len(agenda.a_jouer), marque[:16])
+        rows, waiting = await self._sessions.query(_overview, self._jeux, search, identity, curseur, limite + 1)
+        return Overview(
+            _page(search, rows, limite), waiting.nb_a_jouer, waiting.nb_invitations, digest(waiting.state)[:16]
+        )
 
 
-def _page(rows: listings.Rows, limite: int) -> Page:
-    return Page(list(map(_resume, rows[:limite])), rows[limite - 1].id if len(rows) > limite else None)
+def _overview(
+    session: Session, jeux: tuple[str, ...], search: Search, identity: str, curseur: str | None, limite: int
+) -> tuple[listings.Rows, Agenda]:
+    """A page of a person's games, and their agenda at the same instant."""
+    # For somebody with many finished games, PostgreSQL expects many running ones, and would scan for them.
+    freeze(session, by_key=True)
+    return listings.page(session, search, identity, curseur, limite, 0), agenda(session, jeux, identity)
+
+
+def _page(search: Search, rows: listings.Rows, limite: int) -> Page:
+    last = rows[limite - 1] if len(rows) > limite else None
+    curseur = last and (f"{last.activite}.{last.id}" if search.by_activite else last.id)
+    return Page(list(map(_resume, rows[:limite])), curseur or None)
 
 
 def _resume(row: Any) -> Json:
-    partie_id, jeu, statut, tour, version, attendus, echeance, publique, date_activite, resume, sieges = row
+    partie_id, jeu, statut, tour, version, attendus, echeance, publique, date_activite, resume, sieges, _ = row
+    private: Json = {"invites": []} if sieges is None else {}  # nobody but its player lists a contest's board
     return {
         "id": partie_id,
         "jeu": jeu,
@@ -62,4 +75,5 @@ def _resume(row: Any) -> Json:
         "publique": publique,
         "date_activite": to_datetime(date_activite),
         **from_json(unpacked(resume)),
+        **private,
     }

@@ -1,31 +1,29 @@
-"""A game with all that surrounds it: who holds which seat, the clock, the version and the rematch."""
+"""A game with all that surrounds it: who holds which seat or is kept one, the clock and the version."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache, lru_cache
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
 from app.jeux.contrat import PartieCommune, Planifier, VueT, check_siege
-from app.jeux.evenements import Evenement, Prolongation, RetirerJoueur, Revanche
+from app.jeux.evenements import Evenement, Prolongation, RefuserSiege, RetirerJoueur
 from app.jeux.exceptions import (
     AccesRefuseException,
     PartieCompleteException,
     PartieEnCoursException,
     PartieNonCommenceeException,
     PartieTermineeException,
-    RefusException,
-    SaisieInvalideException,
 )
 from app.jeux.hasard import empreinte
 from app.jeux.message import Message
-from app.jeux.vue import Motif, Statut, Vue
+from app.jeux.vue import Motif, SiegeGarde, Statut, Vue
 from app.service.errors import TooManyEventsError
-from app.service.identifiers import digest, new_id
+from app.service.identifiers import digest
 from app.service.identity import Caller
+from app.service.parties.metadata import Garde, Metadata
 from app.store.heartbeat import Outage
 
 EVENEMENTS_MAX = 10_000
@@ -38,48 +36,6 @@ P = TypeVar("P", bound=PartieCommune)
 _P_co = TypeVar("_P_co", bound=PartieCommune, covariant=True)
 Move = Callable[[P, list[int]], list[Evenement]]
 """Given the game and the caller's seats, it makes a move and returns its events."""
-
-
-class Board(TypedDict):
-    """What a contest's board knows of its contest, so that a move need not read it."""
-
-    concours: str
-    numero: int
-    manche: int
-    organisateur: str | None
-    date_fin: float
-
-
-@dataclass(repr=False)
-class Metadata:
-    """What is saved beside the game's own state."""
-
-    createur: str = ""
-    """Empty if the server made the game."""
-    date_creation: float = 0
-    publique: bool = False
-    entrainement: bool = False
-    delai: int | None = None
-    reservee: bool = False
-    """A rematch, whose seats are kept for the players of the game before."""
-    version: int = 0
-    echeance: float | None = None
-    wound: float = 0
-    """When `echeance` was set. An outage that ended later has yet to be made up for."""
-    revanche: str | None = None
-    token_hashes: dict[str, str] = field(default_factory=dict)
-    """By seat number, as text since it is saved as JSON."""
-    profils: dict[str, str] = field(default_factory=dict)
-    """By seat number too: the profile that its token had on sitting down."""
-    precedente: str | None = None
-    invites: list[str] = field(default_factory=list)
-    """Those who are offered the rematch, and have yet to take it."""
-    pool: str | None = None
-    """For a quick game, what its players had asked for."""
-    classee: bool = False
-    ont_joue: list[int] = field(default_factory=list)
-    """In a quick game, the seats that have made a move."""
-    board: Board | None = None
 
 
 class Room(Generic[_P_co]):
@@ -125,6 +81,22 @@ class Room(Generic[_P_co]):
             board["concours"] if board and identity and (self.mes_sieges or identity == board["organisateur"]) else None
         )
 
+    @property
+    def gardes(self) -> list[Garde]:
+        """The seats that are kept and not taken, declined or not."""
+        return [garde for garde in self.meta.gardes if garde["siege"] in self.partie.sieges_libres()]
+
+    @property
+    def mes_gardes(self) -> list[Garde]:
+        """Those that the caller may still take."""
+        return [garde for garde in self.gardes if garde["identity"] == self.caller.identity and not garde["refus"]]
+
+    @property
+    def sieges_ouverts(self) -> list[int]:
+        """The seats that anybody may take."""
+        kept = [garde["siege"] for garde in self.meta.gardes]
+        return [] if self.meta.reservee else [siege for siege in self.partie.sieges_libres() if siege not in kept]
+
     def est_echue(self, at: float) -> bool:
         return self.meta.echeance is not None and self.meta.echeance <= at
 
@@ -141,11 +113,11 @@ class Room(Generic[_P_co]):
     def prolong(self, outages: Sequence[Outage]) -> None:
         if (echeance := self.prolonged(outages)) and echeance != self.meta.echeance:
             self.meta.echeance, self.meta.wound = echeance, outages[-1].ended
-            self._record([Prolongation(echeance=to_datetime(echeance))])
+            self.record([Prolongation(echeance=to_datetime(echeance))])
 
     def play(self, move: "Move[_P_co]", noms: Sequence[str] = ()) -> list[Evenement]:
         """The one way in for a game's own moves. At an empty table, the creator first sits down under `noms`."""
-        if self.est_createur and not self.partie.sieges and not self.meta.reservee:
+        if self.est_createur and not self.partie.sieges and not (self.meta.reservee or self.meta.gardes):
             for nom in noms:
                 self.join(nom, None, _no_bot)
         miens = self.mes_sieges
@@ -157,9 +129,9 @@ class Room(Generic[_P_co]):
         if self.meta.pool and miens[0] not in self.meta.ont_joue and not all(e.detour for e in evenements):
             self.meta.ont_joue += miens
             self.relist = True
-        return self._record(evenements)
+        return self.record(evenements)
 
-    def _record(self, evenements: list[Evenement]) -> list[Evenement]:
+    def record(self, evenements: list[Evenement]) -> list[Evenement]:
         if self.meta.version >= EVENEMENTS_MAX and any(evenement.detour for evenement in evenements):
             raise TooManyEventsError
         self.evenements += evenements
@@ -181,7 +153,7 @@ class Room(Generic[_P_co]):
         return evenements
 
     def join(self, nom: str | None, bot: str | None, planifier: Planifier, secret: Any = None) -> int:
-        """Seat the caller, or a bot of theirs, in the lowest free seat."""
+        """Seat the caller, or a bot of theirs: in the seat that is kept for them, or else the lowest that is open."""
         if self.meta.reservee and self.partie.sieges_libres():
             raise PartieCompleteException(
                 Message(
@@ -191,7 +163,11 @@ class Room(Generic[_P_co]):
             )
         if bot and self.partie.sieges_libres() and not (self.est_createur or self.mes_sieges):
             raise AccesRefuseException(Message("Only the creator or a player may add a bot."))
-        return self.sit(nom or self.partie.nom_libre(bot or "Joueur"), bot, planifier, secret=secret)
+        sieges = [garde["siege"] for garde in self.mes_gardes if not bot] + self.sieges_ouverts if self.gardes else None
+        if sieges == []:
+            raise PartieCompleteException(Message("The seats that are left are kept for others, or were declined."))
+        nom = nom or self.partie.nom_libre(bot or "Joueur")
+        return self.sit(nom, bot, planifier, sieges[0] if sieges else None, secret)
 
     def sit(
         self,
@@ -202,7 +178,9 @@ class Room(Generic[_P_co]):
         secret: Any = None,
     ) -> int:
         siege, planifier = reserved or self.partie.prochain_siege(bot), planifier or _no_bot
-        self._record(self.partie.ajouter_joueur(nom, bot, siege=reserved, secret=secret, planifier=planifier))
+        self.record(self.partie.ajouter_joueur(nom, bot, siege=reserved, secret=secret, planifier=planifier))
+        if self.partie.statut is not Statut.EN_ATTENTE:
+            self.meta.gardes = []
         if self.caller.identity and not bot:
             self.meta.token_hashes[str(siege)] = self.caller.identity
             if self.caller.profil:
@@ -217,50 +195,18 @@ class Room(Generic[_P_co]):
         self.partie.sieges[0].profil = self.caller.profil
         self.changed = self.relist = True
 
-    def check_revanche(self) -> None:
-        if self.meta.board:
-            raise AccesRefuseException(Message("A contest's board has no rematch. Ask the contest for your next one."))
-        self.partie.require(Statut.TERMINEE)
-        check_siege(self.mes_sieges)
+    def garder(self, garde: Garde) -> None:
+        self.meta.gardes = sorted([*self.meta.gardes, garde], key=lambda garde: garde["siege"])
+        self.changed = self.relist = True
 
-    def new_revanche(self, graine: str) -> "Room[_P_co]":
-        """An empty table with the same rules and clock."""
-        assert self.caller.identity
-        if self.meta.revanche and self.meta.version >= EVENEMENTS_MAX:  # it was opened before, and deleted
-            raise TooManyEventsError
-        # Its id sorts after this one's even if clocks disagree, which keeps locks in id order.
-        self.meta.revanche = new_id(max(self.now, self.meta.date_creation + 0.001))
-        self._record([Revanche(id=self.meta.revanche)])
-        meta = Metadata(self.caller.identity, self.now, delai=self.meta.delai, reservee=True, precedente=self.id)
-        return Room(self.meta.revanche, self.partie.create(self.partie.options, graine), meta, self.caller, self.now)
-
-    def sit_again(self, avant: "Room[_P_co]", planifier: Planifier, secrets: Sequence[Any] = ()) -> None:
-        """Give the caller and the bots the seats that they had in the game before."""
-        choisis = avant.match_secrets(secrets)
-        for siege in avant.partie.sieges:
-            if (siege.bot or siege.siege in avant.mes_sieges) and siege.siege in self.partie.sieges_libres():
-                self.sit(siege.nom, siege.bot, planifier, siege.siege, choisis.get(siege.siege))
-        absent = set(avant.meta.token_hashes.values()) - set(self.meta.token_hashes.values())
-        if sorted(absent) != avant.meta.invites:
-            avant.meta.invites, avant.changed, avant.relist = sorted(absent), True, True
-
-    def match_secrets(self, secrets: Sequence[Any]) -> dict[int, Any]:
-        """By seat, if there are none or as many as the caller has seats."""
-        for n, secret in enumerate(secrets):
-            if secret is not None:
-                try:  # at a spare table, since a caller who asks again is already seated
-                    self.partie.create(self.partie.options, "").ajouter_joueur("Joueur", secret=secret)
-                except RefusException as refus:
-                    refus.field = f"secret/{n}" if secrets[1:] else "secret"
-                    raise
-        if secrets and len(secrets) != len(self.mes_sieges):
-            message = Message(
-                "Give one secret for each of your seats: {seats}, not {given}.",
-                seats=len(self.mes_sieges),
-                given=len(secrets),
-            )
-            raise SaisieInvalideException(message, field="secret")
-        return dict(zip(self.mes_sieges, secrets, strict=False))
+    def refuser(self) -> None:
+        """Decline the seats that are kept for the caller. Doing so again changes nothing."""
+        self.partie.require(Statut.EN_ATTENTE)
+        if all(garde["identity"] != self.caller.identity for garde in self.gardes):
+            raise AccesRefuseException(Message("No seat is kept for you here, so there is nothing to decline."))
+        for garde in self.mes_gardes:
+            garde["refus"] = True
+            self.record([RefuserSiege(siege=garde["siege"])])
 
     def abandonner(self, siege: int | None) -> None:
         """Resign, or before the start give the seat back."""
@@ -270,14 +216,14 @@ class Room(Generic[_P_co]):
         check_siege(miens, siege)
         siege = siege or (_among(miens, self.partie.sieges_attendus()) or self._en_lice() or miens)[0]
         if self.partie.statut is Statut.EN_COURS:
-            self._record(self.partie.abandonner([siege]))
+            self.record(self.partie.abandonner([siege]))
         else:
-            self._record(self.partie.retirer_joueur(siege))
+            self.record(self.partie.retirer_joueur(siege))
             del self.meta.token_hashes[str(siege)]
             self.meta.profils.pop(str(siege), None)
 
     def expire(self) -> None:
-        self._record(self.partie.abandonner(self.partie.sieges_attendus(), Motif.DELAI))
+        self.record(self.partie.abandonner(self.partie.sieges_attendus(), Motif.DELAI))
 
     def check_delete(self) -> None:
         if self.meta.board:
@@ -313,8 +259,12 @@ class Room(Generic[_P_co]):
             classee=meta.classee,
             precedente=meta.precedente,
             concours=self.concours,
+            invites=self.invites() if meta.gardes and self._is_party() else [],
         )
         return partie.vue(commune)
+
+    def invites(self) -> list[SiegeGarde]:
+        return [SiegeGarde(garde["siege"], garde["profil"], garde["pseudo"], garde["refus"]) for garde in self.gardes]
 
     def tag(self) -> str:
         """It differs whenever the caller's view does, even if no event tells of it, as when a seat changes hands."""
@@ -323,10 +273,12 @@ class Room(Generic[_P_co]):
 
     def _actions(self, miens: list[int]) -> list[str]:
         if self.partie.statut is Statut.TERMINEE:
-            return ["revanche"] if miens and not self.meta.board else []
+            offered = ["refus"] if self.caller.identity in self.meta.invites else []
+            return ["revanche", *offered] if miens and not self.meta.board else []
         ouverte = self.partie.statut is Statut.EN_ATTENTE and not self.meta.reservee
-        actions = ["joueurs"] if ouverte else []
-        actions += self.partie.actions(miens, ouverte and self.est_createur)
+        actions = ["joueurs", "refus"] if ouverte and self.mes_gardes else []
+        actions = actions or (["joueurs"] if ouverte and self.sieges_ouverts else [])
+        actions += self.partie.actions(miens, ouverte and self.est_createur and not self.meta.gardes)
         if _among(miens, self.partie.sieges_en_lice()):
             actions.append("abandon")
         if self.meta.version >= EVENEMENTS_MAX:
@@ -334,6 +286,10 @@ class Room(Generic[_P_co]):
             detours = {kind.detour for kind in (*self.partie.evenements, *leaving)}
             return [action for action in actions if action not in detours]
         return actions
+
+    def _is_party(self) -> bool:
+        kept = [garde["identity"] for garde in self.meta.gardes]
+        return self.caller.identity in (self.meta.createur, *self.meta.token_hashes.values(), *kept)
 
     def _en_lice(self) -> list[int]:
         return _among(self.mes_sieges, self.partie.sieges_en_lice())

@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.jeux.evenements import EVENEMENTS_COMMUNS, PartieTerminee
+from app.jeux.evenements import EVENEMENTS_COMMUNS, PartieTerminee, RetirerJoueur
 from app.jeux.vue import Issue, Statut
 from app.service.parties import codec
 from app.service.parties.room import Room, to_datetime
 from app.store.tables.concours import fins
-from app.store.tables.parties import to_archive
+from app.store.tables.parties import INVITATION, REFUS, to_archive
 from app.store.tables.profils import resultats
 from app.store.transaction import Listing, Participant, Revision, Transaction
 
@@ -43,7 +43,10 @@ def save(transaction: Transaction, room: Room[Any]) -> None:
         )
     )
     if relist or not all(kind.detour for kind in kinds):  # a draft is nothing to a person's list of games
-        transaction.signal(meta.createur, room.caller.identity or "", *meta.token_hashes.values())
+        kept = [garde["identity"] for garde in meta.gardes]
+        transaction.signal(meta.createur, room.caller.identity or "", *meta.token_hashes.values(), *kept)
+    if RetirerJoueur in kinds:
+        transaction.retouch(room.id)
     if PartieTerminee in kinds:
         transaction.counted.append(("finished", partie.jeu))
         transaction.append(to_archive, {"date": room.now, "partie_id": room.id})
@@ -73,14 +76,17 @@ def _listing(room: Room[Any]) -> Listing:
         "date_creation": to_datetime(meta.date_creation),
         "revanche": meta.revanche,
     }
-    waiting = partie.statut is Statut.EN_ATTENTE and meta.token_hashes and not meta.reservee
+    rare = {"classee": meta.classee, "concours": meta.board and meta.board["concours"], "invites": room.invites()}
+    resume |= {name: value for name, value in rare.items() if value}
+    waiting = meta.token_hashes and room.sieges_ouverts and not any(garde["refus"] for garde in meta.gardes)
+    people = {meta.createur, *meta.token_hashes.values(), *(g["identity"] for g in room.gardes if g["defi"])}
     return Listing(
         statut=partie.statut.value,
         publique=meta.publique,
         regles=partie.options["nom"],
         joignable=room.now + max(_JOIGNABLE, meta.delai or 0) if waiting else None,
         resume=to_json(resume).decode(),
-        participants=[_participant(room, who) for who in {meta.createur, *meta.token_hashes.values()} if who],
+        participants=[_participant(room, who) for who in people if who],
     )
 
 
@@ -88,7 +94,12 @@ def _participant(room: Room[Any], identity: str) -> Participant:
     meta, sieges = room.meta, room.sieges_of(identity)
     unplayed = room.partie.statut is Statut.EN_COURS and set(sieges).isdisjoint(meta.ont_joue)
     revanche = meta.revanche if identity in meta.invites else None
-    return Participant(identity, to_bits(sieges), revanche, meta.pool if unplayed else None)
+    statut, defi = room.partie.statut.value, None
+    for garde in room.gardes:
+        if garde["defi"] and garde["identity"] == identity and not sieges:
+            statut, defi = REFUS if garde["refus"] else INVITATION, garde["defi"]
+    pool = meta.pool if unplayed else None
+    return Participant(identity, statut, int(room.now * 1e6), to_bits(sieges), revanche, pool, defi)
 
 
 def _append_resultats(transaction: Transaction, room: Room[Any]) -> None:

@@ -69,6 +69,7 @@ class Erasures:
             room = codec.load(self._jeux[jeu], partie_id, snapshot, Caller(), date)
             room.meta.publique, room.changed, room.relist = False, True, True
             save(transaction, room)
+            transaction.retouch(partie_id)
 
 
 def _pending(session: Session, identity: str | None) -> tuple[str, str] | None:
@@ -84,7 +85,7 @@ def _open_contests(session: Session, identity: str) -> Sequence[str]:
 
 
 def _public_games(session: Session, identity: str) -> Sequence[tuple[str, str]]:
-    theirs = select(ParticipantRow.jeu, ParticipantRow.partie_id).filter_by(token_hash=identity)
+    theirs = select(ParticipantRow.jeu, ParticipantRow.partie_id).filter_by(token_hash=identity, defi=None)
     theirs = theirs.join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id)
     return session.exec(theirs.where(col(PartieRow.publique))).all()
 

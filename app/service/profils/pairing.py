@@ -10,7 +10,8 @@ from app.jeux.contrat import PartieCommune
 from app.service.changes import Clock, Intent, once
 from app.service.identifiers import digest, id_prefix, new_graine, new_id
 from app.service.identity import Caller
-from app.service.parties.room import Metadata, Room
+from app.service.parties.metadata import Metadata
+from app.service.parties.room import Room
 from app.service.parties.saving import save
 from app.service.profils.people import pseudo_of
 from app.service.profils.pseudos import free_nom, variants

@@ -9,9 +9,9 @@ from app.jeux.message import Message
 from app.jeux.texte import pseudo_key, quote
 from app.service.changes import Clock, Intent, T, once
 from app.service.errors import PseudoTakenError
-from app.service.identifiers import digest, new_id
+from app.service.identifiers import new_id
 from app.service.identity import Caller, identify
-from app.service.profils import counting, pseudos, tokens, vue
+from app.service.profils import counting, devices, pseudos, vue
 from app.service.profils.counting import PROFILS_LOCK
 from app.service.sharing import then_rest
 from app.store.sessions import Sessions
@@ -42,6 +42,9 @@ class People:
         await self._count_own(profil_id)
         return await self._sessions.query(vue.profil, profil_id, self._jeux)
 
+    async def named(self, pseudo: str) -> vue.Profil | None:
+        return await self.profil(await self._sessions.query(pseudos.owner, pseudo))
+
     async def classement(
         self, jeu: str, regles: str, caller: Caller, after: tuple[int, str] | None, limite: int
     ) -> tuple[list[vue.ProfilClasse], vue.ProfilClasse | None]:
@@ -53,18 +56,19 @@ class People:
         """Make the caller's profile, or rename it."""
 
         def change(transaction: Transaction, caller: Caller) -> T:
-            session, key = transaction.session, pseudo_key(pseudo)
-            if key in self._bots or pseudos.owner(session, pseudo) not in (None, caller.profil):
-                raise PseudoTakenError(
-                    Message("{pseudo} is taken. Choose another.", pseudo=quote(pseudo)), field="pseudo"
-                )
+            self.check_pseudo(session := transaction.session, pseudo, caller.profil)
             row = session.get_one(ProfilRow, caller.profil) if caller.profil else _new_profil(session, intent)
-            row.pseudo, row.pseudo_key = pseudo, key
+            row.pseudo, row.pseudo_key = pseudo, pseudo_key(pseudo)
             session.add(row)
             return reply(vue.profil(session, row.id, self._jeux))
 
         await self._count_own((await identify(self._sessions, intent.token)).profil)
         return await once(self._writer, intent, change, lock=PROFILS_LOCK)
+
+    def check_pseudo(self, session: Session, pseudo: str, profil_id: str | None) -> None:
+        """Under `PROFILS_LOCK`: refuse it if it is a bot's or another profile's."""
+        if pseudo_key(pseudo) in self._bots or pseudos.owner(session, pseudo) not in (None, profil_id):
+            raise PseudoTakenError(Message("{pseudo} is taken. Choose another.", pseudo=quote(pseudo)), field="pseudo")
 
     async def erase(self, intent: Intent) -> None:
         def change(transaction: Transaction, caller: Caller) -> str | None:
@@ -73,9 +77,6 @@ class People:
             return caller.identity
 
         await self._finish_erasures(await once(self._writer, intent, change, lock=PROFILS_LOCK))
-
-    def replace_token(self, old: str, new: str) -> Awaitable[None]:
-        return self._writer.run_alone(lambda t: tokens.replace(t, old, new), PROFILS_LOCK)
 
     async def erase_idle(self, before: float) -> None:
         def erase_some(transaction: Transaction) -> None:
@@ -116,19 +117,11 @@ def erase_profil(session: Session, profil_id: str, identity: str | None) -> None
     session.exec(delete(StatistiqueRow).where(col(StatistiqueRow.profil) == profil_id))
     if session.exec(delete(ProfilRow).where(col(ProfilRow.id) == profil_id)).rowcount and identity:
         session.add(ErasureRow(profil=profil_id, identity=identity))
-    for token in session.exec(select(TokenRow).where(TokenRow.profil == profil_id)).all():
-        if token.origin:
-            token.profil = None
-        else:
-            session.delete(token)
+    devices.take_profil(session, profil_id)
 
 
 def identity_of(session: Session, profil_id: str) -> str | None:
-    """The hash of the first token in the line that leads to the profile's."""
-    first, earlier = None, session.exec(select(TokenRow.hash).filter_by(profil=profil_id)).first()
-    while earlier:
-        first, earlier = earlier, session.exec(select(TokenRow.hash).filter_by(successor=earlier)).first()
-    return first
+    return session.exec(select(TokenRow.identity).filter_by(profil=profil_id).limit(1)).first()
 
 
 def _idle(session: Session, before: float) -> list[tuple[str, str | None]]:
@@ -138,8 +131,6 @@ def _idle(session: Session, before: float) -> list[tuple[str, str | None]]:
 
 
 def _new_profil(session: Session, intent: Intent) -> ProfilRow:
-    now, token_hash = intent.arrival, digest(intent.token)
-    token = session.get(TokenRow, token_hash) or TokenRow(hash=token_hash)
-    token.profil = new_id(now)
-    session.add(token)
-    return ProfilRow(id=token.profil, pseudo="", pseudo_key="", date_creation=now, date_activite=now)
+    now = intent.arrival
+    devices.give_profil(session, intent.token, profil_id := new_id(now))
+    return ProfilRow(id=profil_id, pseudo="", pseudo_key="", date_creation=now, date_activite=now)

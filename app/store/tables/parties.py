@@ -1,6 +1,6 @@
 """Games, their events, and what every change leaves: a receipt and a signal."""
 
-from sqlalchemy import Double, Index, Text
+from sqlalchemy import BigInteger, Double, Index, Text
 from sqlmodel import Field, SQLModel
 
 from app.store.tables.columns import CLUSTERED, KEY, partial_index
@@ -76,12 +76,13 @@ class ToArchiveRow(SQLModel, table=True):
 
 
 class ParticipantRow(SQLModel, table=True):
-    """A token that created a game or sits in it. It serves lists only, and grants nothing."""
+    """A person who created a game, sits in it or is challenged to it. It serves lists only, and grants nothing."""
 
     __tablename__ = "participants"
     __table_args__ = (
         Index("ix_participants_token", "token_hash", "jeu", "partie_id"),
         Index("ix_participants_statut", "token_hash", "jeu", "statut", "partie_id"),
+        Index("ix_participants_activite", "token_hash", "jeu", "statut", "activite", "partie_id"),
         partial_index("ix_participants_revanche", "token_hash", "revanche", where="revanche IS NOT NULL"),
         partial_index("ix_participants_pool", "token_hash", "pool", where="pool IS NOT NULL"),
         CLUSTERED,
@@ -91,12 +92,28 @@ class ParticipantRow(SQLModel, table=True):
     token_hash: str = Field(primary_key=True, sa_type=KEY)
     jeu: str = Field(sa_type=KEY)
     statut: str = Field(sa_type=KEY)
+    """The game's. For somebody who is only challenged, `INVITATION` or `REFUS`."""
     sieges: int
     """The seats that it holds, as bits."""
     revanche: str | None = Field(sa_type=KEY)
     """The rematch that it is offered, and has not taken."""
     pool: str | None = Field(sa_type=KEY)
     """For a running quick game in which it has made no move: what it had asked for."""
+    activite: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
+    """When this row was written, in microseconds. Only a running game changes without that."""
+    defi: str | None = Field(sa_type=KEY)
+    """For somebody who is challenged, what tells by whom and from where."""
+
+
+class RetoucheRow(SQLModel, table=True):
+    """A change to a person's lists that leaves no date there: a game that has gone from them, or been renamed."""
+
+    __tablename__ = "retouches"
+    __table_args__ = (CLUSTERED,)
+
+    token_hash: str = Field(primary_key=True, sa_type=KEY)
+    date: int = Field(primary_key=True, sa_type=BigInteger, index=True)
+    """In microseconds."""
 
 
 class ReceiptRow(SQLModel, table=True):
@@ -126,6 +143,8 @@ def short_topic(topic: str) -> str:
     return topic[-10:]
 
 
+INVITATION, REFUS = "invitation", "refus"
+
 SIGNAL_LIFE = 15
 """Seconds for which a signal is looked for: longer than any commit takes, and than hosts' clocks may differ."""
 
@@ -137,5 +156,6 @@ evenements = SQLModel.metadata.tables["evenements"]
 archives = SQLModel.metadata.tables["archives"]
 to_archive = SQLModel.metadata.tables["to_archive"]
 participants = SQLModel.metadata.tables["participants"]
+retouches = SQLModel.metadata.tables["retouches"]
 receipts = SQLModel.metadata.tables["receipts"]
 signals = SQLModel.metadata.tables["signals"]

@@ -10,23 +10,41 @@ RANKED_FROM = 5
 
 
 class TokenRow(SQLModel, table=True):
-    """A token that has a profile, replaces another or has been replaced. Any other has no row."""
+    """A token that has a profile, or whose person has had another token or a code. Any other has no row."""
 
     __tablename__ = "tokens"
     __table_args__ = (
         partial_index("ix_tokens_profil", "profil", where="profil IS NOT NULL"),
-        partial_index("ix_tokens_successor", "successor", where="successor IS NOT NULL"),
+        partial_index("ix_tokens_identity", "identity", where="successor IS NULL"),
         CLUSTERED,
     )
 
     hash: str = Field(primary_key=True, sa_type=KEY)
     profil: str | None = Field(default=None, sa_type=KEY)
+    """Of those that are shut out, only the first of all keeps it, for when no other is left."""
     origin: str | None = Field(default=None, sa_type=KEY)
-    """The first token of its line, sealed so that only this one opens it."""
+    """For one that replaces another, the first token of its line, sealed so that only this one opens it."""
     successor: str | None = Field(default=None, sa_type=KEY)
-    """The hash of the token that replaced it."""
+    """Once it is shut out, the hash of the token or the code that took its place."""
     generation: int = 0
     """How many tokens came before it in its line."""
+    identity: str = Field(sa_type=KEY, sa_column_kwargs={"server_default": ""})
+    """The hash of its person's first token, which is what games and places know them by."""
+
+
+class LiaisonRow(SQLModel, table=True):
+    """A code that gives a person one more token."""
+
+    __tablename__ = "liaisons"
+    __table_args__ = (CLUSTERED,)
+
+    hash: str = Field(primary_key=True, sa_type=KEY)
+    identity: str = Field(sa_type=KEY, index=True)
+    date_fin: float = Field(sa_type=Double, index=True)
+    salt: str = Field(sa_type=KEY)
+    """With the code and an idempotency key, it makes the token, so that a retry can be given the same."""
+    token_hash: str | None = Field(default=None, sa_type=KEY)
+    """That of the token that it gave, once it is used."""
 
 
 class ProfilRow(SQLModel, table=True):

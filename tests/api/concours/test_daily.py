@@ -41,9 +41,12 @@ def test_the_life_of_a_daily_contest(database_url):
         for other in "2027-06-08", "2027-06-10", "2027-13-45":
             assert problem(bob.get(f"/concours/{other}")) == "introuvable"
             assert problem(bob.send_to(f"/concours/{other}", "participants", nom="Bob")) == "introuvable"
-        for response in alice.send_to(path, "cloture"), alice.delete(path), alice.get(f"{path}/invitations"):
-            assert problem(response) == "acces-refuse"
-        assert "dated" in alice.send_to("/concours/du-jour", "parties").json()["detail"]
+        for named in path, "/concours/du-jour":
+            refused = [alice.send_to(named, route) for route in ("cloture", "participants/1/invitation")]
+            refused += [alice.send_to(named, "invitations", nom="Bob"), alice.get(f"{named}/invitations")]
+            refused += [alice.delete(named), alice.delete(f"{named}/participants/1")]
+            assert set(map(problem, refused)) == {"acces-refuse"}
+        assert alice.do("/concours/du-jour", "parties") == alice.do(path, "parties")
         ok(bob.send_to(path, "participants", nom="Bob"), 201)
         mine, theirs = (client.do(path, "parties")["partie"] for client in (alice, bob))
         assert mine["empreinte"] != theirs["empreinte"]

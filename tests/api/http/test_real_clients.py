@@ -5,6 +5,7 @@ import re
 from urllib.parse import unquote
 from uuid import uuid4
 
+import httpx
 import pytest
 
 from tests.support.client import ok, pointers, problem, sse
@@ -21,7 +22,7 @@ def finished(alice):
 
     def fill(template):
         if "{id}" not in template:
-            return template
+            return template + "?pseudo=Zoé" * (template == "/profils")
         if template.startswith("/profils"):
             return template.format(id=ok(alice.put("/moi", json={"pseudo": uuid4().hex}), 200, 201)["profil"]["id"])
         if template.startswith("/concours"):
@@ -36,7 +37,7 @@ def finished(alice):
 @pytest.mark.parametrize("template", READS)
 def test_whatever_can_be_read_takes_head_and_says_how_to_cache_and_decode_it(alice, finished, template):
     path = finished(template)
-    head, get = alice.head(path), alice.get(path, params={"_": 1700000000000})
+    head, get = alice.head(path), alice.get(httpx.URL(path).copy_add_param("_", 1700000000000))
     assert (head.status_code, head.content, get.status_code) == (200, b"", 200)
     assert (
         re.search("no-cache|no-store", get.headers["cache-control"]) and "charset=utf-8" in get.headers["content-type"]

@@ -21,7 +21,7 @@ from tests.support.people import name
 from tests.support.server import serve
 from tests.support.tools import ROOT
 
-CHANGE_NOTHING = {"comparer", "lire_noms", "resoudre", "creer_token"}
+CHANGE_NOTHING = {"comparer", "lire_noms", "resoudre"}
 REPEATABLE = {"remplacer_token", "rapide_mastermind", "rapide_bataille"}
 
 
@@ -34,7 +34,7 @@ def test_every_route_reads_input_as_the_manual_says(server):
 def test_every_change_takes_a_token_and_an_idempotency_key():
     changes = [o for item in DOCUMENT["paths"].values() for method, o in item.items() if method != "get"]
     keyed = [o for o in changes if "Idempotency-Key" in [parameter["name"] for parameter in o.get("parameters", ())]]
-    assert {o["operationId"] for o in changes if "security" not in o} == CHANGE_NOTHING
+    assert {o["operationId"] for o in changes if "security" not in o} == CHANGE_NOTHING | {"creer_token"}
     assert {o["operationId"] for o in changes if o not in keyed} == CHANGE_NOTHING | REPEATABLE
 
 

@@ -151,7 +151,7 @@ def test_a_listed_game_agrees_with_its_view(alice, prefix):
         vue["joueurs"] = [{key: j[key] for key in ("siege", "nom", "bot", "abandon", "profil")} for j in vue["joueurs"]]
         [resume] = ok(alice.get(prefix, params={"miennes": True}))["parties"]
         assert resume.pop("chemin") == path and resume.pop("date_activite") >= vue["date_creation"]
-        assert len(resume) == 16 and resume.items() <= vue.items()
+        assert len(resume) == 19 and resume.items() <= vue.items()
 
 
 def test_leaving_and_joining_at_once_never_overfills(alice, bob, carol):

@@ -101,6 +101,62 @@ def test_the_marque_changes_with_everything_but_a_draft(alice, bob, duel):
     assert len(set(marques)) == 6
 
 
+def test_the_marque_changes_with_a_game_that_is_far_off_the_page(alice, bob, carol, duel):
+    running, finished, solo = duel("/parties"), duel("/parties"), alice.create("/parties", joueurs=["A", "B"])
+    waiting = carol.create("/parties", regles={"nb_joueurs": 3})
+    alice.do(running, "codes", jetons="1122"), alice.do(finished, "abandon"), alice.do(solo, "abandon")
+    alice.join(waiting, "Alice"), name(bob), bob.join(public := alice.create("/batailles", publique=True), "Bob")
+    for _ in range(10):
+        alice.create("/parties"), alice.create("/batailles"), alice.do(duel("/parties"), "abandon")
+    changes = [
+        lambda: bob.do(running, "abandon"),
+        lambda: bob.do(finished, "revanche"),
+        lambda: alice.do(finished, "refus"),
+        lambda: alice.delete(solo),
+        lambda: alice.do(waiting, "abandon"),
+        lambda: bob.delete("/moi"),  # which unlists a game
+        lambda: bob.do(public, "abandon"),
+    ]
+    marques = [mine(alice, limite=1)["marque"]]
+    for n, change in enumerate(changes):
+        change()
+        marques.append(mine(alice, limite=1)["marque"])
+        assert marques[-1] not in marques[:-1], n
+
+
+def test_by_activity_the_last_changed_come_first_at_every_stage(server, alice, bob, duel):
+    games = [duel("/parties"), duel("/batailles"), duel("/parties"), alice.create("/batailles"), duel("/batailles")]
+    changes = {
+        2: lambda path: bob.do(path, "abandon"),
+        4: lambda path: bob.do(path, "tour"),
+        3: lambda path: bob.join(path, "Bob"),
+        0: lambda path: alice.do(path, "codes", jetons="1122"),
+    }
+    for n, change in changes.items():
+        server.clock.advance(1), change(games[n])
+    pages = [mine(alice, tri="Activité", limite=2)]
+    while curseur := pages[-1]["curseur_suivant"]:
+        pages.append(mine(alice, tri="activite", limite=2, curseur=curseur))
+    assert [path for page in pages for path in paths(page)] == [games[n] for n in (0, 3, 4, 2, 1)]
+    assert paths(mine(alice, tri="activite", jeu="bataille", statut="en_cours")) == [games[4], games[1]]
+    server.clock.advance(1), bob.do(games[2], "revanche")
+    assert (
+        paths(mine(alice, tri="activite", limite=1)) == paths(mine(alice, tri="activite", revanche=True)) == [games[2]]
+    )
+    marque = mine(alice, tri="activite", limite=1)["marque"]
+    server.clock.advance(1), bob.do(games[0], "jetons", couleur=1)
+    assert mine(alice, tri="activite", limite=1)["marque"] == marque
+    assert "another tri" in alice.get("/moi/parties", params={"curseur": pages[0]["curseur_suivant"]}).text
+
+
+def test_a_row_says_that_it_is_rated_or_a_contests_board(alice, bob):
+    name(alice), name(bob)
+    rated, concours = meet(alice, bob)[0], ok(alice.send_to("/concours/du-jour", "participants"), 201)["concours"]["id"]
+    alice.do("/concours/du-jour", "parties")
+    assert [(row["classee"], row["concours"]) for row in mine(alice)["parties"]] == [(False, concours), (True, None)]
+    assert not bob.do(rated, "abandon")["partie"]["classee"] and not mine(alice)["parties"][1]["classee"]
+
+
 def test_a_wait_ends_at_once_on_a_stale_marque_and_otherwise_at_a_change(server, alice, duel, background):
     stale = mine(alice)["marque"]
     path, empty = duel("/parties"), alice.create("/batailles")
@@ -150,7 +206,8 @@ def test_waiters_hold_no_thread_and_no_connection(server):
 
 
 @pytest.mark.parametrize(
-    "query", ["jeu=echecs", "statut=en_cours,finie", "a_jouer=peut-etre", "curseur=1", "limite=0", "attendre=61"]
+    "query",
+    ["jeu=echecs", "tri=nom", "statut=en_cours,finie", "a_jouer=peut-etre", "curseur=1", "limite=0", "attendre=61"],
 )
 def test_a_bad_query_is_named(alice, query):
     response = alice.get(f"/moi/parties?{query}")

@@ -11,7 +11,9 @@ from tests.support.server import serve
 
 # The index of the page, then those of the request's other statements.
 PLANS = {
-    "/moi/parties": "participants_token participants_statut participants_revanche",
+    "/moi/parties": "participants_token participants_statut participants_activite",
+    "/moi/parties?tri=activite": "participants_activite",
+    "/moi/parties?invitation=true": "participants_statut",
     "/moi/parties?a_jouer=true&statut=en_cours,terminee": "participants_statut",
     "/moi/parties?jeu=mastermind&statut=en_attente,terminee": "participants_statut",
     "/moi/parties?revanche=true": "participants_revanche",

@@ -30,7 +30,7 @@ from app.jeux.mastermind.solveur.strategies import STRATEGIES
 from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.message import Message
 from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
-from app.service.parties.commands import Creation, Newcomer
+from app.service.parties.commands import Creation
 
 _JETONS_MAX = 32  # more than any code has, so that one of the wrong length gets its own problem type
 
@@ -100,9 +100,6 @@ class ArriveeMastermind(Arrivee):
     """The kind of bot, from the weakest."""
     secret: CodeSaisi | None = None
     """Only in a duel: the code that the next seat must find. By default it is drawn at random."""
-
-    def newcomer(self) -> Newcomer:
-        return Newcomer(self.nom, self.bot, self.secret)
 
 
 class RevancheMastermind(Input):
