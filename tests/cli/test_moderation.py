@@ -65,7 +65,7 @@ def test_a_profile_is_renamed_wherever_it_shows(server, url, admin, alice, bob, 
     rated = f"/parties/{beat(alice, bob)['id']}"
     rematch, invitation = f"/parties/{post(alice, f'{rated}/revanche')['id']}", challenge(alice, "Grossier")
     crowded = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["Alice"])
-    carol.join(crowded, "Poli"), post(bob, f"{crowded}/joueurs"), carol.do(crowded, "abandon"), carol.join(crowded, "C")
+    carol.join(crowded, "Poli"), carol.do(crowded, "abandon"), carol.join(crowded, "C"), post(bob, f"{crowded}/joueurs")
     concours = alice.create("/concours", manches=2)
     post(bob, f"{concours}/participants"), post(bob, f"{(played := board(bob, concours))}/abandon"), pack(server)
     marque, date = mine(alice, limite=1)["marque"], mine(bob)["parties"][-1]["date_activite"]
