@@ -135,6 +135,7 @@ def _take_a_pseudo(call: _Recorder) -> None:
 
 
 def _run_a_contest(call: _Recorder) -> None:
+    call.send("", "lire_noms", content="Nom;Prénom;Classe\nMARTIN;Léa;1G3\nDURAND;Noé;1G3\n")
     id = call("teacher", "creer_concours", titre="Club", manches=3, participants=["Alice", "Bob"])["id"]
     call("teacher", "inviter", id, nom="Carol")
     call("teacher", "inviter", id, nom="Carol", expect=409)
