@@ -47,6 +47,7 @@ def sit(page, nom):
 
 def play(page, digits):
     status(page).to_contain_text(re.compile("your turn", re.IGNORECASE))
+    page.bring_to_front()
     page.keyboard.type(f"{digits}\n")
 
 

@@ -41,11 +41,12 @@ for (const type of ["input", "focusout"]) {
   });
 }
 
-// Swagger UI leaves these without a name, or out of the keyboard's reach.
+// Swagger UI leaves these without a name, out of the keyboard's reach, or a level too deep.
 const MISSING = [
   ["textarea.body-param__text", "aria-label", "Request body"],
   [".examples-select-element", "aria-label", "Example"],
   ["pre.microlight", "tabindex", 0],
+  ["h3.opblock-tag", "aria-level", 2],
 ];
 new MutationObserver(() => {
   for (const [selector, name, value] of MISSING) {
