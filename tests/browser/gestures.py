@@ -30,13 +30,19 @@ def heading(page, name):
     return expect(page.get_by_role("heading", name=name, exact=True))
 
 
+def retype(field, text):
+    """In Firefox, `fill` adds to a number or a textarea instead of replacing it."""
+    field.press("ControlOrMeta+a")
+    field.page.keyboard.type(text)
+
+
 def start(page, jeu, company, nom="Alice", **options):
     page.get_by_text(jeu, exact=True).click()
     page.get_by_text(company, exact=True).click()
     page.get_by_label("Your name").fill(nom)
     page.get_by_text("More options").click()
     for name, value in options.items():
-        page.locator(f"[name={name}]").fill(str(value))
+        retype(page.locator(f"[name={name}]"), str(value))
     press(page, "Start the game")
 
 

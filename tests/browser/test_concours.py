@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import MARKUP, button, go, heading, play, press, status
+from tests.browser.gestures import MARKUP, button, go, heading, play, press, retype, status
 from tests.support.client import ok
 from tests.support.server import serve
 
@@ -19,13 +19,13 @@ WHOLE_IN_SIGHT = """names => names.filter(name => {
 def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server):
     teacher = visit("/#concours", failed_requests=True)
     teacher.get_by_label("Title").fill("Terminale B")
-    teacher.get_by_label("Boards for each player").fill("2")
+    retype(teacher.get_by_label("Boards for each player"), "2")
     teacher.get_by_label("Participants").fill("Léa\nléa")
     teacher.get_by_text("More options").click()
-    teacher.get_by_label("Guesses allowed").fill("1")
+    retype(teacher.get_by_label("Guesses allowed"), "1")
     press(teacher, "Create the contest")
     expect(teacher.get_by_role("alert")).to_contain_text("Line 2 repeats a name")
-    teacher.get_by_label("Participants").fill(f"Léa\n\n{MARKUP}\n")
+    retype(teacher.get_by_label("Participants"), f"Léa\n\n{MARKUP}\n")
     press(teacher, "Create the contest")
 
     go(teacher, "Invitations")

@@ -7,6 +7,7 @@ from tests.browser.gestures import go, heading, play, press, sit, status, tray
 
 def hide(page, nom, digits):
     heading(page, f"{nom}, choose a secret code").to_be_visible()
+    page.bring_to_front()
     page.keyboard.type(f"{digits}\n")
 
 

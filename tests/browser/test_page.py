@@ -19,12 +19,12 @@ def invite(visit, server, host, nom):
     return guest
 
 
-def tab_to(page, name):
+def tab_to(page, name, key="Tab"):
     target = page.get_by_role("button", name=name, exact=True)
     for _ in range(30):
         if target.evaluate("element => element === document.activeElement"):
             return
-        page.keyboard.press("Tab")
+        page.keyboard.press(key)
     pytest.fail(f"Tab does not reach {name}")
 
 
@@ -124,7 +124,7 @@ def test_a_bot_game_by_keyboard_alone_on_a_phone(visit):
     expect(page.locator(".analyse td").nth(1)).to_contain_text("1,296 →")
     expect(page.locator(".analyse td").first.get_by_role("img", name="in the right place")).to_be_visible()
     assert fits(page)
-    tab_to(page, "Rematch")
+    tab_to(page, "Rematch", "Shift+Tab")
     page.keyboard.press("Enter")
     status(page).to_have_text("Your turn · round 1 of 12")
 

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import token_of
+from tests.browser.gestures import retype, token_of
 
 
 def operation(page, operation_id):
@@ -83,7 +83,7 @@ def test_a_returning_user_plays_the_games_of_both_tokens_under_a_typed_id(visit,
 def test_a_token_replaced_in_swagger_ui_is_replaced_for_the_page(visit, alice, bob):
     alice.create("/parties")
     page = visit("/docs", stored={"tapis.token": alice.token})
-    operation(page, "remplacer_token").locator("textarea").fill(json.dumps({"token": bob.token}))
+    retype(operation(page, "remplacer_token").locator("textarea"), json.dumps({"token": bob.token}))
     execute(page, "remplacer_token", status=204)
     assert token_of(page) == bob.token
     assert len(execute(page, "mes_parties").json()["parties"]) == 1
