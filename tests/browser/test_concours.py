@@ -16,7 +16,7 @@ WHOLE_IN_SIGHT = """names => names.filter(name => {
 }).map(name => name.textContent)"""
 
 
-def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server):
+def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server, browser):
     teacher = visit("/#concours", failed_requests=True)
     teacher.get_by_label("Title").fill("Terminale B")
     retype(teacher.get_by_label("Boards for each player"), "2")
@@ -33,7 +33,8 @@ def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server):
     press(teacher, "Invite")
     expect(teacher.locator(".invitations h2")).to_have_text(["Léa", MARKUP, "Hugo"])
     teacher.emulate_media(media="print")
-    expect(teacher.locator("button:visible, a:visible")).to_have_count(0)
+    if browser.browser_type.name == "chromium":  # Firefox cannot be made to emulate a printer
+        expect(teacher.locator("button:visible, a:visible")).to_have_count(0)
     address, invitation = (teacher.locator(f".invitations {part}").first.inner_text() for part in (".address", "code"))
     teacher.emulate_media(media="screen")
     go(teacher, "Terminale B")
