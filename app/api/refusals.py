@@ -92,9 +92,7 @@ PROBLEMS = {
     "partie-terminee": ProblemType(
         409,
         Message("Game over"),
-        Message(
-            "The game has ended. Its view says how, in resultat. Ask for a rematch with /revanche, or create a game."
-        ),
+        Message("The game has ended. Its view says how, in resultat, and what is left to do, in actions."),
     ),
     "pas-votre-tour": ProblemType(
         409,

@@ -53,10 +53,10 @@ def tool_routes(jeux: Sequence[JeuApi]) -> APIRouter:
         """Creating or joining gives you one too. Get it here first if that request is to carry an
         `Idempotency-Key`. With a `liaison`, it is one more token for the person who made that code."""
         response.headers["Cache-Control"] = "no-store"
-        if not body or body.liaison is None:
+        if not (body and body.model_fields_set):  # a null code is a wrong one, as from a script whose last call failed
             return Token(token=new_token())
         key = request.headers.get("idempotency-key")
-        token, replayed = await service.devices.link(body.liaison, None if key is None else key_text(key))
+        token, replayed = await service.devices.link(body.liaison or "", None if key is None else key_text(key))
         if replayed:
             response.headers["Idempotent-Replayed"] = "true"
         return Token(token=token)

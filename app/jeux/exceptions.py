@@ -37,7 +37,7 @@ class PartieEnCoursException(RefusException):
 
 
 class PartieTermineeException(RefusException):
-    message = Message("The game is over. Ask for a rematch, or create another.")
+    message = Message("The game is over. Its view says how, in resultat.")
 
 
 class PasVotreTourException(RefusException):

@@ -11,7 +11,7 @@ from tests.support.club import board, name, pack, post
 from tests.support.manual import PUISSANCE4
 from tests.support.operator import tables_that_hold, tapis
 from tests.support.people import beat, challenge, liaison, link, mine, paths, profil, redeem
-from tests.support.server import serve
+from tests.support.server import serve, until
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +69,7 @@ def test_a_profile_is_renamed_wherever_it_shows(server, url, admin, alice, bob, 
     concours = alice.create("/concours", manches=2)
     post(bob, f"{concours}/participants"), post(bob, f"{(played := board(bob, concours))}/abandon"), pack(server)
     marque, date = mine(alice, limite=1)["marque"], mine(bob)["parties"][-1]["date_activite"]
+    until(lambda: "offers" not in tables_that_hold(url, "Grossier"))  # quick play tidies up a moment later
     assert tables_that_hold(url, "Grossier") == {"profils", "parties", "evenements", "archives", "receipts", "places"}
 
     assert admin("rename", profil_id, " Poli ").stdout == "Grossier is now Poli.\n"
@@ -96,6 +97,29 @@ def test_a_rename_reaches_earlier_pseudos_and_leaves_names_that_are_not_the_prof
     assert admin("rename", profil_id, "Neuf").exit_code == 0 and bob.vue(concours)["moi"]["nom"] == "Bob"
     shown = [noms(bob, path) for path in (unsigned, earlier, keyboard, marked)]
     assert shown == [["Anonyme"], ["Neuf"], ["Papa", "Maman"], ["Bob"]]
+
+
+def test_a_rename_tells_apart_two_seats_that_show_one_name(admin, alice, bob, carol):
+    profil_id, _ = name(bob, "Double"), name(alice, "Hôte")
+    path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=[{}, {"pseudo": "Double"}])
+    name(bob, "Parti"), carol.join(path, "Double")
+    assert admin("rename", profil_id, "Simple").exit_code == 0 and noms(alice, path) == ["Hôte", "Double", "Simple"]
+    post(bob, f"{path}/joueurs"), bob.do(path, "abandon"), carol.do(path, "abandon")
+    verify("-", alice.get(f"{path}/export").content)
+
+
+def test_a_rename_that_is_cut_short_is_finished_by_another(url, admin, bob, monkeypatch):
+    _, profil_id = bob.create("/batailles", joueurs=["Coupé", "B"]), name(bob, "Coupé")
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("app.service.admin.renaming.in_batches", lambda *_: 1 / 0)
+        admin("rename", profil_id, "Entier")
+    assert admin("rename", profil_id, "Entier").exit_code == 0 and tables_that_hold(url, "Coupé") == set()
+
+
+def test_a_deleted_profile_takes_along_the_challenges_that_it_sent_without_sitting_down(admin, alice, bob):
+    profil_id, _ = name(bob, "Fantôme"), name(alice, "Hantée")
+    bob.do(challenge(bob, "Hantée"), "abandon")
+    assert admin("delete", profil_id, "--yes").exit_code == 0 and not mine(alice)["nb_invitations"]
 
 
 def test_a_place_is_renamed_with_its_boards(url, admin, alice, bob, carol):

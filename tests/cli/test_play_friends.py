@@ -47,14 +47,37 @@ def test_a_linked_console_accepts_the_challenge_that_waits_for_it(play, alice, b
     assert "wrong, used or too old" in complaint(play("mastermind", "--liaison", "0000", "--defier", "Léa"), 1)
     text = said(play("bataille", "--liaison", liaison(alice), "--defier", "Léa", typed=["quit"]))
     assert "Léa against Noé" in text and alice.vue(path)["mes_sieges"] == [2]
-    assert "has a profile or a game under way" in complaint(play("mastermind", "--liaison", liaison(bob)), 2)
+    assert "has a profile or games of its own" in complaint(play("mastermind", "--liaison", liaison(bob)), 2)
 
 
 def test_a_new_challenge_withdraws_the_one_that_was_declined(play, answer, alice, bob):
     name(alice, "Noé")
-    bob.do(earlier := challenge(alice, "Léa"), "refus"), answer("joueurs")
-    assert "Léa against Noé" in said(play("bataille", "--liaison", liaison(alice), "--defier", "Léa", typed=["quit"]))
-    assert alice.get(earlier).status_code == 404
+    bob.join(played := challenge(alice, "Léa"), "Léa"), bob.do(played, "abandon")
+    bob.do(earlier := challenge(alice, "Léa"), "refus")
+    rematch = f"/parties/{alice.do(played, 'revanche')['id']}"
+    assert "no bot" in complaint(play("bataille", "--liaison", liaison(alice), "--defier", "Léa", "--bot", "x"), 2)
+    assert alice.vue(earlier)["invites"] and answer("joueurs")
+    text = said(play("bataille", "--defier", "Léa", typed=["quit"]))
+    assert "Léa against Noé" in text and "is withdrawn" in text
+    assert [alice.get(path).status_code for path in (earlier, rematch)] == [404, 200]
+
+
+def test_two_people_who_name_each_other_with_the_same_rules_meet(play, alice, bob):
+    name(alice, "Noé"), name(bob, "Léa")
+    path = challenge(bob, "Noé", "/batailles", regles="nsi", delai=600)
+    asked = ["--regles", "NSI", "--delai", "600", "--defier", "Léa"]
+    said(play("bataille", "--liaison", liaison(alice), *asked, typed=["quit"]))
+    assert alice.vue(path)["mes_sieges"] == [2]
+
+
+def test_a_stranger_is_told_that_the_seat_is_kept_before_any_question(play, alice, bob):
+    name(alice, "Noé"), name(bob, "Léa")
+    assert "kept for others" in complaint(play("mastermind", "--rejoindre", challenge(alice, "Léa")[-27:]), 1)
+
+
+def test_linking_does_not_cost_a_console_its_finished_games(play, alice):
+    said(play("bataille", "--nom", "A", "--bot", "auto", typed=["resign"]))
+    assert "games of its own" in complaint(play("bataille", "--liaison", liaison(alice)), 2)
 
 
 def test_a_console_that_is_shut_out_says_how_to_come_back(play, alice, bob):

@@ -40,6 +40,10 @@ def _status(vue: Any, fins: Mapping[Motif, str]) -> Message:
         return all_of([joueur.nom for joueur in vue.joueurs if joueur.siege in sieges])
 
     if vue.statut is Statut.EN_ATTENTE:
+        if declined := [garde.pseudo for garde in vue.invites if garde.refus]:
+            return Message("{pseudo} has declined.", pseudo=declined[0])
+        if vue.invites:
+            return Message("Waiting for {noms}...", noms=all_of([garde.pseudo for garde in vue.invites]))
         return Message("Waiting for players.")
     if vue.statut is Statut.EN_COURS:
         attendus = noms(vue.sieges_attendus)

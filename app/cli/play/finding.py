@@ -1,6 +1,6 @@
 """Which game to play: a new one, a challenge, one to join or resume, or one against whoever comes."""
 
-from contextlib import suppress
+from functools import partial
 
 from app.cli.play.address import PREFIXES, Address
 from app.cli.play.api import ATTENDRE, Api, Json, ProblemError, ServerError
@@ -22,6 +22,7 @@ def find_partie(
         identity.be_guest()
     if setup.liaison is not None:
         identity.link(setup.liaison)
+        terminal.say((Message("This console is now linked."), "dim"))
     elif identity.shut_out:
         terminal.warn(Message("This console was shut out, and is now a newcomer. --liaison brings your games back."))
     if setup.reprendre:
@@ -53,20 +54,37 @@ def _create(api: Api, games: str, menus: Json, setup: Setup, **more: object) -> 
 
 
 def _challenge(api: Api, terminal: Terminal, jeu: str, menus: Json, setup: Setup) -> Json:
-    """Or theirs, if it is waiting already and no rules are asked for. Two people can thus name each other."""
+    """Or theirs, if it is waiting already and is what is asked for. Two people can thus name each other."""
     if not (found := api.get("/profils", pseudo=setup.defier)["profils"]):
         raise UsageError(Message("Nobody has the pseudo {pseudo}.", pseudo=quote(setup.defier)))
     them, me = found[0]["id"], api.get("/moi")["profil"] or _make_profil(api, terminal, setup)
     if them == me["id"]:
         raise UsageError(Message("That is your own pseudo."))
     for row in api.get("/moi/parties", jeu=jeu, invitation=True, limite=100)["parties"]:
-        if them in [joueur["profil"] for joueur in row["joueurs"]] and not (setup.creation or setup.bots):
+        if them in [joueur["profil"] for joueur in row["joueurs"]] and _is_asked_for(row, setup):
             return api.get(f"/{PREFIXES[jeu]}/{row['id']}")
+    create = partial(_create, api, f"/{PREFIXES[jeu]}", menus, setup, joueurs=[{"profil": them}])
+    try:
+        return create()
+    except ProblemError as problem:
+        if problem.slug != "defi-en-attente" or not (earlier := _sent_to(api, them)):
+            raise
+    api.send("DELETE", earlier)
+    terminal.warn(Message("Your earlier challenge to {pseudo} is withdrawn.", pseudo=found[0]["pseudo"]))
+    return create()
+
+
+def _is_asked_for(row: Json, setup: Setup) -> bool:
+    regles = all(normalize(str(row["regles"].get(nom))) == normalize(str(asked)) for nom, asked in setup.regles.items())
+    return regles and setup.delai in (None, row["delai"]) and not (setup.graine or setup.bots)
+
+
+def _sent_to(api: Api, them: str) -> str | None:
+    """The path of a challenge that waits for them. A rematch keeps seats too, and is none."""
     for row in api.get("/moi/parties", statut="en_attente", limite=100)["parties"]:
-        if any(invite["profil"] == them for invite in row["invites"]) and row["jeu"] in PREFIXES:
-            with suppress(ProblemError):  # only one may wait, so an earlier one of ours is withdrawn
-                api.send("DELETE", f"/{PREFIXES[row['jeu']]}/{row['id']}")
-    return _create(api, f"/{PREFIXES[jeu]}", menus, setup, joueurs=[{"profil": them}])
+        if any(invite["profil"] == them for invite in row["invites"]) and not api.get(row["chemin"])["precedente"]:
+            return str(row["chemin"])
+    return None
 
 
 def _make_profil(api: Api, terminal: Terminal, setup: Setup) -> Json:

@@ -43,9 +43,9 @@ class Identity:
         api, path = self._api, token_path(self._api.url)
         if not self.kept:
             raise UsageError(Message("This console cannot keep a token, so the code would be wasted."))
-        if api.get("/moi")["profil"] or api.get("/moi/parties", statut="en_cours", limite=1)["parties"]:
+        if api.get("/moi")["profil"] or api.get("/moi/parties", limite=1)["parties"]:
             message = Message(
-                "This console has a profile or a game under way. To give them up, delete {path}.", path=path
+                "This console has a profile or games of its own. To give them up, delete {path}.", path=path
             )
             raise UsageError(message)
         with _open_private(path) as file:

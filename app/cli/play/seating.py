@@ -16,6 +16,8 @@ def sit_down(table: Table, setup: Setup, address: Address) -> None:
     if table.vue["statut"] != "en_attente":
         over = table.vue["resultat"]
         raise ServerError(Message("This game is over.") if over else Message("This game has started: it is full."))
+    if "joueurs" not in table.vue["actions"] and address.partie_id:
+        raise ServerError(Message("The seats that are left are kept for others, or were declined."))
     libres, personnes = len(_sieges_libres(table)), len(setup.noms) or 1
     if personnes + len(setup.bots) > libres:
         raise UsageError(_too_few_seats(libres, personnes, len(setup.bots)))

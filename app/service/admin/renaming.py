@@ -1,7 +1,7 @@
 """Giving a profile or a place another name, wherever it shows."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any
 
 from sqlmodel import Session, col, delete
@@ -10,7 +10,7 @@ from app.jeux.texte import pseudo_key
 from app.service.admin import receipts
 from app.service.admin.batches import in_batches
 from app.service.admin.seats import Jeux, open_room, rename_seats, seats_of
-from app.service.admin.targets import Target, boards
+from app.service.admin.targets import Place, Target, boards, person
 from app.service.concours import places
 from app.service.concours.closing import lock_of
 from app.service.parties.room import Room
@@ -31,15 +31,20 @@ class Renaming:
 
     async def rename(self, target: Target, nom: str) -> None:
         if target.type == "profil":
-            await self._rename_profil(target, nom)
+            target = await self._rename_profil(target, nom)
         else:
             await self._rename_place(*target.places[0], lambda *_: nom)
         renamed = {target.id, *target.parties, *(f"{concours}/{numero}" for concours, numero in target.places)}
         await receipts.forget(self._service.database.reads, self._writer, renamed)
 
-    async def _rename_profil(self, profil: Target, pseudo: str) -> None:
-        def rename(transaction: Transaction) -> None:
+    async def _rename_profil(self, profil: Target, pseudo: str) -> Target:
+        """Gives all that it holds by the end."""
+
+        def check(transaction: Transaction) -> None:
             self._service.people.check_pseudo(transaction.session, pseudo, profil.id)
+
+        def rename(transaction: Transaction) -> None:
+            check(transaction)
             if row := transaction.session.get(ProfilRow, profil.id):
                 row.pseudo, row.pseudo_key = pseudo, pseudo_key(pseudo)
 
@@ -63,11 +68,19 @@ class Renaming:
             alone = len(theirs) == 1 and theirs[0][2] == profil.id
             return {siege: pseudos.variants(pseudo) for siege, nom, _ in theirs if alone or shows(nom)}
 
+        async def rename_holdings(held: Iterable[Place], parties: Collection[str]) -> None:
+            for place in held:
+                await self._rename_place(*place, of_place)
+            await self._rename_seats(parties, of_seats)
+
+        await self._writer.run_alone(check, PROFILS_LOCK)
+        await rename_holdings(profil.places, profil.parties)  # first: only the old pseudo tells which names are its
         await self._writer.run_alone(rename, PROFILS_LOCK)
         await self._writer.run_alone(withdraw_offers, PAIRING_LOCK)
-        for place in profil.places:
-            await self._rename_place(*place, of_place)
-        await self._rename_seats(profil.parties, of_seats)
+        with Session(self._service.database.reads) as session:
+            since = person(session, profil)
+        await rename_holdings(set(since.places) - set(profil.places), since.parties - profil.parties)
+        return since
 
     async def _rename_place(
         self, concours_id: str, numero: int, choose: Callable[[Session, ConcoursRow, PlaceRow], str | None]

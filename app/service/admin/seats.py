@@ -1,6 +1,6 @@
 """Changing the names at one table: in its state, in its lists and in its events."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -44,27 +44,33 @@ def rename_seats(transaction: Transaction, room: Room[Any], noms: Mapping[int, I
     shown = {s.siege: s.nom for s in room.partie.sieges} | {garde["siege"]: garde["pseudo"] for garde in room.gardes}
     stored = archives.journal(transaction.session, room.id, 0, room.meta.version)
     named = [e["nom"] for *_, contenu in (stored.rows if stored else ()) for e in _arrivals(_read(contenu))]
-    taken, renamed = set(map(appearance, [*shown.values(), *named])), {}
+    taken, before = set(map(appearance, [*shown.values(), *named])), dict(shown)
     for siege, candidates in noms.items():
         old = shown[siege]
         shown[siege] = next(nom for nom in candidates if appearance(nom) not in taken - {appearance(old)})
         taken.add(appearance(shown[siege]))
-        renamed[old] = shown[siege]
     for joueur in room.partie.sieges:
         joueur.nom = shown[joueur.siege]
     for garde in room.meta.gardes:
         garde["pseudo"] = shown[garde["siege"]] if garde["siege"] in noms else garde["pseudo"]
+
+    def renamed(siege: int, nom: str) -> str:
+        """By seat first, since two may show one name. One who changed seats before the start is found by name."""
+        if before.get(siege) == nom:
+            return shown[siege]
+        return next((shown[other] for other in noms if before[other] == nom), nom)
+
     archives.rewrite(transaction.connection, room.id, partial(_rename_in_events, renamed))
     room.changed = room.relist = True
     save(transaction, room)
     transaction.retouch(room.id)
 
 
-def _rename_in_events(renamed: Mapping[str, str], contenu: bytes) -> bytes:
+def _rename_in_events(renamed: Callable[[int, str], str], contenu: bytes) -> bytes:
     if not (arrivals := _arrivals(evenements := _read(contenu))):
         return contenu
     for evenement in arrivals:
-        evenement["nom"] = renamed.get(evenement["nom"], evenement["nom"])
+        evenement["nom"] = renamed(evenement["siege"], evenement["nom"])
     return to_json(evenements)
 
 

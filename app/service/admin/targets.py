@@ -57,7 +57,9 @@ def person(session: Session, profil: Target) -> Target:
     theirs = or_(col(PlaceRow.profil) == profil.id, col(PlaceRow.identity) == (profil.identity or ""))
     places = list(session.exec(select(PlaceRow.concours, PlaceRow.numero).where(theirs)))
     named = select(ParticipantRow.partie_id, ParticipantRow.jeu).filter_by(token_hash=profil.identity)
-    named = named.where((col(ParticipantRow.sieges) != 0) | col(ParticipantRow.defi).is_not(None))
+    # With no seat, it may be challenged, or have sent a challenge.
+    unseated = col(ParticipantRow.defi).is_not(None) | (col(ParticipantRow.statut) == "en_attente")
+    named = named.where((col(ParticipantRow.sieges) != 0) | unseated)
     resumes = named.add_columns(col(PartieRow.resume)).join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id)
     parties, jeux = set[str]().union(*(_opened(session, *place) for place in places)), set[str]()
     for partie_id, jeu, resume in session.connection().execute(resumes):

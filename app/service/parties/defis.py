@@ -22,6 +22,7 @@ from app.store.turns import Address
 
 PER_ADDRESS = 10
 """The challenges that may wait for one person from one address, since anybody can make fresh profiles."""
+_DECLINED_COUNTS = 24 * 3600  # seconds, against its address: only its sender can delete it, and may never come back
 
 
 def find(transaction: Transaction, room: Room[Any], pseudo: str | None, profil_id: str | None) -> ProfilRow:
@@ -50,11 +51,14 @@ def challenge(
     """Under `PROFILS_LOCK`, so that two challenges cannot both be the first."""
     identity = str(identity_of(transaction.session, profil.id))
     # Too little of the address is kept to tell which it was.
-    where, who = digest(address.name, profil.id)[:4], digest(room.meta.createur, profil.id)[:16]
-    theirs = select(ParticipantRow.partie_id, ParticipantRow.defi).filter_by(token_hash=identity)
+    where, who = digest(address.name)[:4], digest(room.meta.createur, profil.id)[:16]
+    counts = (col(ParticipantRow.statut) == INVITATION) | (
+        col(ParticipantRow.activite) > int((room.now - _DECLINED_COUNTS) * 1e6)
+    )
+    theirs = select(ParticipantRow.partie_id, ParticipantRow.defi, counts).filter_by(token_hash=identity)
     theirs = theirs.where(col(ParticipantRow.jeu).in_(jeux), col(ParticipantRow.statut).in_((INVITATION, REFUS)))
     waiting, pseudo = transaction.session.exec(theirs).all(), quote(profil.pseudo)
-    if earlier := [partie_id for partie_id, defi in waiting if str(defi).endswith(who)]:
+    if earlier := [partie_id for partie_id, defi, _ in waiting if str(defi).endswith(who)]:
         message = Message(
             "You have a challenge to {pseudo} already. To send another, first delete the game {id}.",
             pseudo=pseudo,
@@ -62,7 +66,7 @@ def challenge(
         )
         raise DefiEnAttenteError(message)
     most = math.ceil(PER_ADDRESS * address.allowance)
-    if most and sum(str(defi).startswith(where) for _, defi in waiting) >= most:
+    if most and sum(str(defi).startswith(where) for _, defi, counted in waiting if counted) >= most:
         message = Message("Too many challenges to {pseudo} are waiting from your address.", pseudo=pseudo)
         raise DefiEnAttenteError(message)
     garde = Garde(siege=siege, identity=identity, profil=profil.id, pseudo=profil.pseudo, refus=False, defi=where + who)

@@ -64,13 +64,14 @@ def test_an_invitation_is_on_its_own_page_until_it_is_answered(lea, alice, bob):
 
 def test_a_seat_that_is_declined_stays_closed(server, lea, alice, bob, carol, background):
     path = challenge(alice, "Léa")
+    assert alice.get(f"{path}/texte").text.endswith("Waiting for Léa...\n")
     waiting = background(alice.vue, path, attendre=20, apres=1)
     server.until_waiters(1)
     assert [bob.do(path, "refus")["partie"]["actions"] for _ in range(2)] == [[], []]
     assert waiting.result(15)["invites"][0]["refus"] and alice.types(path) == ["ajouter_joueur", "refus"]
     assert [problem(person.send_to(path, "joueurs", nom="X")) for person in (bob, carol)] == ["partie-complete"] * 2
     assert mine(bob)["nb_invitations"] == 0 and not paths(mine(bob)) and not paths(mine(bob, invitation=True))
-    assert mine(alice)["parties"][0]["invites"][0]["refus"]
+    assert mine(alice)["parties"][0]["invites"][0]["refus"] and "Léa has declined." in alice.get(f"{path}/texte").text
 
 
 def test_one_challenge_waits_at_a_time_whatever_the_game_the_device_or_the_profile(server, lea, alice, bob):
@@ -96,6 +97,8 @@ def test_fresh_profiles_from_one_address_cannot_bury_anybody(sqlite_url, monkeyp
         body = {"joueurs": [{"pseudo": "Léa"}]}
         assert problem(others[2].post("/parties", json=body)) == "defi-en-attente" and challenge(others[2], "Zoé")
         assert ok(others[2].post("/parties", json=body, headers={"X-Forwarded-For": "192.0.2.1"}), 201)
+        server.clock.advance(24 * 3600 + 1)  # the one that was declined no longer counts, but for its sender
+        assert problem(others[0].post("/parties", json=body)) == "defi-en-attente" and challenge(zoe, "Léa")
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_a_code_is_good_once_and_for_ten_minutes(server, alice, stranger):
     typed = f" {first.upper().replace('-', ' ').replace('0', 'O').replace('1', 'l')} "
     assert ok(redeem(stranger, typed), 201) and first != second
     server.clock.advance(2)
-    for code in first, second, "0000-0000-0000", "", "é\x00":
+    for code in first, second, "0000-0000-0000", "", "é\x00", None:
         assert problem(redeem(stranger, code)) == "acces-refuse"
     assert server.sql("SELECT count(*) FROM liaisons") != [(0,)]
     server.run(server.service.chores.purge())
