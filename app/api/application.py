@@ -14,7 +14,7 @@ from typing import Any
 from fastapi import FastAPI
 
 from app import __version__
-from app.api import receipts
+from app.api import qr, receipts
 from app.api.concours import ranking
 from app.api.concours import routes as concours
 from app.api.http.failures import add_handlers
@@ -42,7 +42,7 @@ SAMPLES = Path(__file__).with_name("samples.json")
 """The answers that the OpenAPI document shows. `make openapi` records them."""
 
 _OWN_PATHS = {"classement", "comparer", "concours", "moi", "problemes", "profils", "regles", "solveur", "tokens"}
-_OWN_PATHS |= {"docs", "static", "health", "metrics", "noms"}
+_OWN_PATHS |= {"docs", "static", "health", "metrics", "noms", "qr"}
 
 _INTRODUCTION = """\
 Mastermind and Bataille (War), over HTTP. You can play right here:
@@ -116,7 +116,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
         routers += [lobby.closing_routes(jeu), listing.listing_routes(jeu)]
     routers += [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
     routers += [noms.router, concours.router, ranking.router]
-    routers += [tool_routes(jeux), probe_routes(metrics)]
+    routers += [tool_routes(jeux), qr.router, probe_routes(metrics)]
     moves = [jeu.routers[0] for jeu in jeux]
     for router in sorted(routers, key=lambda router: router not in moves):  # they are tried in turn
         app.include_router(router)

@@ -20,7 +20,8 @@ _SWAGGER_UI = Path(fastapi_offline.__file__).parent / "static"
 
 _HEADERS = {"Cache-Control": "no-cache", "Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src {images}; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+    "img-src 'self' data:; "  # QR codes, and the icons in Swagger UI's stylesheet
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # Not left to `mimetypes`: on Windows it reads the registry, where .js may be text/plain, and no module would load.
@@ -43,8 +44,8 @@ class _Assets(StaticFiles):
 
 
 def add_pages(app: FastAPI) -> None:
-    _add_page(app, "/", "index.html", images="'self'")
-    _add_page(app, "/docs", "docs.html", images="'self' data:")  # Swagger UI's stylesheet embeds its icons
+    _add_page(app, "/", "index.html")
+    _add_page(app, "/docs", "docs.html")
     app.add_route("/docs/", _to_docs, include_in_schema=False)
     _add_document(app)
     _add_client(app)
@@ -52,10 +53,10 @@ def add_pages(app: FastAPI) -> None:
     app.mount("/static", _Assets(directory=_WEB / "static"))
 
 
-def _add_page(app: FastAPI, path: str, name: str, images: str) -> None:
+def _add_page(app: FastAPI, path: str, name: str) -> None:
     langues = " ".join(sorted(file.stem for file in (_WEB / "static" / "langues").glob("*.json")))
     html = (_WEB / name).read_bytes().replace(b"{langues}", langues.encode())
-    headers = _HEADERS | {"Content-Security-Policy": _POLICY.format(images=images)}
+    headers = _HEADERS | {"Content-Security-Policy": _POLICY}
 
     async def page(request: Request) -> Response:
         return HTMLResponse(html, headers=headers)

@@ -7,6 +7,7 @@ import re
 import socket
 import tempfile
 from contextlib import closing, suppress
+from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -63,9 +64,12 @@ def serve(
         timeout_graceful_shutdown=1,  # a move takes milliseconds, but a stalled client would take for ever
         timeout_worker_healthcheck=20,
     )
-    name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    url = f"http://{name}:{listener.getsockname()[1]}"
-    print(f"Swagger UI: {url}/docs\nWeb page:   {url}/\n{printable(database)}", flush=True)
+    port, everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
+    url = _url("localhost" if everywhere else host, port)
+    print(f"Swagger UI: {url}docs\nWeb page:   {url}")
+    for address in _own_addresses(listener.family) if everywhere else ():
+        print(f"Network:    {_url(address, port)}")
+    print(printable(database), flush=True)
     if root_path:
         print(f"Prefix:     {root_path}, so open the pages through your proxy", flush=True)
 
@@ -82,6 +86,19 @@ def serve(
         server.run([listener])
     if not server.started:
         raise typer.Exit(1)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _own_addresses(family: socket.AddressFamily) -> list[str]:
+    """Those that another device may be able to open."""
+    import psutil
+
+    cards = psutil.net_if_addrs().values()
+    held = [ip_address(each.address) for card in cards for each in card if each.family == family]
+    return [str(address) for address in held if not (address.is_loopback or address.is_link_local)]
 
 
 def _check_jeux(settings: "Settings") -> None:

@@ -1,8 +1,11 @@
 """What a person does on the page."""
 
 import re
+import subprocess
 
 from playwright.sync_api import expect
+
+from tests.support.tools import program
 
 MARKUP = "<img src=x onerror=alert(1)>"
 PHONE = (320, 568)
@@ -76,3 +79,9 @@ def token_of(page):
 
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def qr_of(image):
+    """What a camera reads."""
+    command = [program("zbarimg"), "--quiet", "--raw", "--nodbus", "-"]
+    return subprocess.run(command, input=image.screenshot(), capture_output=True, check=True).stdout.decode().strip()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import MARKUP, button, go, heading, play, press, retype, status
+from tests.browser.gestures import CLASSROOM, MARKUP, button, go, heading, play, press, retype, status
 from tests.support.client import ok
 from tests.support.server import serve
 
@@ -17,14 +17,11 @@ WHOLE_IN_SIGHT = """names => names.filter(name => {
 
 
 def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server, browser):
-    teacher = visit("/#concours", failed_requests=True)
+    teacher = visit("/#concours", origin=(origin := server.url.replace("127.0.0.1", CLASSROOM)), failed_requests=True)
     teacher.get_by_label("Title").fill("Terminale B")
     retype(teacher.get_by_label("Boards for each player"), "2")
-    teacher.get_by_label("Participants").fill("Léa\nléa")
     teacher.get_by_text("More options").click()
     retype(teacher.get_by_label("Guesses allowed"), "1")
-    press(teacher, "Create the contest")
-    expect(teacher.get_by_role("alert")).to_contain_text("Line 2 repeats a name")
     retype(teacher.get_by_label("Participants"), f"Léa\n\n{MARKUP}\n")
     press(teacher, "Create the contest")
 
@@ -44,7 +41,7 @@ def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server, brows
     go(teacher, "Show on a projector")
     expect(teacher.get_by_role("listitem")).to_have_count(2)
 
-    pupil = visit(address.removeprefix(server.url), failed_requests=True)
+    pupil = visit(address.removeprefix(origin), origin=origin, failed_requests=True)
     pupil.get_by_label("Your invitation").fill("aaaa-aaaa-aaaa")
     press(pupil, "Enter the contest")
     expect(pupil.get_by_role("alert")).to_contain_text("That is not an invitation to this contest")

@@ -38,3 +38,8 @@ def test_errors_stay_problems(alice):
         assert problem(alice.get(path)) == "introuvable"
     for path in ["/", "/docs", "/static/js/main.js"]:
         assert problem(alice.post(path)) == "methode-refusee"
+
+
+@pytest.mark.parametrize("lien", ["", "x" * 301, "é" * 300, "a\n"])
+def test_a_qr_code_is_only_for_a_link(alice, lien):
+    assert problem(alice.post("/qr", json={"lien": lien})) == "requete-invalide"

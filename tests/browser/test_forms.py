@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, heading, play, press, status, tray
+from tests.browser.gestures import button, heading, play, status, tray
 from tests.support.client import ok
 
 FIELDS = "forms => forms.map(form => [...new FormData(form)])"
@@ -90,12 +90,3 @@ def test_the_pegs_of_a_refused_guess_go_back_to_the_tray(resume, proxy, duel, al
     proxy.mend()
     expect(page.get_by_role("alert")).to_contain_text("That move was not played")
     tray(page).to_have_accessible_name("Red, Green, Blue, Yellow")
-
-
-def test_a_link_from_another_device_outlasts_a_reload(visit, alice):
-    ok(alice.put("/moi", json={"pseudo": "Traveller"}))
-    page = visit(f"/#token/{alice.token}")
-    expect(button(page, "Yes, it is mine")).to_be_visible()
-    page.reload()
-    press(page, "Yes, it is mine")
-    heading(page, "Traveller").to_be_visible()

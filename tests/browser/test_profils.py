@@ -1,11 +1,11 @@
-"""Quick play, a profile, its token and the leaderboard."""
+"""Quick play, a profile and the leaderboard."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import MARKUP, go, heading, press, status, token_of
-from tests.support.client import ok, problem, together
+from tests.browser.gestures import MARKUP, go, heading, press, status
+from tests.support.client import ok, together
 from tests.support.server import serve, until
 
 
@@ -54,39 +54,6 @@ def test_a_search_that_is_cancelled_hangs_up(resume, proxy):
     until(lambda: "/rapide" not in str(list(proxy.open.values())), seconds=5)
 
 
-def test_a_person_moves_to_another_device_then_shuts_the_first_out(visit, resume, server, duel, alice):
-    ok(alice.put("/moi", json={"pseudo": "Alice"}))
-    duel("/parties")
-    laptop = resume("/moi", failed_requests=True)
-    press(laptop, "Move to another device")
-    phone = visit(laptop.get_by_label("Secret link").input_value().removeprefix(server.url), failed_requests=True)
-    heading(phone, "Play as yourself on this device?").to_be_visible()
-    assert alice.token not in phone.url and token_of(phone) != alice.token
-    press(phone, "Yes, it is mine")
-    heading(phone, "Alice").to_be_visible()
-
-    press(phone, "Replace my key")
-    press(phone, "Yes, replace")
-    expect(phone.get_by_text("Your key is replaced")).to_be_visible()
-    assert problem(alice.get("/moi")) == "token-remplace"
-    go(phone, "Games")
-    expect(phone.get_by_role("link", name="Alice, Bob")).to_be_visible()
-    laptop.reload()
-    heading(laptop, "Your profile").to_be_visible()
-    assert token_of(laptop) not in (alice.token, token_of(phone))
-
-
-def test_a_token_is_not_lost_when_the_answer_to_its_replacement_is(resume, proxy, alice):
-    ok(alice.put("/moi", json={"pseudo": "Careful"}))
-    page = resume("/moi", origin=proxy.url, failed_requests=True)
-    proxy.faults["/moi/token"] = "lose"
-    press(page, "Replace my key")
-    press(page, "Yes, replace")
-    until(lambda: alice.get("/moi").status_code == 401)
-    page.reload()
-    heading(page, "Careful").to_be_visible()
-
-
 def test_the_leaderboard_shows_my_place_and_leads_to_profiles(visit, sqlite_url):
     with serve(sqlite_url) as server, server.client() as lea, server.client() as max_:
         lea.put("/moi", json={"pseudo": "Léa"})
@@ -103,4 +70,7 @@ def test_the_leaderboard_shows_my_place_and_leads_to_profiles(visit, sqlite_url)
         expect(page.get_by_role("rowheader")).to_have_text(["Léa", "Maxyou"])
         go(page, "Léa")
         expect(page.locator(".tile")).to_contain_text(str(ok(lea.get("/classement"))["moi"]["cote"]))
+        page.go_back()
+        go(page, "Challenge Léa")
+        heading(page, "Challenge Léa").to_be_visible()
         page.close()

@@ -1,12 +1,10 @@
 """Class lists as schools' programs, spreadsheets and people write them."""
 
-import io
 import json
 import subprocess
 import threading
 import zipfile
 
-import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -15,6 +13,7 @@ from app.api.noms import files
 from tests.support.client import ok, problem
 from tests.support.databases import on_sqlite
 from tests.support.tools import outside
+from tests.support.workbook import workbook
 
 pytestmark = on_sqlite
 
@@ -36,19 +35,6 @@ def refusal(client, body):
     response = client.post("/noms", content=body)
     assert problem(response) == "requete-invalide"
     return response.json()["detail"]
-
-
-def workbook(*sheets, change=lambda name, data: data, method=zipfile.ZIP_DEFLATED):
-    book = openpyxl.Workbook()
-    for n, rows in enumerate(sheets):
-        sheet = book.create_sheet(f"Classe {n + 1}") if n else book.active
-        for row in rows:
-            sheet.append(row)
-    book.save(saved := io.BytesIO())
-    with zipfile.ZipFile(saved) as source, zipfile.ZipFile(changed := io.BytesIO(), "w", method) as target:
-        for name in source.namelist():
-            target.writestr(name, change(name, source.read(name)))
-    return changed.getvalue()
 
 
 def with_sheet(old, new):

@@ -4,7 +4,9 @@ import { bataille } from "./bataille/bataille.js";
 import { finishRun } from "./bataille/run.js";
 import { agenda, followAgenda } from "./client/agenda.js";
 import { get } from "./client/api.js";
+import { keyring } from "./client/keyring.js";
 import { outbox, resumeMoves } from "./client/moves.js";
+import { tidy } from "./client/person.js";
 import { inBrowser } from "./client/storage.js";
 import { showConcours } from "./concours/concours.js";
 import { showInvitations } from "./concours/invitations.js";
@@ -14,7 +16,9 @@ import { showProjection } from "./concours/projection.js";
 import { showHome } from "./home/home.js";
 import { showRapide } from "./home/rapide.js";
 import { mastermind } from "./mastermind/mastermind.js";
+import { showAmis } from "./profils/amis.js";
 import { showClassement } from "./profils/classement.js";
+import { showDefi } from "./profils/defi.js";
 import { showArrival } from "./profils/devices.js";
 import { showMoi, showProfil } from "./profils/profil.js";
 import { showRefusal, showTable } from "./table/table.js";
@@ -22,7 +26,7 @@ import { h, link, render } from "./ui/dom.js";
 import { carryOver, guardEnter } from "./ui/forms.js";
 import { setTitle } from "./ui/frame.js";
 import { loadLangue, preferredLangue, t } from "./ui/langue.js";
-import { explain, showError, watchConnection } from "./ui/notices.js";
+import { explain, showError, showShutOut, watchConnection } from "./ui/notices.js";
 
 const JEUX = [mastermind, bataille];
 const PREFIX = JEUX.map(({ prefix }) => prefix).join("|");
@@ -33,7 +37,9 @@ const SCREENS = [
   [`(${PREFIX})/([\\w-]+)`, showTable, "missing.partie"],
   [`rapide/(${PREFIX})/(\\w+)`, showRapide],
   ["moi", showMoi],
-  ["token/([\\w-]+)", showArrival],
+  ["(?:liaison|token)/([\\w-]+)", showArrival],
+  ["amis", showAmis],
+  ["defi/(\\w+)", showDefi, "missing.profil"],
   ["profils/(\\w+)", showProfil, "missing.profil"],
   ["classement(?:/(\\w+))?", showClassement],
   ["concours", showOverview],
@@ -56,6 +62,7 @@ async function route() {
   document.querySelector("dialog")?.close();
   setTitle(null);
   showError(null);
+  showShutOut();
   followAgenda(signal).catch(showError);
 
   // A link pasted from a sentence often brings its punctuation along.
@@ -84,6 +91,11 @@ function failure(title, explanation) {
 async function switchLangue({ target: { value } }) {
   inBrowser.set("langue", value);
   await loadLangue(value);
+  redraw();
+}
+
+/** The same screen, with what was typed in it. */
+function redraw() {
   const restore = carryOver(document.querySelector("main"));
   route();
   restore(visit.signal);
@@ -96,5 +108,8 @@ outbox.addEventListener("change", showRefusal);
 document.getElementById("langue").addEventListener("change", switchLangue);
 addEventListener("keydown", guardEnter, { capture: true });
 addEventListener("hashchange", route);
+keyring.addEventListener("lost", redraw);
+addEventListener("storage", ({ key, oldValue }) => key === "tapis.token" && oldValue && redraw());
 route();
+tidy().then((changed) => changed && redraw(), showError);
 resumeMoves();

@@ -10,7 +10,7 @@ export const MINE = "moi/parties?jeu=mastermind,bataille";
 const PATH = `${MINE}&limite=20`;
 const REST = 1; // seconds: a run of quick moves is one piece of news
 
-/** Fires "change" when any of their games has news. `detail` has the `turns` that wait for them, and their `count`. */
+/** Fires "change" at any news. `detail` has the `turns` that wait for them, their `count`, and that of `challenges`. */
 export const agenda = new EventTarget();
 
 export async function followAgenda(signal) {
@@ -24,9 +24,10 @@ export async function followAgenda(signal) {
     parties = pages.flatMap((page) => page.parties);
     if (marques === seen) return;
     const found = await Promise.all(pages.map((page, n) => findTurns(page, tokens()[n], signal)));
-    const count = found.reduce((sum, each) => sum + each.count, 0);
+    const challenges = sum(await Promise.all(pages.map((page, n) => countChallenges(page, tokens()[n], signal))));
+    const detail = { turns: found.flatMap((each) => each.turns), count: sum(found.map((each) => each.count)), challenges };
     seen = marques;
-    agenda.dispatchEvent(new CustomEvent("change", { detail: { turns: found.flatMap((each) => each.turns), count } }));
+    agenda.dispatchEvent(new CustomEvent("change", { detail }));
     await pause(REST);
   }
 
@@ -42,4 +43,12 @@ async function findTurns({ parties, nb_a_jouer }, token, signal) {
   if (page.parties.length !== nb_a_jouer) page = await get(`${MINE}&a_jouer=true&limite=100`, { token, signal });
   const turns = page.parties.map((partie) => ({ ...partie, token }));
   return { turns, count: page.curseur_suivant ? nb_a_jouer : turns.length };
+}
+
+async function countChallenges({ nb_invitations }, token, signal) {
+  return nb_invitations && (await get(`${MINE}&invitation=true&limite=100`, { token, signal })).parties.length;
+}
+
+function sum(numbers) {
+  return numbers.reduce((a, b) => a + b, 0);
 }

@@ -1,13 +1,13 @@
 // The only module that talks to the server. Paths are relative, so the page works under any prefix.
 
-import { forget, keep, tokens } from "./keyring.js";
+import { current, heirOf, keep, lose, succeed, tokens } from "./keyring.js";
 import { carry, Unanswered } from "./line.js";
 
 const PATIENCE = { first: 10, longest: 40 }; // seconds before a request counts as hung
 export const LONG_WORK = 10; // seconds: the `hold` of a request that costs too much to be copied early
 const LONGEST_PAUSE = 2; // seconds between attempts: a clock may be running
 
-/** Fires "trouble" when `troubles` changes, and "replaced" when our only token was replaced from elsewhere. */
+/** Fires "trouble" when `troubles` changes. */
 export const connection = new EventTarget();
 /** For each request that is being tried again, its last problem. */
 export const troubles = new Map();
@@ -21,7 +21,7 @@ export class Problem extends Error {
 
   /** The server has neither accepted nor refused: the same request is worth sending again. */
   get transient() {
-    return [0, 408, 429].includes(this.status) || this.status >= 500 || this.slug === "token-remplace";
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
   }
 }
 
@@ -38,6 +38,11 @@ export async function download(path, name, options) {
 
 export function post(path, body, options) {
   return change("POST", path, body, options);
+}
+
+/** A POST that changes nothing. A Blob is sent as it is. */
+export function compute(path, body, options) {
+  return send(path, { ...options, method: "POST", body });
 }
 
 /** Every attempt carries the same key, so a change whose answer was lost is not made twice. */
@@ -69,7 +74,7 @@ async function send(path, options = {}) {
         if (!error.transient) throw error;
         if (error.unanswered?.hung) patience = Math.min(2 * patience, PATIENCE.longest); // it may only be slow
         if (error.unanswered) continue;
-        if (error.status !== 401) report(request, error);
+        report(request, error);
         await pause(error.retryAfter || Math.min(0.25 * 2 ** failures, LONGEST_PAUSE));
       }
     }
@@ -78,22 +83,33 @@ async function send(path, options = {}) {
   }
 }
 
-/** One try. `token` is one of the keyring's, by default the first. */
+/** One try. `token` is one of the keyring's, by default the first. A `bearer` is sent as it is. */
 export async function attempt(path, { token, ...options }) {
+  if (options.bearer) return exchange(path, options);
   if (!tokens().length) {
     // It comes first, because an Idempotency-Key needs one.
     const fresh = await exchange("tokens", { method: "POST", patience: options.patience, signal: options.signal });
     if (!tokens().length) keep(fresh.token); // unless another request, or another tab, was quicker
   }
-  const bearer = tokens().includes(token) ? token : tokens()[0];
+  const bearer = current(token);
   try {
     return await exchange(path, { ...options, bearer });
   } catch (error) {
-    if (error.slug === "token-remplace" && tokens().includes(bearer)) {
-      forget(bearer);
-      if (!tokens().length) connection.dispatchEvent(new Event("replaced"));
-    }
-    throw error;
+    if (error.slug !== "token-remplace") throw error;
+    if (heirOf(bearer)) await settle(bearer);
+    else lose(bearer);
+    return attempt(path, { token, ...options });
+  }
+}
+
+/** Hands a token over to its heir. Asking again does no harm, and tells our own replacement from somebody else's. */
+export async function settle(token) {
+  try {
+    await change("PUT", "moi/token", { token: heirOf(token) }, { bearer: token });
+    succeed(token);
+  } catch (error) {
+    if (error.slug !== "token-remplace") throw error;
+    lose(token);
   }
 }
 
@@ -121,8 +137,9 @@ async function transmit(path, { method, body, key, bearer, as = "json" }, signal
   const headers = { "Accept-Language": document.documentElement.lang };
   if (bearer) headers.Authorization = `Bearer ${bearer}`;
   if (key) headers["Idempotency-Key"] = key;
-  if (body) headers["Content-Type"] = "application/json";
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
+  const isJson = body && !(body instanceof Blob);
+  if (isJson) headers["Content-Type"] = "application/json";
+  const response = await fetch(path, { method, headers, body: isJson ? JSON.stringify(body) : body, cache: "no-store", signal });
   noteServerDate(response.headers.get("Date"));
   // An error may come from a proxy, and not be JSON.
   if (!response.ok) return { response, answer: await response.json().catch(() => ({})) };

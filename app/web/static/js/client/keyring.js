@@ -5,6 +5,9 @@ import { inBrowser } from "./storage.js";
 
 export const TOKEN = /tapis_[\w-]{43}/;
 
+/** Fires "change" when `isShutOut` may have changed, and "lost" when a token is shut out. */
+export const keyring = new EventTarget();
+
 export function tokens() {
   return [inBrowser.get("token"), inBrowser.getJson("otherTokens")].flat().filter(isToken);
 }
@@ -17,6 +20,45 @@ export function keep(token, position = Infinity) {
 
 export function forget(token) {
   save(tokens().filter((each) => each !== token));
+}
+
+/** The token that has replaced this one, or is about to. */
+export function heirOf(token) {
+  return inBrowser.getJson("heirs")?.[token];
+}
+
+/** It is stored before it is sent, since the answer may be lost, and used only once the server has taken it. */
+export function nameHeir(token, heir) {
+  inBrowser.setJson("heirs", { [token]: heir, ...inBrowser.getJson("heirs") });
+}
+
+export function succeed(token) {
+  save(tokens().map((each) => (each === token ? heirOf(token) : each)));
+}
+
+/** What to send for `token`, which may have been replaced since it was picked. By default, the first. */
+export function current(token) {
+  if (tokens().includes(token)) return token;
+  return heirOf(token) ? current(heirOf(token)) : tokens()[0];
+}
+
+/** The server refuses it. Our own replacement does that to a second token of the same person, which is no loss. */
+export function lose(token) {
+  if (!tokens().includes(token)) return;
+  const expected = heirOf(token) && token !== tokens()[0];
+  forget(token);
+  if (expected) return;
+  setShutOut(true);
+  keyring.dispatchEvent(new Event("lost"));
+}
+
+export function isShutOut() {
+  return inBrowser.get("shutOut") !== null;
+}
+
+export function setShutOut(shutOut) {
+  inBrowser.set("shutOut", shutOut ? "1" : null);
+  keyring.dispatchEvent(new Event("change"));
 }
 
 function save([first = null, ...others]) {
@@ -41,3 +83,4 @@ function adoptFromSwaggerUi() {
 }
 
 adoptFromSwaggerUi();
+addEventListener("storage", () => keyring.dispatchEvent(new Event("change")));

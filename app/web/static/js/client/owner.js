@@ -33,5 +33,5 @@ export function isMyTurn({ mes_sieges = [], sieges_attendus }) {
 
 function claim(vue) {
   if (isMyTurn(vue) || vue.organisateur) return 2;
-  return vue.mes_sieges?.length || vue.moi ? 1 : 0;
+  return vue.mes_sieges?.length || vue.actions?.includes("refus") || vue.moi ? 1 : 0;
 }

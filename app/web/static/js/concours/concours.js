@@ -3,10 +3,11 @@
 import { change, download, post } from "../client/api.js";
 import { open } from "../client/owner.js";
 import { inBrowser } from "../client/storage.js";
-import { action, address, confirmed, copyField, myNomField } from "../ui/controls.js";
+import { action, address, confirmed, copyField, myNomField, reopen } from "../ui/controls.js";
 import { button, field, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
+import { outsideAddress, roomForm } from "../ui/room.js";
 import { describeRegles } from "../ui/words.js";
 import { openManche } from "./manche.js";
 import { dailyCard } from "./overview.js";
@@ -51,10 +52,6 @@ export async function showConcours({ root, signal, jeux }, id, invitation) {
     if (error.status !== 403) throw error;
     reopen(); // the place was removed, or has changed hands
   }
-}
-
-function reopen() {
-  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 function standings(ranking) {
@@ -103,6 +100,7 @@ function entry(ranking, invitation) {
 function organiserPanel(ranking) {
   const { concours: { statut, sur_invitation }, path, options } = ranking;
   const running = statut === "en_cours";
+  const forAll = running && !sur_invitation;
   const close = action(async () => {
     if (!(await confirmed("concours.close"))) return;
     await post(`${path}/cloture`, undefined, options);
@@ -116,7 +114,8 @@ function organiserPanel(ranking) {
   return h("section", { class: "panel" },
     h("h2", {}, t("concours.organising")),
     running && sur_invitation && link(`#${path}/invitations`, { class: "button primary" }, t("invitations")),
-    copyField(t("concours.link"), address(path), { class: running && !sur_invitation && "primary" }),
+    copyField(t("concours.link"), outsideAddress(path) ?? address(path), { class: forAll && "primary" }),
+    running && roomForm(() => ranking.refresh()),
     h("div", { class: "row" },
       running && button({ class: "quiet", onclick: close }, t("concours.close")),
       button({ class: "quiet", onclick: remove }, t("concours.delete")),

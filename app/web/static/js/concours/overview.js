@@ -8,6 +8,7 @@ import { field, focusStart, h, link, render, select, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
 import { labelled, span } from "../ui/words.js";
+import { Liste } from "./liste.js";
 import { summaryOf, titreOf } from "./titre.js";
 
 const DUREES = [900, 3600, 7200, 86400, 7 * 86400, 31 * 86400];
@@ -57,6 +58,7 @@ function creationForm(jeu, signal) {
   const form = h("form", { class: "panel", "aria-labelledby": "organise" });
   const presets = jeu.presets("solo");
   let [preset] = presets;
+  const liste = new Liste(form, () => draw(), signal);
 
   form.onchange = ({ target: { name, value } }) => {
     if (name === "regles") preset = presets.find(({ nom }) => nom === value);
@@ -64,7 +66,8 @@ function creationForm(jeu, signal) {
   };
 
   form.onsubmit = action(async (data) => {
-    const participants = data.get("participants").split("\n").map((line) => line.trim()).filter(Boolean);
+    const participants = await liste.confirm();
+    if (!participants) return;
     const { id } = await post("concours", {
       titre: data.get("titre") || undefined,
       regles: readOptions(jeu, preset, data),
@@ -86,8 +89,7 @@ function creationForm(jeu, signal) {
       field(t("organise.manches"), h("input", manches)),
       field(t("organise.duree"), select({ name: "duree" }, durees, 7 * 86400)),
     ),
-    field(t("organise.participants"), h("textarea", { name: "participants", rows: 4, "aria-describedby": "who" })),
-    h("p", { id: "who", class: "muted" }, t("organise.who")),
+    liste.draw(),
     h("details", {},
       h("summary", {}, t("options")),
       h("div", { class: "fields" },

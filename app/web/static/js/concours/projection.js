@@ -2,10 +2,10 @@
 
 import { open } from "../client/owner.js";
 import { duration, secondsUntil } from "../ui/clock.js";
-import { address } from "../ui/controls.js";
 import { h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { format, t } from "../ui/langue.js";
+import { outsideAddress } from "../ui/room.js";
 import { dotted } from "../ui/words.js";
 import { Ranking } from "./ranking.js";
 import { summaryOf, titreOf } from "./titre.js";
@@ -35,7 +35,7 @@ export async function showProjection({ root, signal }, id) {
   function draw() {
     const { concours, rows, path } = ranking;
     const page = Math.floor(seconds / PAGE_LASTS) % pages;
-    const joinable = running() && !concours.sur_invitation;
+    const joinable = running() && !concours.sur_invitation && outsideAddress(path);
     const row = ({ rang, numero, nom, total, manches_jouees }) => h("li", { "data-key": numero },
       h("span", { "data-rang": rang }, format(rang)),
       h("bdi", {}, nom),
@@ -51,7 +51,7 @@ export async function showProjection({ root, signal }, id) {
         h("ol", { "data-columns": [0, 8, 24, 48].filter((most) => rows.length > most).length }, rows.map(row)),
         h("p", {}, dotted(
           pages > 1 && t("projection.page", { page: page + 1, last: pages }),
-          joinable ? t("projection.join", { link: address(path) }) : t("concours.lowest"),
+          joinable ? t("projection.join", { link: joinable }) : t("concours.lowest"),
         )),
       ),
     );

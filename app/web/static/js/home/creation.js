@@ -10,11 +10,12 @@ import { optionFields, readOptions, unfoldWhenInvalid } from "./options.js";
 
 const MODES = ["bot", "rapide", "invitation", "clavier", "solo"];
 
-export function creationForm(jeux, signal) {
+/** A `defi` is from `moi` to an `other` profile. */
+export function creationForm(jeux, signal, defi = null) {
   const form = h("form", { class: "panel creation", "aria-label": t("creation") });
   const defaultNom = (siege) => t("nom.default", { siege });
   let [jeu] = jeux;
-  let mode = "bot";
+  let mode = defi ? "invitation" : "bot";
   let [preset] = jeu.presets(mode);
   let sieges = 2;
   let chosen = []; // what each person chose on sitting down: a name that is refused does not cost it
@@ -35,7 +36,7 @@ export function creationForm(jeux, signal) {
   };
 
   form.onsubmit = action(async (data) => {
-    if (data.get("nom") !== defaultNom(1)) inBrowser.set("nom", data.get("nom"));
+    if (!defi && data.get("nom") !== defaultNom(1)) inBrowser.set("nom", data.get("nom"));
     if (mode === "rapide") location.hash = `rapide/${jeu.prefix}/${preset.nom}`;
     else await create(jeu.prefix, data);
   });
@@ -45,13 +46,15 @@ export function creationForm(jeux, signal) {
     if (seatsOption()) regles.nb_joueurs = mode === "solo" ? 1 : sieges;
     const joueurs = [];
     const earlier = chosen.splice(0);
-    for (const nom of [data.get("nom"), ...data.getAll("voisin")]) {
+    for (const nom of [defi?.moi.pseudo ?? data.get("nom"), ...data.getAll("voisin")]) {
       const choice = earlier[joueurs.length] ?? (await jeu.beforeSitting(regles, nom));
       if (!choice) return;
       joueurs.push({ ...choice, nom });
     }
     chosen = [...joueurs];
     if (mode === "bot") joueurs.push(...times(sieges - 1, () => ({ bot: data.get("bot") })));
+    if (defi) joueurs.push({ profil: defi.other.id });
+    await defi?.makeWay();
     const body = { regles, joueurs, publique: data.has("publique"), delai: data.get("delai") || undefined };
     const { id } = await post(prefix, body, { signal });
     location.hash = `${prefix}/${id}`;
@@ -67,21 +70,26 @@ export function creationForm(jeux, signal) {
         h("strong", {}, label("jeu", each.nom)),
         h("small", {}, t(`pitch.${each.nom}`)),
       ]),
-      choices(t("creation.mode"), "mode", modes(), mode, (each) => t(`mode.${each.nom}`)),
+      !defi && choices(t("creation.mode"), "mode", modes(), mode, (each) => t(`mode.${each.nom}`)),
       h("div", { class: "fields" },
-        nomField(t("nom.yours"), inBrowser.get("nom") || defaultNom(1)),
+        !defi && nomField(t("nom.yours"), inBrowser.get("nom") || defaultNom(1)),
         field(t("regles"), select({ name: "regles", "data-key": presets.map(({ nom }) => nom) }, presets, preset.nom)),
         mode === "bot" &&
           field(t("creation.bot"), select({ name: "bot", "data-key": jeu.nom }, labelled("bot", jeu.menus.bots))),
         mode === "clavier" && h("div", { class: "contents" }, times(sieges - 1, voisin)),
       ),
       mode === "rapide" ? h("p", { class: "muted" }, t("rapide.hint")) : options(),
-      h("button", { class: "primary large" }, mode === "rapide" ? t("rapide.find") : t("creation.start")),
+      h("button", { class: "primary large" }, submitText()),
     );
   }
 
+  function submitText() {
+    if (defi) return t("defi.send");
+    return mode === "rapide" ? t("rapide.find") : t("creation.start");
+  }
+
   function options() {
-    const max = mode !== "solo" && seatsOption()?.max;
+    const max = !defi && mode !== "solo" && seatsOption()?.max;
     const seats = max && times(max - 1, (index) => ({ nom: index + 2, libelle: index + 2 }));
     return h("details", {},
       h("summary", {}, t("options")),
@@ -90,7 +98,8 @@ export function creationForm(jeux, signal) {
         delaiField(),
         optionFields(jeu, preset),
       ),
-      h("label", { class: "check" }, h("input", { type: "checkbox", name: "publique" }), t("creation.publique")),
+      !defi &&
+        h("label", { class: "check" }, h("input", { type: "checkbox", name: "publique" }), t("creation.publique")),
     );
   }
 

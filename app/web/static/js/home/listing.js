@@ -1,21 +1,18 @@
 // The games to resume, join, watch or review.
 
-import { agenda, MINE } from "../client/agenda.js";
+import { agenda } from "../client/agenda.js";
 import { get, pause, serverNow, withQuery } from "../client/api.js";
-import { getEveryones, isMyTurn } from "../client/owner.js";
-import { deleteButton, isDeletable } from "../table/deletion.js";
-import { verdict } from "../table/resultat.js";
 import { Extent } from "../ui/controls.js";
-import { h, link, render, tag } from "../ui/dom.js";
+import { h, render, tag } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
 import { showError } from "../ui/notices.js";
-import { dateAndTime, describeRegles, dotted, label, nomOf } from "../ui/words.js";
+import { byActivity, getMine, isUrgent, row, section, stateOf } from "./rows.js";
 
 const REFRESH = 5; // seconds between looks at the public games
 const FIRST = 4; // rows, before "Show more"
 const MORE = 20;
-const OFFER_LASTS = 3 * 86400; // seconds: an offer cannot be declined, and stays open on the game's own page
-const URGENCY = ["turn", "offered", "running", "waiting"];
+const OFFER_LASTS = 3 * 86400; // seconds: after which a rematch is offered only on the game's own page
+const URGENCY = ["turn", "challenged", "offered", "declined", "running", "asked", "waiting"];
 
 /** Returns once both lists are drawn, and keeps them up to date. */
 export async function followMine(runningRoot, finishedRoot, jeux, signal) {
@@ -23,17 +20,19 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
   let latest = 0;
 
   async function refresh() {
-    const mine = (query, most) => getEveryones(`${MINE}&${query}`, "parties", most, signal);
+    const mine = (query, most) => getMine(query, most, signal);
     const turn = ++latest;
     // All that are unfinished, however old: none may hide behind newer ones.
-    const [unfinished, offers, finished] = await Promise.all([
+    const [unfinished, challenges, offers, finished] = await Promise.all([
       mine("statut=en_attente,en_cours", Infinity),
+      mine("invitation=true", Infinity),
       mine("revanche=true", Infinity),
       mine("statut=terminee", extents.finished.most + 1),
     ]);
     if (turn !== latest) return;
     const running = [
       ...unfinished.map((partie) => ({ ...partie, state: stateOf(partie) })),
+      ...challenges.map((partie) => ({ ...partie, state: "challenged" })),
       ...offers.filter(isRecent).map((partie) => ({ ...partie, state: "offered" })),
     ].sort((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state) || byActivity(a, b));
     const n = running.filter(({ state }) => state === "turn").length;
@@ -70,34 +69,6 @@ export async function followPublic(root, jeux, signal) {
   }
 }
 
-function section(title, note, rows, after) {
-  return h("section", { class: "listing", "aria-label": title },
-    h("h2", {}, title, note), rows.length > 0 && h("ul", {}, rows), after);
-}
-
-/** `refresh` is given for our own games, which may be deleted from here while they wait. */
-function row(partie, jeux, refresh) {
-  const { id, joueurs, state, token, date_activite } = partie;
-  const jeu = jeux.find(({ nom }) => nom === partie.jeu);
-  const path = `${jeu.prefix}/${id}`;
-  const deletable = refresh && state === "waiting" && (isDeletable(partie) || !partie.mes_sieges.length);
-  const result = partie.resultat && state === "over" && verdict(partie);
-  return h("li", { "data-key": id, class: isUrgent(state) && "urgent" },
-    link(`#${path}`, {},
-      h("strong", {}, joueurs.map(nomOf).join(", ") || t("home.empty")),
-      tag(t(`state.${state}`), isUrgent(state) && "urgent"),
-      h("small", {}, dotted(label("jeu", jeu.nom), describeRegles(jeu, partie))),
-      h("small", {}, h("time", { datetime: date_activite }, dateAndTime(date_activite)), result && ` · ${result}`),
-    ),
-    deletable && deleteButton({ path, token, then: refresh }, { "aria-label": t("delete"), title: t("delete") }, "×"),
-  );
-}
-
-function stateOf(partie) {
-  if (partie.statut === "en_attente") return "waiting";
-  return isMyTurn(partie) ? "turn" : "running";
-}
-
 /** With several seats or none, we neither won nor lost. */
 function outcome({ mes_sieges, resultat: { issue, gagnants } }) {
   if (mes_sieges.length !== 1) return "over";
@@ -105,14 +76,6 @@ function outcome({ mes_sieges, resultat: { issue, gagnants } }) {
   return issue === "egalite" ? "tied" : "won";
 }
 
-function isUrgent(state) {
-  return state === "turn" || state === "offered";
-}
-
 function isRecent({ date_activite }) {
   return serverNow() - Date.parse(date_activite) < OFFER_LASTS * 1000;
-}
-
-function byActivity(a, b) {
-  return Date.parse(b.date_activite) - Date.parse(a.date_activite);
 }

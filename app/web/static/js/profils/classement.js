@@ -5,7 +5,7 @@ import { Extent } from "../ui/controls.js";
 import { dataTable, focusStart, h, link, render, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { format, t } from "../ui/langue.js";
-import { label } from "../ui/words.js";
+import { defiLink, label } from "../ui/words.js";
 
 const PAGE = 50;
 
@@ -27,15 +27,17 @@ export async function showClassement({ root, signal, jeux }, regles = "classique
       ),
       h("td", {}, h("strong", {}, String(cote))),
       h("td", {}, format(parties)),
+      h("td", {}, profil !== moi?.profil && defiLink(profil, pseudo)),
     );
     const titles = ["rang", "nom", "cote", "parties"].map((column) => t(`column.${column}`));
+    titles.push(h("span", { class: "sr-only" }, t("defi")));
     render(root,
       h("div", { class: "stack medium" },
         h("h1", { class: "title", tabindex: -1 }, t("classement")),
         h("div", { class: "row" }, jeu.presets("rapide").map(tab)),
         h("section", { class: "panel" },
           classement.length
-            ? dataTable({ class: "figures ranking" }, titles, [...classement, ...(below ? [moi] : [])].map(row))
+            ? dataTable({ class: "figures ranking leaders" }, titles, [...classement, ...(below ? [moi] : [])].map(row))
             : h("p", {}, t("classement.empty")),
           curseur_suivant && extent.button(draw),
           h("p", { class: "muted" }, t("classement.how")),

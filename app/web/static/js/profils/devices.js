@@ -1,101 +1,104 @@
-// The token, which is the person: taking it to another device, replacing it, and leaving a shared computer.
+// One person on several devices: linking one more, shutting the others out, and leaving a shared computer.
 
-import { change, get, post, Problem } from "../client/api.js";
-import { forget, keep, TOKEN, tokens } from "../client/keyring.js";
-import { inBrowser } from "../client/storage.js";
-import { action, address, confirmed, copyField } from "../ui/controls.js";
+import { post, serverNow } from "../client/api.js";
+import { isShutOut } from "../client/keyring.js";
+import { forgetAll, linkTo, shutOutOthers } from "../client/person.js";
+import { action, confirmed, reopen } from "../ui/controls.js";
 import { button, field, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
+import { outsideAddress, qrCode, qrImage, roomForm } from "../ui/room.js";
+
+let outcome = null; // of a link, for the profile's screen that is drawn next
 
 export function devicesPanel(root, signal) {
-  let revealed = false; // not at first: the screen may be on a projector
-  let replaced = false;
+  let offered = null; // not at first: the screen may be on a projector
+  let image = null;
+  let news = outcome;
+  outcome = null;
 
-  const reveal = () => {
-    revealed = true;
+  async function illustrate() {
+    const address = offered && outsideAddress(`liaison/${offered.liaison}`);
+    image = address && (await qrCode(address, signal));
     draw();
-  };
+  }
 
-  const replace = action(async () => {
-    if (!(await confirmed("token.replace"))) return;
-    await replaceToken(signal);
-    replaced = true;
+  function withdraw() {
+    offered = null;
     draw();
-  });
+  }
 
-  const leave = action(async () => {
-    if (!(await confirmed("token.forget"))) return;
-    tokens().forEach(forget);
-    inBrowser.set("nom", null);
-    location.hash = "";
+  const offer = action(async () => {
+    const fresh = await post("moi/liaisons", undefined, { signal });
+    setTimeout(() => offered === fresh && withdraw(), Date.parse(fresh.date_fin) - serverNow());
+    [offered, news] = [fresh, null];
+    await illustrate();
   });
 
   const arrive = action(async (data) => {
-    await adopt(data.get("token"));
-    dispatchEvent(new HashChangeEvent("hashchange")); // the same screen, for somebody else
+    outcome = await linked(data.get("liaison"));
+    reopen();
   });
 
+  const shutOut = action(async () => {
+    if (!(await confirmed("devices.shutOut"))) return;
+    await shutOutOthers();
+    news = isShutOut() ? null : "devices.shutOut.done";
+    withdraw();
+  });
+
+  const leave = action(async () => {
+    if (!(await confirmed("devices.forget"))) return;
+    forgetAll();
+    location.hash = "";
+  });
+
+  const typed = { name: "liaison", required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   const draw = () => render(root,
-    h("h2", {}, t("token")),
-    h("p", { class: "muted" }, t("token.why")),
-    revealed
-      ? copyField(t("token.link"), address(`token/${tokens()[0]}`), { "data-focus": true })
-      : h("p", {}, button({ onclick: reveal }, t("token.reveal"))),
+    h("h2", {}, t("devices")),
+    h("p", { class: "muted" }, t("devices.why")),
+    h("p", {}, button({ onclick: offer }, offered ? t("devices.offerAgain") : t("devices.offer"))),
+    offered && h("div", { class: "liaison" },
+      h("div", { class: "stack" }, h("code", {}, offered.liaison), h("p", {}, t("devices.code"))),
+      qrImage(image),
+    ),
+    offered && roomForm(illustrate),
     h("form", { class: "inline", onsubmit: arrive },
-      field(t("token.paste"), h("input", { name: "token", required: true, autocomplete: "off", spellcheck: "false" })),
-      h("button", {}, t("token.use")),
+      field(t("devices.type"), h("input", typed)),
+      h("button", {}, t("devices.link")),
     ),
+    h("p", { role: "status", class: "news" }, news && t(news)),
     h("div", { class: "row" },
-      button({ class: "quiet", onclick: replace }, t("token.replace")),
-      button({ class: "quiet", onclick: leave }, t("token.forget")),
+      button({ class: "quiet", onclick: shutOut }, t("devices.shutOut")),
+      button({ class: "quiet", onclick: leave }, t("devices.forget")),
     ),
-    h("p", { role: "status" }, replaced && t("token.replaced")),
   );
   draw();
 }
 
-/** The other end of the link. It asks first, since anybody can send one. */
+/** Where a scanned code leads. It asks first, since anybody can send a link. */
 export function showArrival({ root }, given) {
-  const token = given === "-" ? (history.state ?? "") : given;
-  history.replaceState(token, "", "#token/-"); // out of the address bar, but there for a reload or another language
+  const secret = given === "-" ? (history.state ?? "") : given;
+  history.replaceState(secret, "", "#liaison/-"); // out of the address bar, but there for a reload or another language
   const accept = action(async () => {
-    await adopt(token);
+    outcome = await linked(secret);
     history.replaceState(null, "");
     location.replace("#moi");
   });
-  setTitle(t("token.arrival"));
+  setTitle(t("devices.arrival"));
   render(root,
     h("section", { class: "panel narrow" },
-      h("h1", { tabindex: -1 }, t("token.arrival")),
-      h("p", {}, t("token.arrival.warning")),
+      h("h1", { tabindex: -1 }, t("devices.arrival")),
+      h("p", {}, t("devices.arrival.warning")),
       h("div", { class: "row" },
         link("#", { class: "button" }, t("cancel")),
-        button({ class: "primary", onclick: accept }, t("token.arrival.yes")),
+        button({ class: "primary", onclick: accept }, t("devices.arrival.yes")),
       ),
     ),
   );
   focusStart(root);
 }
 
-/** Takes a token, or a link that holds one. The token that was first stays in the keyring, with its games. */
-async function adopt(text) {
-  const token = text.match(TOKEN)?.[0];
-  if (!token) throw new Problem(401, { type: "token-requis" });
-  keep(token, 0);
-  const { profil } = await get("moi");
-  if (!tokens().includes(token)) throw new Problem(401, { type: "token-remplace" });
-  if (profil) inBrowser.set("nom", profil.pseudo);
-}
-
-async function replaceToken(signal) {
-  const [old] = tokens();
-  const { token } = await post("tokens", undefined, { signal });
-  keep(token, 1); // before it is sent: if the tab closes now, it takes over once the old one is refused
-  try {
-    await change("PUT", "moi/token", { token }, { token: old });
-  } catch (error) {
-    if (tokens().includes(old)) throw error; // otherwise an earlier attempt went through
-  }
-  forget(old);
+async function linked(text) {
+  return (await linkTo(text)) ? "devices.linked" : "devices.otherWay";
 }

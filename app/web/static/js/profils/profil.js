@@ -1,32 +1,42 @@
 // A profile: its ratings and statistics, and for one's own the ways to change it.
 
 import { change, get } from "../client/api.js";
+import { become, otherProfils } from "../client/person.js";
 import { inBrowser } from "../client/storage.js";
-import { action, confirmed, nomField } from "../ui/controls.js";
+import { action, confirmed, nomField, reopen } from "../ui/controls.js";
 import { button, dataTable, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { format, t } from "../ui/langue.js";
-import { dotted, label } from "../ui/words.js";
+import { defiLink, dotted, label } from "../ui/words.js";
 import { devicesPanel } from "./devices.js";
 
 const COUNTS = ["parties", "victoires", "egalites", "defaites"];
 
 export async function showProfil({ root, signal }, id) {
-  const profil = await get(`profils/${id}`, { signal });
+  const [profil, { profil: moi }] = await Promise.all([get(`profils/${id}`, { signal }), get("moi", { signal })]);
+  const defi = profil.id !== moi?.id && h("p", { class: "row" }, defiLink(profil.id, profil.pseudo));
   setTitle(profil.pseudo);
-  render(root, h("div", { class: "stack medium" }, heading(profil.pseudo), record(profil)));
+  render(root, h("div", { class: "stack medium" }, heading(profil.pseudo), defi, record(profil)));
   focusStart(root);
 }
 
 export async function showMoi({ root, signal }) {
   let { profil } = await get("moi", { signal });
   const devices = h("section", { class: "panel" });
+  const others = await otherProfils(profil, signal);
 
-  const name = action(async (data) => {
-    ({ profil } = await change("PUT", "moi", { pseudo: data.get("nom") }, { signal }));
-    inBrowser.set("nom", profil.pseudo);
+  function named(renamed) {
+    profil = renamed;
     draw();
-  });
+  }
+
+  function switchButton(other) {
+    const onclick = () => {
+      become(other.token, other.profil);
+      reopen();
+    };
+    return button({ onclick }, t("profil.switch", other.profil));
+  }
 
   const erase = action(async () => {
     if (!(await confirmed("profil.erase"))) return;
@@ -41,10 +51,8 @@ export async function showMoi({ root, signal }) {
     profil && record(profil),
     h("section", { class: "panel" },
       !profil && h("p", {}, t("profil.why")),
-      h("form", { class: "inline", onsubmit: name },
-        nomField(t("profil.pseudo"), profil?.pseudo ?? inBrowser.get("nom")),
-        h("button", { class: !profil && "primary" }, profil ? t("profil.rename") : t("profil.create")),
-      ),
+      pseudoForm(profil, named, signal),
+      others.length > 0 && h("div", { class: "row" }, h("small", {}, t("profil.others")), others.map(switchButton)),
       profil && h("div", { class: "row" }, button({ class: "quiet", onclick: erase }, t("profil.erase"))),
     ),
   );
@@ -54,6 +62,19 @@ export async function showMoi({ root, signal }) {
   devicesPanel(devices, signal);
   root.append(h("div", { class: "stack medium" }, own, devices));
   focusStart(root);
+}
+
+/** Makes our profile, or renames it. `then` is given the result. */
+export function pseudoForm(profil, then, signal) {
+  const onsubmit = action(async (data) => {
+    const moi = await change("PUT", "moi", { pseudo: data.get("nom") }, { signal });
+    inBrowser.set("nom", moi.profil.pseudo);
+    then(moi.profil);
+  });
+  return h("form", { class: "inline", onsubmit },
+    nomField(t("profil.pseudo"), profil?.pseudo ?? inBrowser.get("nom")),
+    h("button", { class: !profil && "primary" }, profil ? t("profil.rename") : t("profil.create")),
+  );
 }
 
 function heading(text) {

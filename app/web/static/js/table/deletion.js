@@ -11,10 +11,15 @@ export function isDeletable({ statut, joueurs, mes_sieges, concours }) {
   return !concours && (unshared || (statut === "en_attente" && mes_sieges.includes(1)));
 }
 
-/** `then` runs once it is gone. */
-export function deleteButton({ path, token, then }, attributes = {}, text = t("delete")) {
+/** Deleting a challenge or a rematch that is yet to be answered is withdrawing it. */
+export function isWithdrawable({ statut, invites }) {
+  return statut === "en_attente" && invites.length > 0 && !invites.some(({ refus }) => refus);
+}
+
+/** `stem` is "delete" or "withdraw". `then` runs once it is gone. */
+export function deleteButton({ path, token, stem, then }, attributes = {}, text = t(stem)) {
   const onclick = action(async () => {
-    if (!(await confirmed("delete"))) return;
+    if (!(await confirmed(stem))) return;
     await change("DELETE", path, undefined, { token });
     await then();
   });
@@ -23,5 +28,6 @@ export function deleteButton({ path, token, then }, attributes = {}, text = t("d
 
 export function tableDeleteButton({ partie, path, token }) {
   const then = () => location.hash === `#${path}` && location.replace("#");
-  return partie.mes_sieges.length > 0 && isDeletable(partie) && deleteButton({ path, token, then });
+  const stem = isWithdrawable(partie) ? "withdraw" : "delete";
+  return partie.mes_sieges.length > 0 && isDeletable(partie) && deleteButton({ path, token, stem, then });
 }

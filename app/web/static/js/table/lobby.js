@@ -1,53 +1,95 @@
-// Before the start: the seats, the invitation, and taking or leaving a seat.
+// Before the start: the seats, the invitation, and taking, declining or leaving a seat.
 
 import { inBrowser } from "../client/storage.js";
-import { action, address, copyField, myNomField, nomField } from "../ui/controls.js";
-import { button, field, h, select, tag, times } from "../ui/dom.js";
+import { action, address, confirmed, copyField, myNomField, nomField } from "../ui/controls.js";
+import { button, field, h, link, select, tag, times } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
-import { labelled, nomOf } from "../ui/words.js";
+import { labelled, listed, nomOf, noms } from "../ui/words.js";
 import { tableDeleteButton } from "./deletion.js";
-import { takeRevanche } from "./resultat.js";
+import { hasDeclined, takeRevanche } from "./resultat.js";
 
 export function lobbyStatus(table) {
-  const n = nbSieges(table.partie) - table.partie.joueurs.length;
-  if (isInvited(table)) return t("lobby.offered");
-  return table.partie.precedente ? t("lobby.waitingRevanche", { n }) : t("lobby.waiting", { n });
+  const { joueurs, invites, precedente } = table.partie;
+  const n = nbSieges(table.partie) - joueurs.length;
+  const declined = invites.filter(({ refus }) => refus).map(({ pseudo }) => pseudo);
+  const awaited = invites.filter(({ siege }) => !joueurs.some((each) => each.siege === siege));
+  if (declined.length) {
+    const who = { noms: listed(declined), n: declined.length };
+    return precedente ? t("lobby.declinedRevanche", who) : t("lobby.declined", who);
+  }
+  if (isOffered(table)) return t("lobby.offered");
+  if (table.can("refus")) {
+    const nom = noms(table.partie, joueurs.filter(({ bot }) => !bot).slice(0, 1).map(({ siege }) => siege));
+    return nom ? t("lobby.challenged", { nom }) : t("lobby.challengedAnonymously");
+  }
+  if (precedente) return t("lobby.waitingRevanche", { n });
+  if (awaited.length === n) return t("lobby.awaiting", { noms: listed(awaited.map(({ pseudo }) => pseudo)) });
+  return t("lobby.waiting", { n });
 }
 
 export function lobby(table) {
-  const seated = table.partie.mes_sieges.length > 0;
-  const open = table.can("joueurs"); // a rematch keeps its seats for those who played
-  const accept = action(() => takeRevanche(table, table.invited.vue));
+  const { mes_sieges, invites, precedente } = table.partie;
+  const seated = mes_sieges.length > 0;
+  const asked = isOffered(table) || table.can("refus");
+  const declined = invites.find(({ refus }) => refus);
+  const open = table.can("joueurs") && !asked && !declined;
   const leave = action(async () => {
-    const answer = await table.act("abandon", { siege: table.partie.mes_sieges.at(-1) });
+    const answer = await table.act("abandon", { siege: mes_sieges.at(-1) });
     if (answer?.partie.mes_sieges.length === 0 && !table.signal.aborted) location.hash = "";
   });
+  const withdrawal = tableDeleteButton(table);
   return h("section", { class: "panel narrow lobby" },
-    h("ol", { class: "sieges" }, times(nbSieges(table.partie), (index) => seat(table.partie, index + 1))),
-    isInvited(table) && button({ class: "primary", onclick: accept }, t("lobby.accept")),
-    seated && copyField(t("lobby.link"), address(table.path), { class: "primary", "data-focus": true }),
+    h("ol", { class: "sieges" }, times(nbSieges(table.partie), (index) => seat(table, index + 1))),
+    asked && answers(table, declined),
+    seated && open && copyField(t("lobby.link"), address(table.path), { class: "primary", "data-focus": true }),
     open && joinForm(table, seated),
     open && seated && botForm(table),
+    seated && !open && !declined && h("p", { class: "muted" }, t("lobby.told")),
     seated && h("div", { class: "row centred" },
-      table.can("abandon") && button({ class: "quiet", onclick: leave }, t("lobby.leave")),
-      tableDeleteButton(table),
+      declined && !precedente && withdrawal && link(`#defi/${declined.profil}`, { class: "button" }, t("defi.again")),
+      // Leaving our own challenge would hand our seat to whoever has the link.
+      table.can("abandon") && !(invites.length && withdrawal) &&
+        button({ class: "quiet", onclick: leave }, t("lobby.leave")),
+      withdrawal,
     ),
   );
 }
 
-function isInvited({ invited, partie }) {
-  return Boolean(invited) && !partie.mes_sieges.length;
+/** To a challenge, or to a rematch, which is answered on the game before. Once anybody declines, it cannot start. */
+function answers(table, declined) {
+  const { jeu, partie, invited } = table;
+  const accept = action(async () => {
+    if (invited) return takeRevanche(table, invited.vue);
+    const choice = await jeu.beforeSitting(partie.regles, inBrowser.get("nom") ?? t("nom.anonymous"));
+    if (choice) await table.act("joueurs", choice);
+  });
+  const decline = action(async () => {
+    if (!(await confirmed("decline"))) return;
+    const answer = await table.act("refus", {}, invited ? `${jeu.prefix}/${invited.vue.id}` : table.path);
+    if (answer && !table.signal.aborted) location.hash = "";
+  });
+  return h("div", { class: "row centred" },
+    !declined && button({ class: "primary", onclick: accept }, invited ? t("lobby.accept") : t("lobby.acceptDefi")),
+    button({ onclick: decline }, t("decline")),
+  );
+}
+
+function isOffered({ invited, partie }) {
+  return Boolean(invited) && !partie.mes_sieges.length && !hasDeclined(invited.vue, partie);
 }
 
 function nbSieges({ regles }) {
   return regles.nb_joueurs ?? 2;
 }
 
-function seat(partie, siege) {
-  const joueur = partie.joueurs.find((each) => each.siege === siege);
+function seat(table, siege) {
+  const { joueurs, invites, mes_sieges } = table.partie;
+  const [joueur, invite] = [joueurs, invites].map((all) => all.find((each) => each.siege === siege));
+  const empty = table.can("joueurs") ? t("lobby.free") : t("lobby.kept");
   return h("li", { class: !joueur && "free" },
-    h("bdi", {}, joueur ? nomOf(joueur) : t("lobby.free")),
-    partie.mes_sieges.includes(siege) && tag(t("tag.you")),
+    h("bdi", {}, joueur ? nomOf(joueur) : (invite?.pseudo ?? empty)),
+    mes_sieges.includes(siege) && tag(t("tag.you")),
+    !joueur && invite && tag(invite.refus ? t("tag.declined") : t("tag.invited")),
   );
 }
 

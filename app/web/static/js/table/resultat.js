@@ -1,10 +1,10 @@
 // The end of a game: who won and why, the rematch, the export.
 
 import { afterManche } from "../concours/manche.js";
-import { action } from "../ui/controls.js";
+import { action, confirmed } from "../ui/controls.js";
 import { button, h, link } from "../ui/dom.js";
 import { has, t } from "../ui/langue.js";
-import { noms } from "../ui/words.js";
+import { defiLink, noms } from "../ui/words.js";
 import { tableDeleteButton } from "./deletion.js";
 
 export function resultatStatus(partie) {
@@ -31,8 +31,18 @@ export async function takeRevanche(table, before) {
   return table.act("revanche", body, `${table.jeu.prefix}/${before.id}`);
 }
 
+export function hasDeclined(before, revanche) {
+  return revanche.invites.some(({ siege, refus }) => refus && before.mes_sieges.includes(siege));
+}
+
 export function afterwards(table) {
-  const { jeu, partie, path } = table;
+  const { jeu, partie, path, declined } = table;
+  const decline = action(async () => {
+    if (!(await confirmed("decline")) || !(await table.act("refus"))) return;
+    table.declined = true;
+    table.draw();
+  });
+  const opponents = partie.joueurs.filter(({ siege, profil }) => profil && !partie.mes_sieges.includes(siege));
   const revanche = action(async () => {
     const answer = await takeRevanche(table, partie);
     if (answer && !table.signal.aborted) location.hash = `${jeu.prefix}/${answer.id}`;
@@ -40,8 +50,11 @@ export function afterwards(table) {
   // The rematch does not take the focus: one Enter too many would skip the result.
   return h("div", { class: "row centred" },
     table.manche && afterManche(table),
-    table.can("revanche") && button({ class: "primary", "aria-live": "polite", onclick: revanche },
+    declined && h("p", { class: "muted" }, t("revanche.declined")),
+    !declined && table.can("revanche") && button({ class: "primary", "aria-live": "polite", onclick: revanche },
       partie.revanche ? t("revanche.join") : t("revanche")),
+    !declined && table.can("refus") && button({ onclick: decline }, t("decline")),
+    table.can("revanche") && opponents.map(({ profil, nom }) => defiLink(profil, nom, t("defi.named", { nom }))),
     !table.can("revanche") && partie.revanche &&
       link(`#${jeu.prefix}/${partie.revanche}`, { class: "button" }, t("revanche.watch")),
     link(`${path}/export`, { class: "button quiet", download: `${jeu.nom}-${partie.id}.json` }, t("export")),

@@ -1,5 +1,6 @@
 // The screen of one game: what is the same for all games, around the board that each draws.
 
+import { get } from "../client/api.js";
 import { follow, isPressing } from "../client/live.js";
 import { outbox, pending, play } from "../client/moves.js";
 import { open } from "../client/owner.js";
@@ -13,7 +14,7 @@ import { showError } from "../ui/notices.js";
 import { describeRegles, dotted, label, noms } from "../ui/words.js";
 import { drawCote, noteCote } from "./cote.js";
 import { lobby, lobbyStatus } from "./lobby.js";
-import { afterwards, resultatStatus } from "./resultat.js";
+import { afterwards, hasDeclined, resultatStatus } from "./resultat.js";
 
 const LIVELY = 60_000; // milliseconds after a move, during which the next is expected at any moment
 
@@ -23,7 +24,8 @@ export async function showTable({ root, signal, jeux }, prefix, id) {
   const { token, vue: partie } = await open(path, signal);
   const manche = partie.concours && (await loadManche(partie, { token, signal }));
   const invited = await invitation(prefix, partie, signal);
-  const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited });
+  const declined = await declinedRevanche(prefix, partie, { token, signal });
+  const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited, declined });
 
   setTitle(manche ? dotted(manche.titre, manche.contest) : label("jeu", jeu.nom));
   table.draw();
@@ -50,6 +52,12 @@ async function invitation(prefix, { statut, precedente, mes_sieges }, signal) {
   if (statut !== "en_attente" || !precedente || mes_sieges.length) return null;
   const before = await open(`${prefix}/${precedente}`, signal).catch(() => null); // it may have been deleted
   return before?.vue.mes_sieges.length ? before : null;
+}
+
+async function declinedRevanche(prefix, partie, options) {
+  if (!partie.revanche || !partie.mes_sieges.length) return false;
+  const revanche = await get(`${prefix}/${partie.revanche}`, options).catch(() => null); // it may have been deleted
+  return Boolean(revanche) && hasDeclined(partie, revanche);
 }
 
 /** A trick or a resignation that came too late changes nothing for its player. A lost guess does. */

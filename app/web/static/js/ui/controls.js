@@ -69,6 +69,11 @@ export function confirmed(stem, parameters) {
   return ask({ question, warning, answers: [{ text, value: true }] });
 }
 
+/** Draws the screen afresh. */
+export function reopen() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
 /** What follows the # is sent to no server. */
 export function address(fragment) {
   return new URL(`#${fragment}`, location.href).href;

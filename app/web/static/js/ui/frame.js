@@ -5,13 +5,19 @@ import { h, link, render, select } from "./dom.js";
 import { LANGUES, t } from "./langue.js";
 import { dotted } from "./words.js";
 
-const SECTIONS = { "": "nav.play", concours: "nav.concours", classement: "nav.classement", moi: "nav.profil" };
+const SECTIONS = {
+  "": "nav.play",
+  amis: "nav.amis",
+  concours: "nav.concours",
+  classement: "nav.classement",
+  moi: "nav.profil",
+};
 
 let title = null;
-let waiting = 0;
+let [waiting, challenges] = [0, 0];
 
 agenda.addEventListener("change", ({ detail }) => {
-  waiting = detail.count;
+  ({ count: waiting, challenges } = detail);
   drawFrame();
 });
 
@@ -21,11 +27,16 @@ export function setTitle(text) {
 }
 
 function drawFrame() {
-  document.title = dotted(waiting && t("title.yourTurn", { n: waiting }), title, "Tapis");
+  const challenged = challenges && t("title.challenged", { n: challenges });
+  document.title = dotted(waiting && t("title.yourTurn", { n: waiting }), challenged, title, "Tapis");
   const [current] = location.hash.slice(1).split("/");
-  const count = h("span", { class: "count", role: "img", "aria-label": t("home.waiting", { n: waiting }) }, waiting);
+  const count = (n, text) => n > 0 && h("span", { class: "count", role: "img", "aria-label": text }, n);
+  const counts = {
+    "": count(waiting, t("home.waiting", { n: waiting })),
+    amis: count(challenges, t("amis.waiting", { n: challenges })),
+  };
   const entry = ([section, key]) =>
-    link(`#${section}`, { "aria-current": section === current && "page" }, t(key), !section && waiting > 0 && count);
+    link(`#${section}`, { "aria-current": section === current && "page" }, t(key), counts[section]);
   const langues = LANGUES.map((nom) => ({ nom, libelle: ownName(nom) }));
   const choice = select({ "aria-label": t("langue") }, langues, document.documentElement.lang);
 

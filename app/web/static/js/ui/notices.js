@@ -1,8 +1,9 @@
-// The banners at the top: a refusal until the next action, and an outage for as long as it lasts.
+// The banners at the top: a refusal until the next action, and an outage or a shut-out for as long as it lasts.
 
 import { connection, Problem, troubles } from "../client/api.js";
+import { isShutOut, keyring, setShutOut } from "../client/keyring.js";
 import { line } from "../client/line.js";
-import { button, h, render } from "./dom.js";
+import { button, h, link, render } from "./dom.js";
 import { has, t } from "./langue.js";
 
 export function showError(error) {
@@ -27,12 +28,20 @@ export function explain(error) {
 }
 
 function showMessage(message) {
-  const dismiss = () => button({ "aria-label": t("dismiss"), onclick: () => showMessage(null) }, "×");
-  render(document.getElementById("error"), message ? [h("p", {}, message), dismiss()] : []);
+  render(document.getElementById("error"), message ? [h("p", {}, message), dismiss(() => showMessage(null))] : []);
+}
+
+export function showShutOut() {
+  const text = h("p", {}, t("shutOut"), " ", link("#moi", {}, t("shutOut.back")));
+  render(document.getElementById("shut-out"), isShutOut() ? [text, dismiss(() => setShutOut(false))] : []);
+}
+
+function dismiss(onclick) {
+  return button({ "aria-label": t("dismiss"), onclick }, "×");
 }
 
 export function watchConnection() {
-  connection.addEventListener("replaced", () => showMessage(t("problem.token-remplace")));
+  keyring.addEventListener("change", showShutOut);
   connection.addEventListener("trouble", showConnection);
   line.addEventListener("change", showConnection);
 }

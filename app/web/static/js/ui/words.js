@@ -1,5 +1,6 @@
 // The phrases that several screens share.
 
+import { link } from "./dom.js";
 import { has, locale, t } from "./langue.js";
 
 /** A bot that was given no name goes by its kind, as the API spells it: "debutant", then "debutant 2". */
@@ -8,8 +9,16 @@ export function nomOf({ nom, bot }) {
 }
 
 export function noms(partie, sieges) {
-  const chosen = partie.joueurs.filter(({ siege }) => sieges.includes(siege));
-  return new Intl.ListFormat(locale()).format(chosen.map(nomOf));
+  return listed(partie.joueurs.filter(({ siege }) => sieges.includes(siege)).map(nomOf));
+}
+
+export function listed(names) {
+  return new Intl.ListFormat(locale()).format(names);
+}
+
+/** `text` is for where the name does not stand beside it. */
+export function defiLink(profil, nom, text = t("defi")) {
+  return link(`#defi/${profil}`, { class: "button defi", "aria-label": t("defi.named", { nom }) }, text);
 }
 
 /** The API may gain values: one that we have no words for is shown as it comes. */

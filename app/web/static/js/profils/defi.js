@@ -1,0 +1,45 @@
+// Challenging one person.
+
+import { change, get, getPages } from "../client/api.js";
+import { creationForm } from "../home/creation.js";
+import { reopen } from "../ui/controls.js";
+import { focusStart, h, link, render } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { t } from "../ui/langue.js";
+import { pseudoForm } from "./profil.js";
+
+export async function showDefi({ root, signal, jeux }, id) {
+  const [other, { profil: moi }, earlier] = await Promise.all([
+    get(`profils/${id}`, { signal }),
+    get("moi", { signal }),
+    findEarlier(id, signal),
+  ]);
+  if (other.id === moi?.id) return location.replace("#moi");
+  const jeu = earlier && !earlier.declined && jeux.find(({ nom }) => nom === earlier.jeu);
+  if (jeu) return location.replace(`#${jeu.prefix}/${earlier.id}`);
+
+  // A person has one challenge from us at a time, so one that they declined makes way.
+  async function makeWay() {
+    const found = await findEarlier(id, signal);
+    if (found?.declined) await change("DELETE", found.chemin.slice(1), undefined, { signal });
+  }
+
+  const title = t("defi.named", { nom: other.pseudo });
+  setTitle(title);
+  render(root, h("div", { class: "stack medium" }, h("h1", { class: "title", tabindex: -1 }, title)));
+  root.firstChild.append(
+    moi
+      ? creationForm(jeux, signal, { moi, other, makeWay })
+      : h("section", { class: "panel" }, h("p", {}, t("defi.needsProfil")), pseudoForm(null, reopen, signal)),
+    h("p", {}, link("#amis", {}, t("defi.back"))),
+  );
+  focusStart(root);
+}
+
+/** Ours to that person, if one waits. A rematch also keeps seats, but ours among them. */
+async function findEarlier(id, signal) {
+  const { parties } = await getPages("moi/parties?statut=en_attente", "parties", Infinity, { signal });
+  const found = parties.find(({ invites, mes_sieges }) =>
+    invites.some(({ profil }) => profil === id) && !invites.some(({ siege }) => mes_sieges.includes(siege)));
+  return found && { ...found, declined: found.invites.some(({ refus }) => refus) };
+}
