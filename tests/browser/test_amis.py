@@ -63,6 +63,7 @@ def test_a_finished_game_leads_to_a_challenge_and_one_that_waits_is_shown_again(
     path = alice.create("/parties", joueurs=["Ada"])
     bob.join(path, "Blaise")
     bob.do(path, "abandon")
+    alice.do(path, "revanche")  # which is no challenge
     page = resume(path)
     go(page, "Challenge Blaise")
     page.get_by_label("Rules").select_option("Duel")
@@ -76,7 +77,7 @@ def test_a_finished_game_leads_to_a_challenge_and_one_that_waits_is_shown_again(
     expect(stranger.locator("main").get_by_role("button")).to_have_count(0)
 
     go(page, "Friends")
-    expect(rows(page, "Your invitations")).to_contain_text("Ada, BlaiseNo answer yet")
+    expect(rows(page, "Your invitations")).to_contain_text(["Ada, BlaiseNo answer yet"] * 2)
     go(page, "Challenge Blaise")
     expect(page).to_have_url(address)
 
@@ -109,4 +110,4 @@ def test_a_rematch_is_declined_on_its_own_page(resume, duel, bob):
     page = resume(revanche)
     decline(page)
     heading(page, "Take a seat.").to_be_visible()
-    assert [invite["refus"] for invite in bob.vue(revanche)["invites"]] == [True, False]
+    assert [invite["refus"] for invite in bob.vue(revanche)["invites"]] == [True]

@@ -24,6 +24,8 @@ def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server, brows
     retype(teacher.get_by_label("Guesses allowed"), "1")
     retype(teacher.get_by_label("Participants"), f"Léa\n\n{MARKUP}\n")
     press(teacher, "Create the contest")
+    press(teacher, f"Add {MARKUP}")
+    press(teacher, "Create the contest")
 
     go(teacher, "Invitations")
     teacher.get_by_label("Another participant").fill("Hugo")

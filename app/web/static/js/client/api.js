@@ -14,9 +14,9 @@ export const troubles = new Map();
 
 /** An RFC 9457 problem. `status` is 0 when the server could not be reached. */
 export class Problem extends Error {
-  constructor(status, { type = "", title, errors = [] } = {}, { path = "", retryAfter = 0, unanswered } = {}) {
+  constructor(status, { type = "", title, detail, errors = [] } = {}, { path = "", retryAfter = 0, unanswered } = {}) {
     super(title);
-    Object.assign(this, { status, slug: type.split("/").at(-1), errors, path, retryAfter, unanswered });
+    Object.assign(this, { status, slug: type.split("/").at(-1), detail, errors, path, retryAfter, unanswered });
   }
 
   /** The server has neither accepted nor refused: the same request is worth sending again. */

@@ -26,8 +26,7 @@ export function row(partie, jeux, refresh) {
   const { id, joueurs, invites, state, date_activite } = partie;
   const jeu = jeux.find(({ nom }) => nom === partie.jeu);
   const path = `${jeu.prefix}/${id}`;
-  const absent = invites.filter(({ siege }) => !joueurs.some((each) => each.siege === siege));
-  const names = [...joueurs.map(nomOf), ...absent.map(({ pseudo }) => pseudo)];
+  const names = [...joueurs.map(nomOf), ...invites.map(({ pseudo }) => pseudo)];
   const result = partie.resultat && state === "over" && verdict(partie);
   return h("li", { "data-key": id, class: isUrgent(state) && "urgent" },
     link(`#${path}`, {},

@@ -2,6 +2,7 @@
 
 import { change, get, getPages } from "../client/api.js";
 import { creationForm } from "../home/creation.js";
+import { isDeletable } from "../table/deletion.js";
 import { reopen } from "../ui/controls.js";
 import { focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
@@ -15,13 +16,12 @@ export async function showDefi({ root, signal, jeux }, id) {
     findEarlier(id, signal),
   ]);
   if (other.id === moi?.id) return location.replace("#moi");
-  const jeu = earlier && !earlier.declined && jeux.find(({ nom }) => nom === earlier.jeu);
-  if (jeu) return location.replace(`#${jeu.prefix}/${earlier.id}`);
+  if (!earlier?.declined && jeux.some(({ nom }) => nom === earlier?.jeu)) return location.replace(`#${earlier.path}`);
 
   // A person has one challenge from us at a time, so one that they declined makes way.
   async function makeWay() {
     const found = await findEarlier(id, signal);
-    if (found?.declined) await change("DELETE", found.chemin.slice(1), undefined, { signal });
+    if (found?.declined) await change("DELETE", found.path, undefined, { signal });
   }
 
   const title = t("defi.named", { nom: other.pseudo });
@@ -36,10 +36,13 @@ export async function showDefi({ root, signal, jeux }, id) {
   focusStart(root);
 }
 
-/** Ours to that person, if one waits. A rematch also keeps seats, but ours among them. */
+/** Ours to that person, if one waits. A rematch also keeps a seat, and only its view tells it apart. */
 async function findEarlier(id, signal) {
   const { parties } = await getPages("moi/parties?statut=en_attente", "parties", Infinity, { signal });
-  const found = parties.find(({ invites, mes_sieges }) =>
-    invites.some(({ profil }) => profil === id) && !invites.some(({ siege }) => mes_sieges.includes(siege)));
-  return found && { ...found, declined: found.invites.some(({ refus }) => refus) };
+  for (const partie of parties.filter((each) => isDeletable(each) && each.invites.some(({ profil }) => profil === id))) {
+    const path = partie.chemin.split("/").slice(-2).join("/");
+    if ((await get(path, { signal })).precedente) continue;
+    return { path, jeu: partie.jeu, declined: partie.invites.some(({ refus }) => refus) };
+  }
+  return null;
 }

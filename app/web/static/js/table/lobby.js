@@ -12,7 +12,6 @@ export function lobbyStatus(table) {
   const { joueurs, invites, precedente } = table.partie;
   const n = nbSieges(table.partie) - joueurs.length;
   const declined = invites.filter(({ refus }) => refus).map(({ pseudo }) => pseudo);
-  const awaited = invites.filter(({ siege }) => !joueurs.some((each) => each.siege === siege));
   if (declined.length) {
     const who = { noms: listed(declined), n: declined.length };
     return precedente ? t("lobby.declinedRevanche", who) : t("lobby.declined", who);
@@ -23,7 +22,7 @@ export function lobbyStatus(table) {
     return nom ? t("lobby.challenged", { nom }) : t("lobby.challengedAnonymously");
   }
   if (precedente) return t("lobby.waitingRevanche", { n });
-  if (awaited.length === n) return t("lobby.awaiting", { noms: listed(awaited.map(({ pseudo }) => pseudo)) });
+  if (invites.length === n) return t("lobby.awaiting", { noms: listed(invites.map(({ pseudo }) => pseudo)) });
   return t("lobby.waiting", { n });
 }
 

@@ -24,6 +24,7 @@ export function explain(error) {
   const forFields = pointer.toReversed().flatMap((part) => stems.map((stem) => `${stem}.${part}`));
   const key = [...forFields, ...stems].find(has);
   if (key) return t(key, { line: Number(pointer.at(-1)) + 1 });
+  if (error.path === "noms" && error.detail) return error.detail; // this advice is for teachers
   return fault?.detail || error.message || t("problem.unexpected");
 }
 
