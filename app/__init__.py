@@ -1,3 +1,3 @@
 """Tapis, a REST game server for Mastermind and Bataille."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

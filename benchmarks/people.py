@@ -29,7 +29,7 @@ from app.store.migrate import migrate
 from app.store.tables.parties import participants, parties
 from app.store.transaction import Transaction
 from benchmarks.bench import Bench, client, megabytes, table
-from benchmarks.load import Script, measure, request
+from benchmarks.load import Result, Script, measure, request
 from benchmarks.process import ServerProcess
 from benchmarks.scale import NEW_ID, numbers, old_id, settle
 
@@ -148,12 +148,15 @@ def _compare(bench: Bench, name: str, urls: Sequence[str]) -> None:
     rows = []
     with bench.tapis(urls[0]) as small, bench.tapis(urls[1]) as large:
         for label, path, who, connections in asked:
-            runs = {
-                str(profils): partial(measure, server, partial(_ask, path, who(profils)), 0.4, connections)
-                for server, profils in zip((small, large), _PROFILS, strict=True)
-            }
-            few, many = bench.in_turn(runs).values()
-            ratio, failures = few.rate / many.rate, few.failures + many.failures
+            sizes = list(zip((small, large), _PROFILS, strict=True))
+            pairs = [
+                [measure(server, partial(_ask, path, who(profils)), 0.4, connections) for server, profils in sizes]
+                for _ in range(3 * bench.rounds)
+            ]
+            few, many = (Result.median(list(results)) for results in zip(*pairs, strict=True))
+            # Of neighbours in time: the machine's speed varies by more than the ratio does.
+            ratio = statistics.median(one.rate / other.rate for one, other in pairs)
+            failures = few.failures + many.failures
             rows.append([label, f"{few.rate:,.0f}", f"{many.rate:,.0f}", f"{ratio:.2f}", failures])
     header = "| a second, 10,000 profiles and 100,000 games | ten times that | time ratio | failed"
     table(f"People on {name}", header, rows)

@@ -12,8 +12,8 @@ def profil_of(client, pseudo):
     return ok(client.put("/moi", json={"pseudo": pseudo}))["profil"]["id"]
 
 
-def decline(page):
-    press(page, "Decline")
+def decline(page, name="Decline"):
+    press(page, name)
     press(page, "Yes, decline")
 
 
@@ -93,7 +93,7 @@ def test_a_declined_rematch_is_shown_to_whoever_waits_for_it(resume, visit, duel
     page, other = resume(path), visit(f"/#{path[1:]}", stored={"tapis.token": bob.token})
     press(page, "Rematch")
     status(page).to_contain_text("to accept the rematch")
-    decline(other)
+    decline(other, "Decline the rematch")
     status(page).to_have_text("Bob has declined the rematch")
     for _ in range(2):
         expect(other.get_by_text("You have declined the rematch")).to_be_visible()

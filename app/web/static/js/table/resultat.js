@@ -53,7 +53,7 @@ export function afterwards(table) {
     declined && h("p", { class: "muted" }, t("revanche.declined")),
     !declined && table.can("revanche") && button({ class: "primary", "aria-live": "polite", onclick: revanche },
       partie.revanche ? t("revanche.join") : t("revanche")),
-    !declined && table.can("refus") && button({ onclick: decline }, t("decline")),
+    !declined && table.can("refus") && button({ onclick: decline }, t("revanche.decline")),
     table.can("revanche") && opponents.map(({ profil, nom }) => defiLink(profil, nom, t("defi.named", { nom }))),
     !table.can("revanche") && partie.revanche &&
       link(`#${jeu.prefix}/${partie.revanche}`, { class: "button" }, t("revanche.watch")),
