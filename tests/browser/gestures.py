@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from base64 import b64decode
 
 from playwright.sync_api import expect
 
@@ -82,6 +83,12 @@ def fits(page):
 
 
 def qr_of(image):
-    """What a camera reads."""
+    """What a camera reads. Not from a screenshot, for which Firefox is given a style that the page forbids."""
+    drawn = image.evaluate("""async image => {
+        await image.decode();
+        const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 400 });
+        canvas.getContext("2d").drawImage(image, 0, 0, 400, 400);
+        return canvas.toDataURL().split(",")[1];
+    }""")
     command = [program("zbarimg"), "--quiet", "--raw", "--nodbus", "-"]
-    return subprocess.run(command, input=image.screenshot(), capture_output=True, check=True).stdout.decode().strip()
+    return subprocess.run(command, input=b64decode(drawn), capture_output=True, check=True).stdout.decode().strip()

@@ -97,7 +97,7 @@ def test_a_file_that_cannot_be_read_says_why_and_leaves_the_list(resume):
     page = resume("/concours", failed_requests=True)
     drop(page, "classe.csv", "Nom;Prénom\r\nMARTIN;Léa\r\n".encode("cp1252"))
     expect(box(page)).to_have_value("MARTIN Léa")
-    for content, cause in (b"%PDF-1.7\n", "PDF"), (bytes(70_000), "over 64 KB"), (b"", "no name"):
+    for content, cause in (b"%PDF-1.7\n", "PDF"), (bytes(70_000), "over 64 KB"), (b"", "No name"):
         drop(page, "classe", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
         expect(box(page)).to_have_value("MARTIN Léa")
