@@ -67,9 +67,12 @@ def test_a_finished_game_leads_to_a_challenge_and_one_that_waits_is_shown_again(
     page = resume(path)
     go(page, "Challenge Blaise")
     page.get_by_label("Rules").select_option("Duel")
+    page.get_by_text("More options").click()
+    page.get_by_label("Clock").select_option("60")
     press(page, "Send the challenge")
     press(page, "Leave it to chance")
     status(page).to_have_text("Waiting for Blaise to answer")
+    expect(page.get_by_text("Stay close")).to_be_visible()
     address = page.url
 
     stranger = visit(f"/#{address.split('#')[1]}")
@@ -99,6 +102,8 @@ def test_a_declined_rematch_is_shown_to_whoever_waits_for_it(resume, visit, duel
         expect(other.get_by_text("You have declined the rematch")).to_be_visible()
         expect(button(other, "Join the rematch")).to_have_count(0)
         other.reload()
+    page.go_back()
+    expect(page.locator("p.muted", has_text="Bob has declined the rematch")).to_be_visible()
     go(page, "Games")
     expect(rows(page, "Your games")).to_contain_text("Declined")
 

@@ -47,9 +47,11 @@ def test_a_class_goes_from_a_workbook_to_the_projector(visit, resume, server, al
     expect(teacher.locator(".invitations h2").last).to_have_text("Liste de la 1G3")
     expect(teacher.get_by_text("tapis serve --host 0.0.0.0")).to_be_visible()
     expect(teacher.locator(".invitations :is(img, .address)")).to_have_count(0)
-    teacher.get_by_label("Address for other devices").fill("localhost:8000")
-    press(teacher, "Use it")
-    expect(teacher.get_by_role("alert")).to_contain_text("Other devices cannot open that")
+    expect(button(teacher, "Print")).to_be_disabled()
+    for slip in "localhost:8000", "192.168.1", "8000", "javascript://x":
+        teacher.get_by_label("Address for other devices").fill(slip)
+        press(teacher, "Use it")
+        expect(teacher.get_by_role("alert")).to_contain_text("Other devices cannot open that")
     teacher.get_by_label("Address for other devices").fill(CLASSROOM)
     press(teacher, "Use it")
     expect(teacher.get_by_alt_text("QR code")).to_have_count(39)
@@ -102,3 +104,32 @@ def test_a_file_that_cannot_be_read_says_why_and_leaves_the_list(resume):
         expect(page.get_by_role("alert")).to_contain_text(cause)
         expect(box(page)).to_have_value("MARTIN Léa")
     heading(page, "Organise a contest").to_be_visible()
+
+
+def test_a_second_file_or_paste_loses_no_name_and_no_line_that_was_left_out(resume):
+    page = resume("/concours")
+    drop(page, "a.csv", b"Nom\nMartin\n")
+    expect(box(page)).to_have_value("Martin")
+    drop(page, "b.txt", b"Durand\n")
+    press(page, "Add to the list")
+    expect(box(page)).to_have_value("Martin\nDurand")
+    box(page).focus()
+    for key in "acv":
+        page.keyboard.press(f"ControlOrMeta+{key}")
+    expect(page.get_by_text("2 names.")).to_be_visible()
+    heading(page, "1 line left out").to_be_visible()
+    drop(page, "c.txt", b"Petit\n")
+    press(page, "Replace the list")
+    expect(box(page)).to_have_value("Petit")
+    heading(page, "1 line left out").to_have_count(0)
+
+
+def test_a_pupil_whose_invitation_is_used_elsewhere_is_told_how_to_go_on(resume, alice, bob, carol):
+    path = carol.create("/concours", participants=["Léa"])
+    invitation = ok(carol.get(f"{path}/invitations"))["invitations"][0]["invitation"]
+    ok(alice.send_to(path, "participants", invitation=invitation), 201)
+    page = resume(f"/parties/{ok(alice.send_to(path, 'parties'), 200, 201)['id']}", failed_requests=True)
+    expect(button(page, "Resign")).to_be_visible()
+    ok(bob.send_to(path, "participants", invitation=invitation), 200, 201)
+    play(page, "1234")
+    expect(page.get_by_role("alert")).to_contain_text("used on another device")

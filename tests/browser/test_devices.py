@@ -126,6 +126,7 @@ def test_what_the_second_release_stored_opens_whole(visit, alice, bob):
         "/#moi", stored={"tapis.token": new_token(), "tapis.otherTokens": json.dumps([alice.token, bob.token])}
     )
     heading(page, "Hidden").to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("it has gone back to those that it held before")
     press(page, "Switch to Earlier")
     heading(page, "Earlier").to_be_visible()
     expect(button(page, "Switch to Hidden")).to_be_visible()
@@ -179,3 +180,45 @@ def test_every_tab_forgets_and_no_token_is_left_behind(resume, server, alice):
     press(page, "Yes, forget me")
     heading(other, "Your profile").to_be_visible()
     assert token not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_what_a_code_does_not_carry_is_named_and_is_not_forgotten_unasked(resume, alice, bob):
+    alice.create("/concours", titre="Only here")
+    named(bob, "Visitor")
+    page = resume("/moi")
+    link(page, code_of(bob))
+    expect(page.get_by_text("contests of a player with no profile. They stay on this device")).to_be_visible()
+    press(page, "Shut out my other devices")
+    expect(page.get_by_role("dialog")).to_contain_text("also shuts out the other devices of a player with no profile")
+    press(page, "Cancel")
+    press(page, "Forget me on this browser")
+    press(page, "Forget only me")
+    go(page, "Contests")
+    expect(rows(page, "Your contests")).to_contain_text("Only here")
+    assert held(page) == [alice.token]
+
+
+@pytest.mark.parametrize(("lost", "said"), [(0, "now plays as whoever it held before"), (1, "You have not")])
+def test_the_banner_says_whose_token_was_shut_out(visit, alice, bob, lost, said):
+    for client in alice, bob:
+        client.create("/parties", joueurs=["Me"])
+    assert (alice, bob)[lost].put("/moi/token", json={"token": new_token()}).status_code == 204
+    page = visit(
+        stored={"tapis.token": alice.token, "tapis.otherTokens": json.dumps([bob.token])}, failed_requests=True
+    )
+    banner(page).to_contain_text(said)
+    expect(rows(page, "Your games")).to_have_count(1)
+
+
+def test_our_own_replacement_is_no_shut_out_when_an_open_call_hears_of_it_first(resume, proxy, alice):
+    named(alice, "Quick")
+    page = resume("/moi", origin=proxy.url, failed_requests=True)
+    until(proxy.held)
+    proxy.faults["/moi/token"] = "lose"
+    shut_out(page)
+    until(lambda: alice.get("/moi").status_code == 401 and len(proxy.requests("/moi/token")) > 2)
+    proxy.mend()
+    expect(page.get_by_text("Your other devices are shut out")).to_be_visible()
+    banner(page).to_be_empty()
+    page.reload()
+    heading(page, "Quick").to_be_visible()

@@ -1,7 +1,7 @@
 // Swagger UI as a place to play: it uses the page's token, and takes ids from the answers.
 
 import { get } from "./client/api.js";
-import { forget, keep, TOKEN, tokens } from "./client/keyring.js";
+import { keep, nameHeir, succeed, TOKEN, tokens } from "./client/keyring.js";
 import { open } from "./client/owner.js";
 import { inBrowser, inTab } from "./client/storage.js";
 
@@ -62,21 +62,27 @@ async function prepare(request) {
     const owner = resource && (await open(resource).catch(() => null));
     request.headers.Authorization = `Bearer ${owner?.token ?? tokens()[0] ?? shared}`;
   }
+  const sent = request.headers.Authorization?.match(TOKEN)?.[0];
+  const heir = path === "/moi/token" && request.body?.match(TOKEN)?.[0];
+  // Beforehand, or the page in another tab would take the replacement for somebody else's.
+  if (heir && tokens().includes(sent) && heir !== sent) nameHeir(sent, heir);
   request.responseInterceptor = (response) => {
-    if (response.ok) learn(request, path, response.body ?? {});
+    if (heir) replaced(sent, heir, response.ok);
+    else if (response.ok) learn(sent, response.body ?? {});
     return response;
   };
   return request;
 }
 
-function learn(request, path, { token, partie, concours }) {
-  const sent = request.headers.Authorization?.match(TOKEN)?.[0];
-  if (path === "/moi/token") {
-    const fresh = request.body.match(TOKEN)[0];
-    keep(fresh, tokens().includes(sent) ? tokens().indexOf(sent) : Infinity);
-    forget(sent);
-    if (ui.authSelectors.authorized().getIn(["token", "value"]) !== shared) authorize(fresh);
-  } else if (partie || concours?.id) {
+function replaced(sent, heir, done) {
+  if (!done) return tokens().includes(sent) && nameHeir(sent, undefined);
+  if (tokens().includes(sent)) succeed(sent);
+  else if (!tokens().includes(heir)) keep(heir);
+  if (ui.authSelectors.authorized().getIn(["token", "value"]) !== shared) authorize(heir);
+}
+
+function learn(sent, { token, partie, concours }) {
+  if (partie || concours?.id) {
     // After Logout, or under a typed token, this is somebody else. Their seats are kept beside ours.
     const holder = token ?? sent;
     if (holder && !tokens().includes(holder)) keep(holder);

@@ -26,7 +26,7 @@ import { h, link, render } from "./ui/dom.js";
 import { carryOver, guardEnter } from "./ui/forms.js";
 import { setTitle } from "./ui/frame.js";
 import { loadLangue, preferredLangue, t } from "./ui/langue.js";
-import { explain, showError, showShutOut, watchConnection } from "./ui/notices.js";
+import { explain, showError, showMessage, showShutOut, watchConnection } from "./ui/notices.js";
 
 const JEUX = [mastermind, bataille];
 const PREFIX = JEUX.map(({ prefix }) => prefix).join("|");
@@ -111,5 +111,9 @@ addEventListener("hashchange", route);
 keyring.addEventListener("lost", redraw);
 addEventListener("storage", ({ key, oldValue }) => key === "tapis.token" && oldValue && redraw());
 route();
-tidy().then((changed) => changed && redraw(), showError);
+tidy().then((changed) => {
+  if (!changed) return;
+  redraw();
+  showMessage(t("devices.switched"));
+}, showError);
 resumeMoves();

@@ -25,7 +25,8 @@ export async function followAgenda(signal) {
     if (marques === seen) return;
     const found = await Promise.all(pages.map((page, n) => findTurns(page, tokens()[n], signal)));
     const challenges = sum(await Promise.all(pages.map((page, n) => countChallenges(page, tokens()[n], signal))));
-    const detail = { turns: found.flatMap((each) => each.turns), count: sum(found.map((each) => each.count)), challenges };
+    const count = sum(found.map((each) => each.count));
+    const detail = { turns: found.flatMap((each) => each.turns), count, challenges };
     seen = marques;
     agenda.dispatchEvent(new CustomEvent("change", { detail }));
     await pause(REST);

@@ -1,6 +1,6 @@
 // The only module that talks to the server. Paths are relative, so the page works under any prefix.
 
-import { current, heirOf, keep, lose, succeed, tokens } from "./keyring.js";
+import { current, heirOf, keep, lose, nameHeir, succeed, tokens } from "./keyring.js";
 import { carry, Unanswered } from "./line.js";
 
 const PATIENCE = { first: 10, longest: 40 }; // seconds before a request counts as hung
@@ -108,8 +108,9 @@ export async function settle(token) {
     await change("PUT", "moi/token", { token: heirOf(token) }, { bearer: token });
     succeed(token);
   } catch (error) {
-    if (error.slug !== "token-remplace") throw error;
-    lose(token);
+    if (error.slug === "token-remplace") return lose(token);
+    nameHeir(token, undefined);
+    throw error;
   }
 }
 
@@ -139,7 +140,8 @@ async function transmit(path, { method, body, key, bearer, as = "json" }, signal
   if (key) headers["Idempotency-Key"] = key;
   const isJson = body && !(body instanceof Blob);
   if (isJson) headers["Content-Type"] = "application/json";
-  const response = await fetch(path, { method, headers, body: isJson ? JSON.stringify(body) : body, cache: "no-store", signal });
+  const content = isJson ? JSON.stringify(body) : body;
+  const response = await fetch(path, { method, headers, body: content, cache: "no-store", signal });
   noteServerDate(response.headers.get("Date"));
   // An error may come from a proxy, and not be JSON.
   if (!response.ok) return { response, answer: await response.json().catch(() => ({})) };

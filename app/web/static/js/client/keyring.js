@@ -5,7 +5,7 @@ import { inBrowser } from "./storage.js";
 
 export const TOKEN = /tapis_[\w-]{43}/;
 
-/** Fires "change" when `isShutOut` may have changed, and "lost" when a token is shut out. */
+/** Fires "change" when `shutOut` may have changed, and "lost" when a token is shut out. */
 export const keyring = new EventTarget();
 
 export function tokens() {
@@ -29,11 +29,11 @@ export function heirOf(token) {
 
 /** It is stored before it is sent, since the answer may be lost, and used only once the server has taken it. */
 export function nameHeir(token, heir) {
-  inBrowser.setJson("heirs", { [token]: heir, ...inBrowser.getJson("heirs") });
+  inBrowser.setJson("heirs", { ...inBrowser.getJson("heirs"), [token]: heir });
 }
 
 export function succeed(token) {
-  save(tokens().map((each) => (each === token ? heirOf(token) : each)));
+  save([...new Set(tokens().map((each) => (each === token ? heirOf(token) : each)))]);
 }
 
 /** What to send for `token`, which may have been replaced since it was picked. By default, the first. */
@@ -45,19 +45,21 @@ export function current(token) {
 /** The server refuses it. Our own replacement does that to a second token of the same person, which is no loss. */
 export function lose(token) {
   if (!tokens().includes(token)) return;
-  const expected = heirOf(token) && token !== tokens()[0];
+  const [first, next] = tokens();
   forget(token);
-  if (expected) return;
-  setShutOut(true);
+  if (token === first) setShutOut(next ? "first" : "only");
+  else if (heirOf(token)) return;
+  else setShutOut(shutOut() ?? "other");
   keyring.dispatchEvent(new Event("lost"));
 }
 
-export function isShutOut() {
-  return inBrowser.get("shutOut") !== null;
+/** Which token was lost: the "only" one, the "first" of several, an "other", or null. */
+export function shutOut() {
+  return inBrowser.get("shutOut");
 }
 
-export function setShutOut(shutOut) {
-  inBrowser.set("shutOut", shutOut ? "1" : null);
+export function setShutOut(lost) {
+  inBrowser.set("shutOut", lost);
   keyring.dispatchEvent(new Event("change"));
 }
 

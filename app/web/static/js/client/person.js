@@ -22,7 +22,7 @@ export async function linkTo(text) {
   else keep(token);
   const redundant = ours.holds === NOTHING || (ours.profil && ours.profil.id === theirs.profil?.id);
   if (leads && redundant && own !== token) forget(own);
-  setShutOut(false);
+  setShutOut(null);
   return leads;
 }
 
@@ -31,34 +31,37 @@ export function become(token, profil) {
   if (profil) inBrowser.set("nom", profil.pseudo);
 }
 
-/** The profiles of the other tokens, each with its token. */
-export async function otherProfils(own, signal) {
-  const read = async (token) => ({ token, ...(await get("moi", { token, signal })) });
-  const held = (await Promise.all(tokens().slice(1).map(read))).filter(({ profil }) => profil && profil.id !== own?.id);
-  return [...new Map(held.map((each) => [each.profil.id, each])).values()];
+/** Whoever else this browser can play as, besides our `own` profile: each a `token` and its `profil`, if any. */
+export async function otherPeople(own, signal) {
+  const read = async (token) => ({ token, ...(await describe({ token, signal })) });
+  const held = await Promise.all(tokens().slice(1).map(read));
+  const others = held.filter(({ profil, holds }) => holds !== NOTHING && !(profil && profil.id === own?.id));
+  const distinct = new Map(others.map((each) => [each.profil?.id ?? each.token, each]));
+  return [...distinct.values()].sort((a, b) => b.holds - a.holds);
 }
 
 /** Replaces every token. All heirs are named first, so that a page that is closed half way goes on at its next start. */
 export async function shutOutOthers() {
-  for (const token of tokens()) nameHeir(token, (await post("tokens")).token);
+  for (const token of tokens().filter((each) => !heirOf(each))) nameHeir(token, (await post("tokens")).token);
   await finishReplacing();
 }
 
-/** At the start. Gives whether the browser has become somebody else. */
+/** At the start. Gives whether a token that holds something has taken the place of one that does not. */
 export async function tidy() {
   await finishReplacing();
   const [first, ...others] = tokens();
   if (!others.length || (await describe({ token: first })).holds !== NOTHING) return false;
-  const held = await Promise.all(others.map(async (token) => ({ token, ...(await describe({ token })) })));
-  const [best] = held.sort((a, b) => b.holds - a.holds);
-  if (best.holds === NOTHING || tokens()[0] !== first) return false;
+  const [best] = await otherPeople(null);
+  if (!best || tokens()[0] !== first) return false;
   become(best.token, best.profil);
   return true;
 }
 
-export function forgetAll() {
-  tokens().forEach(forget);
-  for (const key of ["heirs", "nom"]) inBrowser.set(key, null);
+/** Forgets every token but those of the `spared` people. */
+export function forgetAll(spared) {
+  tokens().filter((token) => !spared.some((each) => each.token === token)).forEach(forget);
+  inBrowser.set("heirs", null);
+  inBrowser.set("nom", spared[0]?.profil?.pseudo ?? null);
 }
 
 async function finishReplacing() {

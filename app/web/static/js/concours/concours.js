@@ -93,6 +93,7 @@ function entry(ranking, invitation) {
   return h("form", { class: "stack", onsubmit },
     h("h2", {}, t("concours.takePart")),
     sur_invitation ? field(t("concours.invitation"), h("input", typed)) : myNomField(),
+    sur_invitation && h("p", { class: "muted" }, organisateur ? t("concours.notYours") : t("concours.ownOnly")),
     h("button", { class: !organisateur && "primary large" }, t("concours.enter")),
   );
 }

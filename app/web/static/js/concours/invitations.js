@@ -38,8 +38,7 @@ export async function showInvitations({ root, signal }, id) {
     ),
     outsideAddress(path) && h("p", {}, t("invitations.go"), " ", h("span", { class: "address" }, outsideAddress(path))),
     h("div", { class: "row no-print" },
-      link(linkOf({ invitation }) ?? `#${path}/invitation/${invitation}`, { class: "button quiet" },
-        t("invitations.link")),
+      outsideAddress(path) && link(linkOf({ invitation }), { class: "button quiet" }, t("invitations.link")),
       button({ class: "quiet", onclick: action(() => renew(numero, nom)) }, t("invitations.renew")),
     ),
   );
@@ -58,6 +57,7 @@ export async function showInvitations({ root, signal }, id) {
   }
 
   function draw() {
+    const idle = !outsideAddress(path) || undrawn().length > 0;
     render(root,
       h("header", { class: "hero no-print" },
         h("h1", { tabindex: -1 }, t("invitations")),
@@ -71,7 +71,7 @@ export async function showInvitations({ root, signal }, id) {
             nomField(t("invitations.another"), "", { autocomplete: "off" }),
             h("button", {}, t("invitations.add")),
           ),
-          button({ class: "primary", idle: undrawn().length > 0, onclick: () => print() }, t("invitations.print")),
+          button({ class: "primary", idle, onclick: () => print() }, t("invitations.print")),
         ),
       ),
       h("ul", { class: "invitations" }, invitations.map(card)),

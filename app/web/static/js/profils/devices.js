@@ -1,17 +1,21 @@
 // One person on several devices: linking one more, shutting the others out, and leaving a shared computer.
 
 import { post, serverNow } from "../client/api.js";
-import { isShutOut } from "../client/keyring.js";
-import { forgetAll, linkTo, shutOutOthers } from "../client/person.js";
-import { action, confirmed, reopen } from "../ui/controls.js";
+import { shutOut } from "../client/keyring.js";
+import { become, forgetAll, linkTo, shutOutOthers } from "../client/person.js";
+import { action, ask, reopen } from "../ui/controls.js";
 import { button, field, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
 import { outsideAddress, qrCode, qrImage, roomForm } from "../ui/room.js";
+import { listed } from "../ui/words.js";
 
 let outcome = null; // of a link, for the profile's screen that is drawn next
 
-export function devicesPanel(root, signal) {
+/** `others` are the further people that this browser can play as. */
+export function devicesPanel(root, others, signal) {
+  const nameOf = ({ profil }) => profil?.pseudo ?? t("devices.nameless");
+  const noms = listed(others.map(nameOf));
   let offered = null; // not at first: the screen may be on a projector
   let image = null;
   let news = outcome;
@@ -40,18 +44,37 @@ export function devicesPanel(root, signal) {
     reopen();
   });
 
-  const shutOut = action(async () => {
-    if (!(await confirmed("devices.shutOut"))) return;
+  const exclude = action(async () => {
+    const sure = await ask({
+      question: t("devices.shutOut.question"),
+      warning: [t("devices.shutOut.warning"), " ", noms && t("devices.shutOut.others", { noms })],
+      answers: [{ text: t("devices.shutOut.yes"), value: true }],
+    });
+    if (!sure) return;
     await shutOutOthers();
-    news = isShutOut() ? null : "devices.shutOut.done";
+    news = shutOut() ? null : "devices.shutOut.done";
     withdraw();
   });
 
   const leave = action(async () => {
-    if (!(await confirmed("devices.forget"))) return;
-    forgetAll();
+    const everyone = { text: noms ? t("devices.forget.all") : t("devices.forget.yes"), value: [] };
+    const spared = await ask({
+      question: t("devices.forget.question"),
+      warning: [t("devices.forget.warning"), " ", noms && t("devices.forget.others", { noms })],
+      answers: noms ? [{ text: t("devices.forget.me"), value: others }, everyone] : [everyone],
+    });
+    if (!spared) return;
+    forgetAll(spared);
     location.hash = "";
   });
+
+  function switchButton(other) {
+    const onclick = () => {
+      become(other.token, other.profil);
+      reopen();
+    };
+    return button({ onclick }, t("devices.switch", { nom: nameOf(other) }));
+  }
 
   const typed = { name: "liaison", required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   const draw = () => render(root,
@@ -68,8 +91,9 @@ export function devicesPanel(root, signal) {
       h("button", {}, t("devices.link")),
     ),
     h("p", { role: "status", class: "news" }, news && t(news)),
+    noms && h("div", { class: "row" }, h("p", {}, t("devices.others", { noms })), others.map(switchButton)),
     h("div", { class: "row" },
-      button({ class: "quiet", onclick: shutOut }, t("devices.shutOut")),
+      button({ class: "quiet", onclick: exclude }, t("devices.shutOut")),
       button({ class: "quiet", onclick: leave }, t("devices.forget")),
     ),
   );

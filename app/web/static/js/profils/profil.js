@@ -1,9 +1,9 @@
 // A profile: its ratings and statistics, and for one's own the ways to change it.
 
 import { change, get } from "../client/api.js";
-import { become, otherProfils } from "../client/person.js";
+import { otherPeople } from "../client/person.js";
 import { inBrowser } from "../client/storage.js";
-import { action, confirmed, nomField, reopen } from "../ui/controls.js";
+import { action, confirmed, nomField } from "../ui/controls.js";
 import { button, dataTable, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { format, t } from "../ui/langue.js";
@@ -23,19 +23,11 @@ export async function showProfil({ root, signal }, id) {
 export async function showMoi({ root, signal }) {
   let { profil } = await get("moi", { signal });
   const devices = h("section", { class: "panel" });
-  const others = await otherProfils(profil, signal);
+  const others = await otherPeople(profil, signal);
 
   function named(renamed) {
     profil = renamed;
     draw();
-  }
-
-  function switchButton(other) {
-    const onclick = () => {
-      become(other.token, other.profil);
-      reopen();
-    };
-    return button({ onclick }, t("profil.switch", other.profil));
   }
 
   const erase = action(async () => {
@@ -52,14 +44,13 @@ export async function showMoi({ root, signal }) {
     h("section", { class: "panel" },
       !profil && h("p", {}, t("profil.why")),
       pseudoForm(profil, named, signal),
-      others.length > 0 && h("div", { class: "row" }, h("small", {}, t("profil.others")), others.map(switchButton)),
       profil && h("div", { class: "row" }, button({ class: "quiet", onclick: erase }, t("profil.erase"))),
     ),
   );
 
   setTitle(t("nav.profil"));
   draw();
-  devicesPanel(devices, signal);
+  devicesPanel(devices, others, signal);
   root.append(h("div", { class: "stack medium" }, own, devices));
   focusStart(root);
 }

@@ -8,6 +8,8 @@ import { labelled, listed, nomOf, noms } from "../ui/words.js";
 import { tableDeleteButton } from "./deletion.js";
 import { hasDeclined, takeRevanche } from "./resultat.js";
 
+const DAY = 86400; // seconds
+
 export function lobbyStatus(table) {
   const { joueurs, invites, precedente } = table.partie;
   const n = nbSieges(table.partie) - joueurs.length;
@@ -27,7 +29,8 @@ export function lobbyStatus(table) {
 }
 
 export function lobby(table) {
-  const { mes_sieges, invites, precedente } = table.partie;
+  const { mes_sieges, invites, precedente, delai } = table.partie;
+  const pressed = delai && delai < DAY;
   const seated = mes_sieges.length > 0;
   const asked = isOffered(table) || table.can("refus");
   const declined = invites.find(({ refus }) => refus);
@@ -43,7 +46,7 @@ export function lobby(table) {
     seated && open && copyField(t("lobby.link"), address(table.path), { class: "primary", "data-focus": true }),
     open && joinForm(table, seated),
     open && seated && botForm(table),
-    seated && !open && !declined && h("p", { class: "muted" }, t("lobby.told")),
+    seated && !open && !declined && h("p", { class: "muted" }, pressed ? t("lobby.stay") : t("lobby.told")),
     seated && h("div", { class: "row centred" },
       declined && !precedente && withdrawal && link(`#defi/${declined.profil}`, { class: "button" }, t("defi.again")),
       // Leaving our own challenge would hand our seat to whoever has the link.

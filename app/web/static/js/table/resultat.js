@@ -4,7 +4,7 @@ import { afterManche } from "../concours/manche.js";
 import { action, confirmed } from "../ui/controls.js";
 import { button, h, link } from "../ui/dom.js";
 import { has, t } from "../ui/langue.js";
-import { defiLink, noms } from "../ui/words.js";
+import { defiLink, listed, noms } from "../ui/words.js";
 import { tableDeleteButton } from "./deletion.js";
 
 export function resultatStatus(partie) {
@@ -36,7 +36,13 @@ export function hasDeclined(before, revanche) {
 }
 
 export function afterwards(table) {
-  const { jeu, partie, path, declined } = table;
+  const { jeu, partie, path, next } = table;
+  const declined = table.declined || (next && hasDeclined(partie, next));
+  const refusers = next?.invites.filter(({ refus }) => refus).map(({ pseudo }) => pseudo) ?? [];
+  const refusal = declined
+    ? t("revanche.declined")
+    : refusers.length > 0 && t("lobby.declinedRevanche", { noms: listed(refusers), n: refusers.length });
+  const offered = partie.revanche && next !== null;
   const decline = action(async () => {
     if (!(await confirmed("decline")) || !(await table.act("refus"))) return;
     table.declined = true;
@@ -50,10 +56,10 @@ export function afterwards(table) {
   // The rematch does not take the focus: one Enter too many would skip the result.
   return h("div", { class: "row centred" },
     table.manche && afterManche(table),
-    declined && h("p", { class: "muted" }, t("revanche.declined")),
-    !declined && table.can("revanche") && button({ class: "primary", "aria-live": "polite", onclick: revanche },
-      partie.revanche ? t("revanche.join") : t("revanche")),
-    !declined && table.can("refus") && button({ onclick: decline }, t("revanche.decline")),
+    refusal && h("p", { class: "muted" }, refusal),
+    !refusal && table.can("revanche") && button({ class: "primary", "aria-live": "polite", onclick: revanche },
+      offered ? t("revanche.join") : t("revanche")),
+    !declined && offered && table.can("refus") && button({ onclick: decline }, t("revanche.decline")),
     table.can("revanche") && opponents.map(({ profil, nom }) => defiLink(profil, nom, t("defi.named", { nom }))),
     !table.can("revanche") && partie.revanche &&
       link(`#${jeu.prefix}/${partie.revanche}`, { class: "button" }, t("revanche.watch")),

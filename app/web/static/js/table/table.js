@@ -10,11 +10,11 @@ import { ask } from "../ui/controls.js";
 import { button, focusStart, h, link, render, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
-import { showError } from "../ui/notices.js";
+import { showError, showMessage } from "../ui/notices.js";
 import { describeRegles, dotted, label, noms } from "../ui/words.js";
 import { drawCote, noteCote } from "./cote.js";
 import { lobby, lobbyStatus } from "./lobby.js";
-import { afterwards, hasDeclined, resultatStatus } from "./resultat.js";
+import { afterwards, resultatStatus } from "./resultat.js";
 
 const LIVELY = 60_000; // milliseconds after a move, during which the next is expected at any moment
 
@@ -24,8 +24,8 @@ export async function showTable({ root, signal, jeux }, prefix, id) {
   const { token, vue: partie } = await open(path, signal);
   const manche = partie.concours && (await loadManche(partie, { token, signal }));
   const invited = await invitation(prefix, partie, signal);
-  const declined = await declinedRevanche(prefix, partie, { token, signal });
-  const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited, declined });
+  const next = await revancheOf(prefix, partie, { token, signal });
+  const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited, next });
 
   setTitle(manche ? dotted(manche.titre, manche.contest) : label("jeu", jeu.nom));
   table.draw();
@@ -54,10 +54,9 @@ async function invitation(prefix, { statut, precedente, mes_sieges }, signal) {
   return before?.vue.mes_sieges.length ? before : null;
 }
 
-async function declinedRevanche(prefix, partie, options) {
-  if (!partie.revanche || !partie.mes_sieges.length) return false;
-  const revanche = await get(`${prefix}/${partie.revanche}`, options).catch(() => null); // it may have been deleted
-  return Boolean(revanche) && hasDeclined(partie, revanche);
+/** The rematch's view, or null if it has been deleted. */
+async function revancheOf(prefix, { revanche, mes_sieges }, options) {
+  if (revanche && mes_sieges.length) return get(`${prefix}/${revanche}`, options).catch(() => null);
 }
 
 /** A trick or a resignation that came too late changes nothing for its player. A lost guess does. */
@@ -119,9 +118,10 @@ class Table {
     this.board.onChange();
   }
 
-  #onMove({ move, answer }) {
+  #onMove({ move, answer, refusal }) {
     if (answer) this.accept(answer.partie);
     if (move.path !== this.path) return;
+    if (this.manche && refusal?.status === 403) showMessage(t("manche.moved"));
     this.draw();
     this.board.onChange();
   }

@@ -1,7 +1,7 @@
 // The banners at the top: a refusal until the next action, and an outage or a shut-out for as long as it lasts.
 
 import { connection, Problem, troubles } from "../client/api.js";
-import { isShutOut, keyring, setShutOut } from "../client/keyring.js";
+import { keyring, setShutOut, shutOut } from "../client/keyring.js";
 import { line } from "../client/line.js";
 import { button, h, link, render } from "./dom.js";
 import { has, t } from "./langue.js";
@@ -28,13 +28,14 @@ export function explain(error) {
   return fault?.detail || error.message || t("problem.unexpected");
 }
 
-function showMessage(message) {
+export function showMessage(message) {
   render(document.getElementById("error"), message ? [h("p", {}, message), dismiss(() => showMessage(null))] : []);
 }
 
 export function showShutOut() {
-  const text = h("p", {}, t("shutOut"), " ", link("#moi", {}, t("shutOut.back")));
-  render(document.getElementById("shut-out"), isShutOut() ? [text, dismiss(() => setShutOut(false))] : []);
+  const lost = shutOut();
+  const text = lost && h("p", {}, t(`shutOut.${lost}`), " ", lost !== "other" && link("#moi", {}, t("shutOut.back")));
+  render(document.getElementById("shut-out"), lost ? [text, dismiss(() => setShutOut(null))] : []);
 }
 
 function dismiss(onclick) {

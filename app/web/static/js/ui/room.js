@@ -31,14 +31,16 @@ export function roomForm(then) {
   );
 }
 
-/** A bare host has this page's port. */
+/** An IP address or a bare name has this page's port, unless it is given one. */
 function readAddress(typed) {
   const url = URL.parse(typed.includes("://") ? typed : `http://${typed}`);
-  if (!/^https?:$/.test(url?.protocol) || LOOPBACK.test(url.hostname) || /\s/.test(typed)) {
+  const isIp = /^[\d.]+$/.test(url?.hostname);
+  const guessed = isIp && !typed.includes(url.hostname); // a browser takes 192.168.1 for 192.168.0.1
+  if (!/^https?:$/.test(url?.protocol) || LOOPBACK.test(url.hostname) || guessed || /\s/.test(typed)) {
     throw new Problem(422, { type: "room" });
   }
-  if (!typed.includes(":")) url.port = location.port;
-  return url.origin + url.pathname.replace(/(docs)?\/?$/, "/").replace("//", "/");
+  if (!/:\d/.test(typed) && url.protocol === "http:" && (isIp || !typed.includes("://"))) url.port = location.port;
+  return url.origin + url.pathname.replace(/\/?$/, "/");
 }
 
 export async function qrCode(lien, signal) {
