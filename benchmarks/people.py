@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
-from itertools import cycle
 
 import httpx
 from sqlalchemy import Connection, text
@@ -29,7 +28,7 @@ from app.store.migrate import migrate
 from app.store.tables.parties import participants, parties
 from app.store.transaction import Transaction
 from benchmarks.bench import Bench, client, megabytes, table
-from benchmarks.load import Result, Script, measure, request
+from benchmarks.load import request
 from benchmarks.process import ServerProcess
 from benchmarks.scale import NEW_ID, numbers, old_id, settle
 
@@ -128,38 +127,31 @@ def _add_profils(connection: Connection, profils: int) -> None:
         insert_rows(connection, SQLModel.metadata.tables[name], values)
 
 
-def _ask(path: str, people: Sequence[int]) -> Script:
-    for n in cycle(random.choices(people, k=2000)):
-        yield request("GET", path.format(n=n), token=token_of(n)), True
-
-
 def _compare(bench: Bench, name: str, urls: Sequence[str]) -> None:
-    """Many different people ask, since the server merges identical queries. The veteran asks alone."""
-    asked: list[tuple[str, str, Callable[[int], range], int]] = [
-        ("`/moi/parties`", "/moi/parties", range, 4),
-        ("`/moi/parties?a_jouer=true`", "/moi/parties?a_jouer=true", range, 4),
-        ("`/moi/parties`, with a tenth of all games", "/moi/parties", lambda _: range(1), 1),
-        ("`/moi/parties?tri=activite`", "/moi/parties?tri=activite", range, 4),
-        ("The same, with a tenth of all games", "/moi/parties?tri=activite", lambda _: range(1), 1),
-        ("`/moi/parties?invitation=true`", "/moi/parties?invitation=true", range, 4),
-        ("`/profils?pseudo=`", "/profils?pseudo=J{n}", range, 4),
-        ("`/classement`, with `moi`", "/classement", range, 4),
+    """One request at a time, to each database in turn: from one second to the next, a machine's speed varies by more
+    than the difference sought. Many different people ask, or else the veteran alone."""
+    asked = [
+        ("`/moi/parties`", "/moi/parties", False),
+        ("`/moi/parties?a_jouer=true`", "/moi/parties?a_jouer=true", False),
+        ("`/moi/parties`, with a tenth of all games", "/moi/parties", True),
+        ("`/moi/parties?tri=activite`", "/moi/parties?tri=activite", False),
+        ("The same, with a tenth of all games", "/moi/parties?tri=activite", True),
+        ("`/moi/parties?invitation=true`", "/moi/parties?invitation=true", False),
+        ("`/profils?pseudo=`", "/profils?pseudo=J{n}", False),
+        ("`/classement`, with `moi`", "/classement", False),
     ]
     rows = []
-    with bench.tapis(urls[0]) as small, bench.tapis(urls[1]) as large:
-        for label, path, who, connections in asked:
-            sizes = list(zip((small, large), _PROFILS, strict=True))
-            pairs = [
-                [measure(server, partial(_ask, path, who(profils)), 0.4, connections) for server, profils in sizes]
-                for _ in range(3 * bench.rounds)
-            ]
-            few, many = (Result.median(list(results)) for results in zip(*pairs, strict=True))
-            # Of neighbours in time: the machine's speed varies by more than the ratio does.
-            ratio = statistics.median(one.rate / other.rate for one, other in pairs)
-            failures = few.failures + many.failures
-            rows.append([label, f"{few.rate:,.0f}", f"{many.rate:,.0f}", f"{ratio:.2f}", failures])
-    header = "| a second, 10,000 profiles and 100,000 games | ten times that | time ratio | failed"
-    table(f"People on {name}", header, rows)
+    with bench.tapis(urls[0]) as small, bench.tapis(urls[1]) as large, client(small) as one, client(large) as other:
+        for label, path, veteran in asked:
+            times = defaultdict(list)
+            for _ in range(100 * bench.rounds):
+                for http, profils in random.sample(list(zip((one, other), _PROFILS, strict=True)), 2):
+                    n, start = 0 if veteran else random.randrange(profils), time.perf_counter()
+                    http.get(path.format(n=n), headers={"Authorization": f"Bearer {token_of(n)}"})
+                    times[profils].append(1e3 * (time.perf_counter() - start))
+            few, many = (statistics.median(times[profils]) for profils in _PROFILS)
+            rows.append([label, f"{few:.1f}", f"{many:.1f}", f"{many / few:.2f}"])
+    table(f"People on {name}", "| ms, 10,000 profiles and 100,000 games | ten times that | time ratio", rows)
 
 
 def people(bench: Bench) -> None:

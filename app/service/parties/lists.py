@@ -35,7 +35,7 @@ class Lists:
 
     async def page(self, search: Search, identity: str | None, curseur: str | None, limite: int) -> Page:
         now = self._clock() if search.joignable else 0  # so that equal questions stay equal, and share an answer
-        rows = await self._sessions.query(listings.page, search, identity, curseur, limite + 1, now)
+        rows = await self._sessions.query(_rows, search, identity, curseur, limite + 1, now)
         return _page(search, rows, limite)
 
     async def overview(self, search: Search, identity: str, curseur: str | None, limite: int) -> Overview:
@@ -45,13 +45,20 @@ class Lists:
         )
 
 
+def _rows(
+    session: Session, search: Search, identity: str | None, curseur: str | None, limite: int, now: float
+) -> listings.Rows:
+    if search.own:
+        # For somebody with many games, PostgreSQL would walk everybody's beside theirs, or scan for those that run.
+        freeze(session, by_key=True)
+    return listings.page(session, search, identity, curseur, limite, now)
+
+
 def _overview(
     session: Session, jeux: tuple[str, ...], search: Search, identity: str, curseur: str | None, limite: int
 ) -> tuple[listings.Rows, Agenda]:
     """A page of a person's games, and their agenda at the same instant."""
-    # For somebody with many finished games, PostgreSQL expects many running ones, and would scan for them.
-    freeze(session, by_key=True)
-    return listings.page(session, search, identity, curseur, limite, 0), agenda(session, jeux, identity)
+    return _rows(session, search, identity, curseur, limite, 0), agenda(session, jeux, identity)
 
 
 def _page(search: Search, rows: listings.Rows, limite: int) -> Page:

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from benchmarks.people import populate, token_of
+from benchmarks.scale import old_id
 from tests.support.client import ok
 from tests.support.server import serve
 
@@ -53,3 +54,19 @@ def test_a_list_walks_its_index_and_scans_no_table(populated, url):
     assert first in steps[0] and all(index in str(steps) for index in others), "\n\n".join(steps)
     assert not re.search(rf"(SCAN|Seq Scan on) ({LARGE})\b", str(steps)), "\n\n".join(steps)
     assert "snapshot" not in str(seen)
+
+
+@pytest.mark.parametrize("url", ["/parties?miennes=true", "/moi/parties?jeu=mastermind"])
+def test_a_long_history_is_not_merged_with_every_newer_game(populated, url):
+    server, veteran = populated
+    engine, steps = server.service.database.reads, []
+    explain = "EXPLAIN QUERY PLAN" if engine.dialect.name == "sqlite" else "EXPLAIN"
+
+    def note(connection, cursor, statement, parameters, *_):
+        if "participants" in statement:  # in the request's own transaction, under its settings
+            steps.extend(step[-1] for step in cursor.execute(f"{explain} {statement}", parameters).fetchall())
+
+    event.listen(engine, "before_cursor_execute", note)
+    ok(veteran.get(f"{url}&curseur={old_id(9000)}"))
+    event.remove(engine, "before_cursor_execute", note)
+    assert steps and "Merge Join" not in str(steps), "\n".join(steps)
