@@ -92,7 +92,7 @@ def _multiply(url: str) -> int:
             begin(connection)
             while archives.pack_some(Transaction(connection), time.time()):
                 pass
-            for stored in TABLES:
+            for stored in (each for each in TABLES if each.name not in ("heartbeats", "outages")):  # not the club's
                 model = [row._asdict() for row in connection.execute(stored.select())]
                 for club in range(1, _CLUBS):
                     insert_rows(connection, stored, [_copied(row, club) for row in model])

@@ -33,7 +33,7 @@ from benchmarks.process import ServerProcess
 from benchmarks.scale import NEW_ID, numbers, old_id, settle
 
 _PROFILS = (10_000, 100_000)
-_CROWD = 5000
+_CROWD = 2000  # all must be waiting before the first one's minute is over
 _GAMES = 500
 _IN_A_HURRY = {
     "sqlite": ("PRAGMA journal_mode = OFF", "PRAGMA cache_size = -500000"),
@@ -182,8 +182,8 @@ def crowd(bench: Bench) -> None:
             for n, (token, marque) in enumerate(zip(tokens, marques, strict=True), 1):
                 connection = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 30))
                 connection.sendall(request("GET", f"/moi/parties?attendre=60&apres={marque}", token=token))
-                if n % 500 == 0:
-                    http.get("/moi/parties")  # it queues behind their reads
+                if n % 100 == 0:
+                    http.get("/moi/parties")  # it queues behind their reads, which are refused after 8 s
             _until_waiters(http, _CROWD)
             rows.append([name, f"{idle:.0f}", f"{megabytes(server):.0f}"])
     table(f"{_CROWD:,} people waiting on `/moi/parties`", "| Idle, MB | With them, MB", rows)
