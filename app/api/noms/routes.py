@@ -25,11 +25,11 @@ _TEXTE_MAX = 200
 _OTHER_FIELDS = 4096  # the bytes left for the rest of a request to create a contest
 _EXAMPLE = "Nom;Prénom;Classe\nMARTIN;Léa;1G3\nDURAND;Noé;1G3\n"
 _BODY = {
-    "text/plain": {
-        "schema": {"type": "string", "maxLength": BODY_MAX},
+    # Text too: not every generator of clients knows of text/plain.
+    "application/octet-stream": {
+        "schema": {"type": "string", "format": "binary", "maxLength": BODY_MAX},
         "examples": {"export": {"summary": "A school's export", "value": _EXAMPLE}},
     },
-    "application/octet-stream": {"schema": {"type": "string", "format": "binary", "maxLength": BODY_MAX}},
 }
 
 

@@ -158,7 +158,8 @@ def test_the_body_is_bounded(stranger):
 
 def test_the_documents_example_works(stranger):
     content = ok(stranger.get("/openapi.json"))["paths"]["/noms"]["post"]["requestBody"]["content"]
-    assert read(stranger, content["text/plain"]["examples"]["export"]["value"])["noms"] == ["MARTIN Léa", "DURAND Noé"]
+    example = content["application/octet-stream"]["examples"]["export"]["value"]
+    assert read(stranger, example)["noms"] == ["MARTIN Léa", "DURAND Noé"]
 
 
 PIECES = [*'\n\n\n\n;;,\t" @2\u0301\u200d\u00ad\u2028\ufdfa', "Nom", "Prénom", "Léa", "LÉA", "Léa 2", "Total", "x" * 77]
