@@ -76,13 +76,18 @@ def test_a_crowd_is_paired_two_by_two(workers, delai, callers, killed):
     people = [workers.client(n) for n in range(callers)]
     latecomer, called_again = workers.client(0), []
 
+    def insist(person):
+        """A busy machine may answer 503, after which calling again must not pair anybody twice."""
+        answers = (seek(person, delai=delai) for _ in range(5))
+        return person, ok(next(answer for answer in answers if answer.status_code != 503))
+
     def call(person):
         if killed:
             with suppress(httpx.TransportError):
-                return person, ok(seek(person, delai=delai))
+                return insist(person)
             called_again.append(person)
             person.base_url = workers.un.url
-        return person, ok(seek(person, delai=delai))
+        return insist(person)
 
     with ThreadPoolExecutor(callers) as pool:
         answers = as_completed([pool.submit(call, person) for person in people])

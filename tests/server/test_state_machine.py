@@ -118,7 +118,8 @@ class Table(RuleBasedStateMachine):
     def views_change_only_with_a_version_and_events_only_grow(self):
         before, self.vues = self.vues, [client.vue(self.path) for client in self.clients]
         for old, new in zip(before, self.vues, strict=True):
-            assert new == old or new["version"] > old["version"]
+            answered = "refus" in old["actions"] and old["statut"] == "terminee"  # a rematch, which makes no event here
+            assert new == old | ({"actions": new["actions"]} if answered else {}) or new["version"] > old["version"]
         evenements = self.clients[0].evenements(self.path)
         assert [e["numero"] for e in evenements] == list(range(1, self.vues[0]["version"] + 1))
         assert evenements[: len(self.evenements)] == self.evenements

@@ -48,6 +48,8 @@ class Metadata:
     precedente: str | None = None
     invites: list[str] = field(default_factory=list)
     """Those who are offered the rematch, and have yet to take it."""
+    refusants: list[str] = field(default_factory=list)
+    """Who has declined its rematch."""
     pool: str | None = None
     """For a quick game, what its players had asked for."""
     classee: bool = False

@@ -28,6 +28,7 @@ def open_table(avant: Room[P], graine: str) -> Room[P]:
         raise TooManyEventsError
     # Its id sorts after the first's even if clocks disagree, which keeps locks in id order.
     avant.meta.revanche = new_id(max(avant.now, avant.meta.date_creation + 0.001))
+    avant.meta.refusants = []
     avant.record([Revanche(id=avant.meta.revanche)])
     meta = Metadata(avant.caller.identity, avant.now, delai=avant.meta.delai, reservee=True, precedente=avant.id)
     return Room(avant.meta.revanche, avant.partie.create(avant.partie.options, graine), meta, avant.caller, avant.now)
@@ -50,6 +51,7 @@ def decline(avant: Room[P], apres: Room[P] | None) -> None:
     if apres:
         _keep_seats(avant, apres)
         apres.refuser()
+        avant.meta.refusants, avant.changed = sorted(_declined(apres)), True
     _offer(avant, set(avant.meta.invites) - {str(avant.caller.identity)})
 
 

@@ -274,7 +274,8 @@ class Room(Generic[_P_co]):
     def _actions(self, miens: list[int]) -> list[str]:
         if self.partie.statut is Statut.TERMINEE:
             offered = ["refus"] if self.caller.identity in self.meta.invites else []
-            return ["revanche", *offered] if miens and not self.meta.board else []
+            willing = miens and self.caller.identity not in self.meta.refusants
+            return ["revanche", *offered] if willing and not self.meta.board else []
         ouverte = self.partie.statut is Statut.EN_ATTENTE and not self.meta.reservee
         actions = ["joueurs", "refus"] if ouverte and self.mes_gardes else []
         actions = actions or (["joueurs"] if ouverte and self.sieges_ouverts else [])

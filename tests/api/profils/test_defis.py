@@ -176,3 +176,13 @@ def test_a_rematch_that_was_deleted_can_still_be_declined(alice, bob, duel):
     alice.do(path := duel("/batailles"), "abandon")
     alice.delete(f"/batailles/{alice.do(path, 'revanche')['id']}")
     assert bob.do(path, "refus")["partie"]["actions"] == ["revanche"] and not paths(mine(bob, revanche=True))
+
+
+def test_a_rematch_that_was_declined_is_no_longer_an_action_until_another_is_offered(duel, alice, bob):
+    path = duel("/parties")
+    bob.do(path, "abandon")
+    revanche = alice.do(path, "revanche")["id"]
+    assert bob.do(path, "refus")["partie"]["actions"] == [] == bob.vue(path)["actions"]
+    assert alice.delete(f"/parties/{revanche}").status_code == 204
+    alice.do(path, "revanche")
+    assert bob.vue(path)["actions"] == ["revanche", "refus"]

@@ -42,6 +42,7 @@ export function afterwards(table) {
   const refusal = declined
     ? t("revanche.declined")
     : refusers.length > 0 && t("lobby.declinedRevanche", { noms: listed(refusers), n: refusers.length });
+  const seated = partie.mes_sieges.length > 0 && !partie.concours;
   const offered = partie.revanche && next !== null;
   const decline = action(async () => {
     if (!(await confirmed("decline")) || !(await table.act("refus"))) return;
@@ -57,11 +58,11 @@ export function afterwards(table) {
   return h("div", { class: "row centred" },
     table.manche && afterManche(table),
     refusal && h("p", { class: "muted" }, refusal),
-    !refusal && table.can("revanche") && button({ class: "primary", "aria-live": "polite", onclick: revanche },
+    !refusal && seated && button({ class: "primary", "aria-live": "polite", onclick: revanche },
       offered ? t("revanche.join") : t("revanche")),
     !declined && offered && table.can("refus") && button({ onclick: decline }, t("revanche.decline")),
-    table.can("revanche") && opponents.map(({ profil, nom }) => defiLink(profil, nom, t("defi.named", { nom }))),
-    !table.can("revanche") && partie.revanche &&
+    seated && opponents.map(({ profil, nom }) => defiLink(profil, nom, t("defi.named", { nom }))),
+    !seated && partie.revanche &&
       link(`#${jeu.prefix}/${partie.revanche}`, { class: "button" }, t("revanche.watch")),
     link(`${path}/export`, { class: "button quiet", download: `${jeu.nom}-${partie.id}.json` }, t("export")),
     tableDeleteButton(table),
