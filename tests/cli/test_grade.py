@@ -106,7 +106,8 @@ def test_what_a_bot_starts_ends_with_it(folder):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_it_stops_the_bots(folder, stop):
     root = folder({"a/bot.py": f"{SLEEPER.format(False)}{FOR_A_MINUTE}time.sleep(1)"})
-    with subprocess.Popen([TAPIS, "grade", root], stderr=subprocess.PIPE) as grading:
+    command = ["env", "--default-signal=INT", TAPIS, "grade", root]  # a job in the background inherits "ignore"
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as grading:
         until(lambda: (root / "a/pid").exists() and (root / "a/pid").read_text())
         grading.send_signal(stop)
         assert b"Traceback" not in grading.communicate(timeout=30)[1] and grading.returncode == 130

@@ -99,7 +99,8 @@ def test_a_graine_deals_the_same_game_in_every_release(alice, jeu, regles):
         action, body = DRIVERS[jeu.nom].move(rng, vue["regles"])
         alice.do(path, action, **body)
     export = ok(alice.get(f"{path}/export"))
-    lines = [f"graine: tapis, {show(vue['regles'])}", f"{jeu.partie.tirage_field}:"]
+    shown = show(vue["regles"]).removesuffix(" melange=True")  # an option that came later, at its default
+    lines = [f"graine: tapis, {shown}", f"{jeu.partie.tirage_field}:"]
     lines += [f"  {show(seat)}" for seat in export[jeu.partie.tirage_field]]
     evenements = [f"{e.pop('numero')} {e.pop('type')} {show(e)}".strip() for e in export["evenements"]]
     lines += evenements if len(evenements) < 90 else [*evenements[:80], "…", *evenements[-3:]]
