@@ -70,11 +70,24 @@ def _stage_for(operation):
 
 
 def _game(client, operation, stage):
-    path = client.create("/" + operation.path.split("/")[1], joueurs=["A", "B"][:stage])
+    prefix = "/" + operation.path.split("/")[1]
+    if operation.path.endswith("/refus") and stage >= RUNNING:
+        return _offered_again(client, prefix)
+    path = client.create(prefix, joueurs=["A", "B"][:stage])
     if stage == RUNNING and _refuses(operation, "code-vide"):
         client.do(path, "jetons", couleur=1)
     if stage == FINISHED:
         client.do(path, "abandon")
+    return path
+
+
+def _offered_again(client, prefix):
+    """A finished game, whose rematch the client may decline."""
+    path = client.create(prefix, joueurs=["A"])
+    with Client(str(client.base_url).rstrip("/")) as other:
+        other.join(path, "B")
+        other.do(path, "abandon")
+        other.do(path, "revanche")
     return path
 
 

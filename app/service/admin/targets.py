@@ -58,7 +58,8 @@ def person(session: Session, profil: Target) -> Target:
     places = list(session.exec(select(PlaceRow.concours, PlaceRow.numero).where(theirs)))
     named = select(ParticipantRow.partie_id, ParticipantRow.jeu).filter_by(token_hash=profil.identity)
     # With no seat, it may be challenged, or have sent a challenge.
-    unseated = col(ParticipantRow.defi).is_not(None) | (col(ParticipantRow.statut) == "en_attente")
+    challenges = (col(ParticipantRow.statut) == "en_attente") & col(PartieRow.resume).contains('"invites":')
+    unseated = col(ParticipantRow.defi).is_not(None) | challenges
     named = named.where((col(ParticipantRow.sieges) != 0) | unseated)
     resumes = named.add_columns(col(PartieRow.resume)).join(PartieRow, col(PartieRow.id) == ParticipantRow.partie_id)
     parties, jeux = set[str]().union(*(_opened(session, *place) for place in places)), set[str]()
