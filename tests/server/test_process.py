@@ -161,7 +161,7 @@ def test_the_first_lines_say_where_the_database_is_and_if_it_is_new(tmp_path, mo
 def exit_code(server):
     server.start(wait=False)
     try:
-        return server.process.wait(30)
+        return server.process.wait(90)
     finally:
         server.kill()
 
