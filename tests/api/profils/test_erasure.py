@@ -105,7 +105,7 @@ def test_many_games_go_a_few_at_a_time_and_an_erasure_cut_short_is_finished(serv
     with monkeypatch.context() as patch:
         patch.setattr(server.service.writer, "submit", failing)
         assert alice.delete("/moi").status_code == 503
-        assert 0 < len(listed(stranger)) < 70
+        until(lambda: 0 < len(listed(stranger)) < 70)  # the steps that got through may be the chore's, still under way
     until(lambda: not server.sql("SELECT * FROM erasures"))
     assert not listed(stranger)
 
