@@ -86,7 +86,10 @@ export class Liste {
       const way = !this.#lines.length ? "replace" : await ask({
         question: t("liste.already"),
         warning: t("liste.already.warning"),
-        answers: [{ text: t("liste.append"), value: "append" }, { text: t("liste.replace"), value: "replace" }],
+        answers: [
+          { text: t("liste.append"), value: "append", harmless: true },
+          { text: t("liste.replace"), value: "replace" },
+        ],
       });
       if (!way) return;
       if (way === "replace") reset();

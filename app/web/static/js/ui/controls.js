@@ -57,7 +57,8 @@ export function ask({ question, warning, answers, cancel = t("cancel") }) {
       h("p", { class: "muted" }, warning),
       h("div", { class: "row" },
         button({ autofocus: true, onclick: choose(null) }, cancel),
-        answers.map(({ text, value }) => button({ class: "danger", onclick: choose(value) }, text)),
+        answers.map(({ text, value, harmless }) =>
+          button({ class: harmless ? "" : "danger", onclick: choose(value) }, text)),
       ),
     );
   });
