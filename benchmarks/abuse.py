@@ -113,6 +113,10 @@ def _trials(found: list[Operation], state: large.Large, refusals: list[Refusal])
     for name, flood in {
         "`/openapi.json`": Flood(get("/openapi.json")),
         "Swagger UI's script": Flood(get("/static/swagger-ui/swagger-ui-bundle.js")),
+        "Class lists of many cells": Flood([wire("POST", "/noms", large.class_list("a", 64))]),
+        "Class lists that spell out long": Flood([wire("POST", "/noms", large.class_list("\ufdfa" * 20, 2))]),
+        "Workbooks": Flood([wire("POST", "/noms", large.workbook())]),
+        "QR codes": Flood([wire("POST", "/qr", b'{"lien": "%s"}' % (b"a" * 300))]),
         "Streams that are never read": Flood(streams, reads=False),
         "26 MB of headers": Flood([wire("GET", "/", headers=[("X", "a" * 26_000_000)])], 8),
         "2,000 half-sent requests": Flood([wire("POST", "/parties", b"a" * 16_000)[:-1]], 2_000),

@@ -1,11 +1,14 @@
 """A SQLite database in which one token has as much of everything as the limits allow."""
 
+import io
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
+
+import openpyxl
 
 from app.service.identifiers import new_token
 from app.store.archives import pack_some
@@ -88,8 +91,21 @@ def fill(server: ServerProcess, file: Path, operations: list[Operation]) -> Larg
         }
         _copy_game(db, waiting, GAMES)  # last, so that lists meet them first
     words: Values = {"regles": ["classique", "duel"], "jeu": ["mastermind", "bataille"], "numero": range(1, PLACES)}
-    read = {**ids, **words}
+    read = {**ids, **words, "pseudo": ["Flood", *(f"Nobody {n}" for n in range(9))]}
     return Large(read, read | running, f"/parties/{watched}", version)
+
+
+def class_list(name: str, columns: int) -> bytes:
+    """As many pupils as a contest takes, with no header to say which of the columns holds their names."""
+    return "\n".join(";".join([name] * columns) for _ in range(PLACES)).encode()
+
+
+def workbook() -> bytes:
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for n in range(PLACES):
+        book.worksheets[0].append([f"Pupil {n}", *"abcdefghij"])
+    book.save(file)
+    return file.getvalue()
 
 
 def add_results(file: Path) -> None:

@@ -22,7 +22,7 @@ from app.api.http.middleware import Cors, Observe
 from app.api.http.sharing import SharedLoop, Sharing
 from app.api.metrics import Metrics
 from app.api.noms import routes as noms
-from app.api.noms.files import Workbooks
+from app.api.noms.reader import ListReader
 from app.api.openapi.operations import complete
 from app.api.pages import add_pages
 from app.api.parties import events, listing, lobby, views
@@ -72,14 +72,14 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
             async def sample() -> None:
                 metrics.sample(service)
 
-            app.state.service, app.state.workbooks = service, Workbooks()
+            app.state.service, app.state.lists = service, ListReader()
             sampler = asyncio.create_task(every(1, sample))
             try:
                 with _on_stop_signal(service.wakeups.close):
                     yield
             finally:
                 sampler.cancel()
-                app.state.workbooks.close()
+                app.state.lists.close()
 
     app = FastAPI(
         title="Tapis",

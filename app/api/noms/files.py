@@ -13,7 +13,6 @@ from app.api.http.body import decode
 from app.api.noms import workbook
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
-from app.store.batcher import Batch, Batcher
 
 Lines = list[tuple[int, list[str]]]
 """Those that hold something, each with its number in the file."""
@@ -34,37 +33,17 @@ _TOO_LARGE = Message("This file holds far more than a class list. Copy the colum
 _UNREADABLE = Message("neither text nor a workbook that can be read")
 
 
-class Workbooks:
-    """They are read one at a time, and addresses take turns."""
-
-    def __init__(self) -> None:
-        self._queue = Batcher("workbooks", _run, capacity=64, size=1, timeout=3 * _SECONDS_MAX)
-
-    def close(self) -> None:
-        self._queue.close()
-
-    async def read(self, data: bytes) -> dict[str, Lines]:
-        _check_archive(data)
-        done = await self._queue.submit(data)
-        if done is None or done.returncode == workbook.TOO_LARGE:
-            raise SaisieInvalideException(_TOO_LARGE)
-        if done.returncode:
-            raise _other_format(_UNREADABLE)
-        sheets: dict[str, Lines] = json.loads(done.stdout)
-        _check_size(lines := [line for sheet in sheets.values() for line in sheet])
-        width = max((len(cells) for _, cells in lines), default=0)
-        for _, cells in lines:
-            cells += [""] * (width - len(cells))
-        return sheets
+def is_archive(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
 
 
-async def read_sheets(data: bytes, content_type: str | None, workbooks: Workbooks) -> dict[str, Lines]:
+def read_sheets(data: bytes, content_type: str | None) -> dict[str, Lines]:
     """By title. A text is one sheet."""
     for signature, what in _OTHER_FORMATS.items():
         if re.match(signature, data):
             raise _other_format(what)
-    if data.startswith(b"PK\x03\x04"):
-        return await workbooks.read(data)
+    if is_archive(data):
+        return _read_workbook(data)
     text = decode(data, content_type).rstrip("\x1a") if data else ""
     if re.search("[\0-\x08]", text):
         raise _other_format(_UNREADABLE)
@@ -104,6 +83,25 @@ def _separator(lines: Sequence[str]) -> str:
     return max(found, key=found.__getitem__)
 
 
+def _read_workbook(data: bytes) -> dict[str, Lines]:
+    _check_archive(data)
+    command = [sys.executable, "-P", workbook.__file__]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS_MAX)
+    except subprocess.TimeoutExpired:
+        raise SaisieInvalideException(_TOO_LARGE) from None
+    if done.returncode == workbook.TOO_LARGE:
+        raise SaisieInvalideException(_TOO_LARGE)
+    if done.returncode:
+        raise _other_format(_UNREADABLE)
+    sheets: dict[str, Lines] = json.loads(done.stdout)
+    _check_size(lines := [line for sheet in sheets.values() for line in sheet])
+    width = max((len(cells) for _, cells in lines), default=0)
+    for _, cells in lines:
+        cells += [""] * (width - len(cells))
+    return sheets
+
+
 def _check_size(lines: Lines) -> None:
     if len(lines) > _LINES_MAX or any(len(cells) > _COLUMNS_MAX for _, cells in lines):
         raise SaisieInvalideException(_TOO_LARGE)
@@ -120,14 +118,6 @@ def _check_archive(data: bytes) -> None:
     # No workbook uses another method, and those can expand a millionfold whatever size they declare.
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise _other_format(_UNREADABLE)
-
-
-def _run(batch: Batch[bytes]) -> list[subprocess.CompletedProcess[bytes] | None]:
-    command = [sys.executable, "-P", workbook.__file__]
-    try:
-        return [subprocess.run(command, input=batch.items[0], capture_output=True, timeout=_SECONDS_MAX)]
-    except subprocess.TimeoutExpired:
-        return [None]
 
 
 def _other_format(what: Message) -> SaisieInvalideException:

@@ -1,6 +1,5 @@
 """`POST /noms`."""
 
-import asyncio
 import json
 
 from fastapi import APIRouter, Request, Response
@@ -12,8 +11,6 @@ from app.api.http.body import BODY_MAX, receive
 from app.api.http.language import language_headers, language_of
 from app.api.http.route import FileRoute
 from app.api.noms.columns import Row
-from app.api.noms.files import Lines, read_sheets
-from app.api.noms.finding import find_noms
 from app.api.problems import problems
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
@@ -64,37 +61,24 @@ async def lire(request: Request, response: Response) -> Noms:
     """The body is the list as it was saved or pasted: text, CSV or `.xlsx`. Name columns are joined and others left
     out, and a second `Léa Martin` is `Léa Martin 2`. A list that could be read two ways is refused. Nothing is
     stored."""
-    read = await read_sheets(await receive(request), request.headers.get("content-type"), request.app.state.workbooks)
-    sheets = {title: await _rows(lines) for title, lines in read.items()}
-    noms, reasons = find_noms(sheets)
+    noms, others = await request.app.state.lists.read(await receive(request), request.headers.get("content-type"))
     if not noms:
-        raise SaisieInvalideException(_no_name(reasons))
+        raise SaisieInvalideException(_no_name(others))
     if len(noms) > PARTICIPANTS_MAX or len(json.dumps(noms)) > BODY_MAX - _OTHER_FIELDS:
         message = Message("These {n} names are more than a contest can be opened with. Split the list.", n=len(noms))
         raise SaisieInvalideException(message)
     language = language_of(request.scope)
     response.headers.update(language_headers(language) | {"Cache-Control": "no-store"})
     ignorees = [
-        LigneIgnoree(ligne=row.number, texte=row.text[:_TEXTE_MAX], raison=translate(reasons[row], language))
-        for rows in sheets.values()
-        for row in rows
-        if row in reasons
+        LigneIgnoree(ligne=row.number, texte=row.text[:_TEXTE_MAX], raison=translate(reason, language))
+        for row, reason in others
     ]
     return Noms(noms=noms, ignorees=ignorees)
 
 
-async def _rows(lines: Lines) -> list[Row]:
-    rows = []
-    for number, cells in lines:
-        if (row := Row(number, cells)).cells:
-            rows.append(row)
-        await asyncio.sleep(0)
-    return rows
-
-
-def _no_name(reasons: dict[Row, str]) -> Message:
+def _no_name(others: list[tuple[Row, str]]) -> Message:
     advice = Message("No name was found. Put one pupil on each line.")
-    if not reasons:
+    if not others:
         return advice
-    last = max(reasons, key=lambda row: row.number)
-    return Message("{advice} Line {line}: {reason}", advice=advice, line=last.number, reason=reasons[last])
+    last, reason = max(others, key=lambda other: other[0].number)
+    return Message("{advice} Line {line}: {reason}", advice=advice, line=last.number, reason=reason)

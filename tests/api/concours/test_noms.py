@@ -9,9 +9,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from app.api.noms import files
+from app.api.noms import files, reader
 from tests.support.client import ok, problem
 from tests.support.databases import on_sqlite
+from tests.support.server import until
 from tests.support.tools import outside
 from tests.support.workbook import workbook
 
@@ -221,6 +222,25 @@ def test_a_workbook_being_read_holds_up_no_move_and_no_text(alice, stranger, bac
     assert read(alice, "Léa")["noms"] == ["Léa"] and not reading.done()
     release.set()
     assert reading.result()["noms"] == NOMS
+
+
+def test_lists_are_opened_one_at_a_time_and_addresses_take_turns(server, stranger, background, monkeypatch):
+    opened, release, waiting = [], threading.Event(), server.app.state.lists._texts
+
+    def slowly(data, content_type):
+        opened.append(data)
+        release.wait(20)
+        return files.read_sheets(data, content_type)
+
+    monkeypatch.setattr(reader, "read_sheets", slowly)
+    calls = [background(read, stranger, "Max") for _ in range(4)]
+    until(lambda: opened and len(opened) + len(waiting) == 4)
+    calls.append(background(read, stranger, "Eva", **{"X-Forwarded-For": "192.0.2.1"}))
+    until(lambda: len(opened) + len(waiting) == 5)
+    assert opened == [b"Max"]
+    release.set()
+    assert [call.result()["noms"] for call in calls] == [["Max"]] * 4 + [["Eva"]]
+    assert opened.index(b"Eva") <= 2
 
 
 def test_a_participants_name_has_up_to_80_characters_on_their_boards_too(alice, bob):
