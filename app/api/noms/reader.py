@@ -1,9 +1,10 @@
 """Reading class lists off the event loop."""
 
-from collections.abc import Awaitable
+import time
+from collections.abc import Awaitable, Iterator
 
 from app.api.noms.columns import Row
-from app.api.noms.files import is_archive, read_sheets
+from app.api.noms.files import Lines, is_archive, read_sheets
 from app.api.noms.finding import find_noms
 from app.jeux.exceptions import SaisieInvalideException
 from app.store.batcher import Batch, Batcher
@@ -36,9 +37,14 @@ def _run(batch: Batch[_File]) -> list[_Found | SaisieInvalideException]:
 
 
 def _read(data: bytes, content_type: str | None) -> _Found:
-    sheets = {
-        title: [row for number, cells in lines if (row := Row(number, cells)).cells]
-        for title, lines in read_sheets(data, content_type).items()
-    }
+    sheets = {title: list(_rows(lines)) for title, lines in read_sheets(data, content_type).items()}
     noms, reasons = find_noms(sheets)
     return noms, [(row, reasons[row]) for rows in sheets.values() for row in rows if row in reasons]
+
+
+def _rows(lines: Lines) -> Iterator[Row]:
+    for number, cells in lines:
+        start = time.thread_time()
+        if (row := Row(number, cells)).cells:
+            yield row
+        time.sleep(3 * (time.thread_time() - start))  # while this thread computes, every other call waits for the GIL
