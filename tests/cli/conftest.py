@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.console import tapis_play
+
 
 @pytest.fixture(autouse=True)
 def _a_new_english_user(monkeypatch, tmp_path_factory):
@@ -7,3 +9,9 @@ def _a_new_english_user(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def play(server, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    return lambda *arguments, **options: tapis_play(*arguments, "--url", server.url, **options)

@@ -4,10 +4,9 @@ import socket
 
 import httpx
 import pytest
-from typer.testing import CliRunner
 
-from app.cli.main import cli
 from app.cli.play import api
+from tests.support.console import tapis_play
 from tests.support.server import serve
 
 DEUX = ("--nom", "Alice", "--nom", "Bob")
@@ -26,16 +25,6 @@ def _plain_and_quick(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(name, raising=False)
-
-
-def tapis_play(*arguments, typed=(), env=None, charset="utf-8"):
-    lines = "".join(f"{line}\n" for line in typed)
-    return CliRunner(charset).invoke(cli, ["play", *arguments], lines, env, catch_exceptions=False)
-
-
-@pytest.fixture
-def play(server):
-    return lambda *arguments, **options: tapis_play(*arguments, "--url", server.url, **options)
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ import pytest
 
 from app.cli.play.identity import token_path
 from app.service.identifiers import new_token
-from tests.cli.test_play import DEUX, complaint, said, tapis_play
+from tests.cli.test_play import DEUX, complaint, said
+from tests.support.console import tapis_play
 from tests.support.server import serve
 
 
@@ -15,12 +16,6 @@ from tests.support.server import serve
 def server():
     with serve("sqlite://") as server:
         yield server
-
-
-@pytest.fixture
-def play(server, monkeypatch):
-    monkeypatch.setenv("no_proxy", "*")
-    return lambda *arguments, **options: tapis_play(*arguments, "--url", server.url, **options)
 
 
 def test_quitting_keeps_the_seat_and_prints_the_command_that_resumes(play, alice):

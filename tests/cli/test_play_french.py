@@ -3,8 +3,9 @@
 import pytest
 
 from app.cli.play.language import choose_language
-from tests.cli.test_play import DEUX, complaint, said, tapis_play
+from tests.cli.test_play import DEUX, complaint, said
 from tests.locale.test_answers import assert_french
+from tests.support.console import tapis_play
 
 
 @pytest.mark.parametrize(

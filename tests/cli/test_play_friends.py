@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cli.test_play import complaint, said, tapis_play
+from tests.cli.test_play import complaint, said
 from tests.support.people import challenge, liaison, mine, name, paths
 from tests.support.server import serve
 
@@ -11,12 +11,6 @@ from tests.support.server import serve
 def server():
     with serve("sqlite://") as server:
         yield server
-
-
-@pytest.fixture
-def play(server, monkeypatch):
-    monkeypatch.setenv("no_proxy", "*")
-    return lambda *arguments, **options: tapis_play(*arguments, "--url", server.url, **options)
 
 
 @pytest.fixture
