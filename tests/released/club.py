@@ -8,8 +8,8 @@ from tests.support.club import pack
 from tests.support.contests import Contest, miss, solve
 from tests.support.people import beat, meet, mine, name, paths, profil
 
-# Some differ from another word by a mark alone, and one has lost its encoding.
-PSEUDOS = {"lea": "Léa", "haru": "ハル", "gaku": "ガク", "kumal": "कुमल", "eleni": "Ελένη", "noe": "No\ufffd"}
+# Some differ from another word by a mark alone. In the dumps of 0.2.0, the last has lost its encoding.
+PSEUDOS = {"lea": "Léa", "haru": "ハル", "gaku": "ガク", "kumal": "कुमल", "eleni": "Ελένη", "noe": "Noé"}
 MEMBERS = (*PSEUDOS, "teacher", "pupil", "gone")
 TOKENS = {member: "tapis_" + member.ljust(43, "0") for member in MEMBERS}
 REPLACED = "tapis_" + "replaced".ljust(43, "0")  # Léa's first token
@@ -84,9 +84,11 @@ def questions(people, club):
 
 
 def answer(person, url):
-    """A CSV is read as rows. A `marque` is left out, since it is opaque."""
+    """A CSV is read as rows, and a drawing as text. A `marque` is left out, since it is opaque."""
     response = person.get(url)
     assert response.status_code == 200, f"{url}: {response.text}"
+    if url.endswith("/texte"):
+        return response.text
     if url.endswith(".csv"):
         return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
     return {key: value for key, value in response.json().items() if key != "marque"}

@@ -1,107 +1,30 @@
 """Games that several people left in a release's database give the same answers, and can be finished and rematched.
 
-A release's folder in `tests/store/dumps` holds a dump of each kind of database, what the release answered from it,
-and some exports. Never change one. To record a release, take out any name that it refuses, here and in `club.py`,
-then run from its own code: python -m tests.released.test_games VERSION
+`recording.py` says how to record a release.
 """
 
-import json
-import random
-import sqlite3
-import subprocess
-import sys
-import tempfile
-from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
-from pathlib import Path
 from unittest import mock
 
-import psycopg
 import pytest
-from typer.testing import CliRunner
 
-from app.cli.main import cli
 from app.service.identifiers import new_token
-from benchmarks.postgres import Cluster, find_bindir
-from tests.released import club
+from tests.released import club, manual
+from tests.released.dumps import DUMPS, RETRIED, TOKENS, finish, named, since, verify
+from tests.released.manual.board_graine import graine_de_manche
 from tests.store.test_stored_formats import holds
 from tests.support.client import ok, problem
-from tests.support.jeux import DRIVERS
 from tests.support.operator import tapis
 from tests.support.people import beat, challenge, liaison, mine, paths, profil, redeem
-from tests.support.server import Clock, serve, until
+from tests.support.server import until
 
-DUMPS = Path(__file__).parents[1] / "store" / "dumps"
-ALL = sorted([*DUMPS.glob("*/sqlite.sql"), *DUMPS.glob("*/postgresql.sql")])
-TOKENS = {name: "tapis_" + name.ljust(43, "0") for name in ("alice", "bob", "carol")} | {"stranger": False}
-EXPORTED = ("mastermind-resigned", "mastermind-names-finished", "duel-over", "rated-running", "bataille-long")
-RETRIED = {"key": "stored", "jetons": "1122"}
-# A release that refuses a name must still honour the tables that have it.
-LOU, GARBLED, HARU = "Lou", "L\ufffda", "ハル"
-
-
-@contextmanager
-def people_at(database_url, now=None):
-    """The server, started at that instant, and everybody by name."""
-    clock = Clock()
-    clock.now = now or clock.now
-    with serve(database_url, clock=clock) as server, ExitStack() as stack:
-        tokens = TOKENS | club.TOKENS
-        yield server, {name: stack.enter_context(server.client(token)) for name, token in tokens.items()}
-
-
-def named(path):
-    return str(path.relative_to(DUMPS))
-
-
-@pytest.fixture(params=ALL, ids=named)
-def stored(request, tmp_path):
-    """The people, at a server started on the dump with no time lost, and what was recorded with it."""
-    dump = request.param
-    script = dump.read_text(encoding="utf-8")
-    if dump.stem == "sqlite":
-        url = f"sqlite:///{tmp_path}/tapis.db"
-        with closing(sqlite3.connect(tmp_path / "tapis.db")) as connection:
-            connection.executescript(script)
-    else:
-        url = (cluster := request.getfixturevalue("cluster")).new_database()
-        request.addfinalizer(lambda: cluster.drop_database(url))
-        with psycopg.connect(url, client_encoding="utf8") as connection:  # less the lines that only psql reads
-            connection.execute("\n".join(line for line in script.split("\n") if not line.startswith("\\")))
-    then, *answers = map(json.loads, dump.with_suffix(".jsonl").read_text().splitlines())
-    # A dump that does not give its last instant was played within the clock's first second.
-    with people_at(url, then.get("now", Clock().now + 1)) as (server, people):
-        yield people, then | {"answers": answers, "url": url, "server": server}
-
-
-with_a_club = pytest.mark.parametrize(
-    "stored", [dump for dump in ALL if dump.parent.name != "0.1.0"], ids=named, indirect=True
-)
-
-
-def finish(people, path):
-    """Carol takes any free seat, and all play until the game is over."""
-    rng = random.Random(0)
-    while "joueurs" in (vue := people["carol"].vue(path))["actions"]:
-        people["carol"].join(path, f"Carol {vue['version']}")
-    holders = {siege: person for person in people.values() for siege in person.vue(path)["mes_sieges"]}
-    for _ in range(100):
-        if vue["statut"] != "en_cours":
-            break
-        action, body = DRIVERS[vue["jeu"]].move(rng, vue["regles"])
-        vue = holders[vue["sieges_attendus"][0]].do(path, action, **body)["partie"]
-    assert vue["statut"] == "terminee", vue
+with_a_club = since("0.2.0")
 
 
 def seats(people, path):
     """The names under which each person plays."""
     vues = {name: person.vue(path) for name, person in people.items()}
     return {name: {vue["joueurs"][siege - 1]["nom"] for siege in vue["mes_sieges"]} for name, vue in vues.items()}
-
-
-def verify(file, text=None):
-    result = CliRunner().invoke(cli, ["verify", str(file)], input=text)
-    assert result.exit_code == 0, result.output
 
 
 def without(field, value):
@@ -111,7 +34,7 @@ def without(field, value):
 
 
 def without_action(action, vue):
-    """`actions` may gain values."""
+    """`actions` gained `refus` in 0.3.0."""
     return vue | {"actions": [a for a in vue["actions"] if a != action]} if "actions" in vue else vue
 
 
@@ -119,10 +42,14 @@ def test_every_answer_is_as_it_was(stored):
     people, then = stored
     contests = then["club"]["contests"] if "club" in then else {}
     closed = tuple(path for label, path in contests.items() if label.endswith("closed"))
-    for name, url, answer in then["answers"]:
-        # In 0.2.0, a closed contest's mean leaves out the boards that were never opened.
-        kept = without("moyenne", answer) if url.startswith(closed) or url == "/concours" else answer
-        assert holds(without_action("refus", club.answer(people[name], url)), kept), f"{url} for {name}"
+    for name, url, recorded in then["answers"]:
+        answer = club.answer(people[name], url)
+        if then["release"] in ("0.1.0", "0.2.0"):
+            answer = without_action("refus", answer)
+            # In 0.2.0, a closed contest's mean leaves out the boards that were never opened.
+            if url.startswith(closed) or url == "/concours":
+                recorded = without("moyenne", recorded)
+        assert holds(answer, recorded), f"{url} for {name}"
 
 
 def test_every_game_is_listed_to_its_players_with_what_its_view_says(stored):
@@ -298,98 +225,15 @@ def test_an_open_contest_is_played_to_its_close_and_a_closed_one_stays_closed(st
         assert len(rows) == 3 and pupil.vue(path)["moi"]["manches_jouees"] == 3
 
 
+@since("0.3.0")
+def test_a_boards_graine_follows_from_its_contests_as_the_manual_shows(stored):
+    people, then = stored
+    pupil, path = people["pupil"], then["club"]["contests"]["public-closed"]
+    board = pupil.vue(f"{path}/participants/2")["manches"][0]
+    expected = graine_de_manche(pupil.vue(path)["graine"], 2, 1)
+    assert pupil.vue(f"/parties/{board['id']}")["graine"] == expected
+
+
 @pytest.mark.parametrize("file", sorted(DUMPS.glob("*/exports/*.json")), ids=named)
 def test_a_released_export_is_verified(file):
-    verify(file)
-
-
-def set_tables(people):
-    """The path of each game by label, a rematch after the game that it follows, and the answer to RETRIED."""
-    alice, bob, carol = people["alice"], people["bob"], people["carol"]
-    games = {}
-
-    def table(label, *noms, bots=(), **body):
-        """Alice creates it, and the names are hers, Bob's and Carol's."""
-        if label.startswith("mastermind"):
-            prefix, regles = "/parties", {"tours_max": 2, "nb_joueurs": body.pop("nb_joueurs", 2)}
-        else:
-            prefix, regles = "/batailles", {"tours_max": 3}
-        games[label] = path = alice.create(prefix, regles=regles, joueurs=[noms[0], *bots], **body)
-        for person, nom in zip((bob, carol), noms[1:], strict=False):
-            person.join(path, nom)
-        return path
-
-    def offer(label):
-        path = games[label]
-        finish(people, path)
-        games[f"{label}-rematch"] = f"{path.rpartition('/')[0]}/{alice.do(path, 'revanche')['id']}"
-
-    for jeu in DRIVERS:
-        table(f"{jeu}-waiting", "Alice", publique=True)
-        table(f"{jeu}-running", "Alice", "Bob", publique=True, delai=3600)
-        table(f"{jeu}-finished", "Zoé", "Bob", publique=True)
-        offer(f"{jeu}-finished")
-    receipt = alice.do(games["mastermind-running"], "codes", **RETRIED)
-    bob.do(games["mastermind-running"], "jetons", couleur=1)
-    for person in (alice, bob):
-        person.do(games["bataille-running"], "tour")
-    alice.do(table("bataille-ready", "Alice", "Bob"), "tour")
-    alice.do(table("mastermind-resigned", "Alice", "Bob", "Carol", nb_joueurs=3), "codes", jetons="1122")
-    bob.do(games["mastermind-resigned"], "abandon")
-    table("mastermind-bot", "Alice", bots=[{"bot": "knuth"}], secrets=["3456", "6543"])
-    alice.do(games["mastermind-bot"], "codes", jetons="1122")
-    alice.do(table("bataille-bot", "Alice", bots=[{"bot": "auto"}]), "tour")
-
-    table("mastermind-names-waiting", LOU, GARBLED, nb_joueurs=3)
-    table("mastermind-names-running", LOU, GARBLED, HARU, nb_joueurs=3)
-    finish(people, table("mastermind-names-finished", LOU, GARBLED, HARU, nb_joueurs=3))
-    table("bataille-names-running", HARU, "Bob")
-    table("bataille-names-finished", LOU, GARBLED)
-    offer("bataille-names-finished")
-    return games, receipt
-
-
-def record(database_url, file):
-    """Plays, writes what is answered to `file`, and gives its first line."""
-    with people_at(database_url) as (server, people):
-        games, receipt = set_tables(people)
-        founded = club.found(server, people)
-        asked = club.questions(people, founded)
-        for prefix in ("/parties", "/batailles"):
-            asked += [("stranger", prefix), ("stranger", f"{prefix}?statut=en_attente")]
-            asked += [(name, f"{prefix}?miennes=true") for name, token in TOKENS.items() if token]
-        for path in games.values():
-            asked += [(name, path) for name in TOKENS if not TOKENS[name] or people[name].vue(path)["mes_sieges"]]
-            asked.append(("stranger", f"{path}/evenements"))
-            if people["stranger"].vue(path)["statut"] == "terminee":
-                asked.append(("stranger", f"{path}/export"))
-        answers = [[name, url, club.answer(people[name], url)] for name, url in asked]
-        then = {"games": games, "receipt": receipt, "club": founded, "now": server.clock()}
-        file.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in (then, *answers)))
-    return then
-
-
-def record_release(folder):
-    (folder / "exports").mkdir(parents=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        url = f"sqlite:///{scratch}/tapis.db"
-        then = record(url, folder / "sqlite.jsonl")
-        with closing(sqlite3.connect(f"{scratch}/tapis.db")) as connection:
-            (folder / "sqlite.sql").write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
-        with people_at(url, then["now"]) as (_, people):
-            games = then["games"] | then["club"]["games"]
-            for label in EXPORTED:
-                finish(people, games[label])
-                export = people["stranger"].get(f"{games[label]}/export")
-                (folder / "exports" / f"{label}.json").write_bytes(export.content)
-    cluster = Cluster(find_bindir())
-    try:
-        record(url := cluster.new_database(), folder / "postgresql.jsonl")
-        options = ["--inserts", "--no-owner", "--no-privileges", "--file", folder / "postgresql.sql"]
-        subprocess.run([cluster.bindir / "pg_dump", *options, url], check=True)
-    finally:
-        cluster.remove()
-
-
-if __name__ == "__main__":
-    record_release(DUMPS / sys.argv[1])
+    verify(file, jeux=[game for game in manual.GAMES if file.name.startswith(game.stem)])

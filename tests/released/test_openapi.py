@@ -3,6 +3,8 @@
 To record a release: python -m tests.released.test_openapi
 """
 
+import json
+import re
 from functools import reduce
 from itertools import product
 from operator import getitem
@@ -11,6 +13,7 @@ import pytest
 
 from app.main import create_app
 from tests.released import records
+from tests.released.manual.chasse import Chasse
 
 PROSE = {"description", "summary", "title", "example", "examples", "tags"}
 METHODS = {"get", "put", "post", "delete", "options", "head", "patch", "trace"}
@@ -165,6 +168,24 @@ def test_nothing_released_has_gone():
     assert not found, "\n".join(found)
 
 
+def own_game():
+    """The routes that Tapis gives to a game from one file, with the schemas that they name."""
+    document = without_prose(create_app(jeux=[Chasse]).openapi())
+    paths = {path: item for path, item in document["paths"].items() if path.startswith("/chasse")}
+    components, unread = {}, [paths]
+    while unread:
+        for kind, name in re.findall(r'"#/components/(\w+)/([^"]+)"', json.dumps(unread.pop())):
+            if name not in components.setdefault(kind, {}):
+                components[kind][name] = document["components"][kind][name]
+                unread.append(components[kind][name])
+    return {"paths": paths, "components": components}
+
+
+def test_nothing_has_gone_from_a_game_from_one_file():
+    found = sorted(set(breaks(records.read("openapi_own_game"), own_game())))
+    assert not found, "\n".join(found)
+
+
 # The guard itself, on one operation of each kind
 
 GONE = object()
@@ -216,7 +237,7 @@ def breaks_after(place, change):
         (f"{SCHEMAS} Siege required", ["siege", "bot", "abandon"], "nom is no longer required"),
         (f"{SCHEMAS} Siege", lambda old: {"allOf": [old, {"properties": {"bot": TEXT}}]}, "bot can no longer be null"),
         (f"{SCHEMAS} EvenementNouveauJeton properties couleur", GONE, "data contentSchema"),
-        (f"{SCHEMAS} EvenementMastermind oneOf #2", GONE, "type can no longer be debut_partie"),
+        (f"{SCHEMAS} EvenementMastermind oneOf #2", GONE, "type can no longer be refus"),
     ],
 )
 def test_a_break_is_named(place, change, said):
@@ -248,3 +269,4 @@ def test_a_compatible_change_passes(place, change):
 
 if __name__ == "__main__":
     records.write("openapi", without_prose(create_app().openapi()), depth=3)
+    records.write("openapi_own_game", own_game(), depth=3)
