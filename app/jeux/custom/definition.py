@@ -4,15 +4,16 @@ import inspect
 import re
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, fields
-from typing import Annotated, Any, ClassVar, NoReturn, cast, get_args, get_origin, get_type_hints
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any, ClassVar, NoReturn, cast, get_origin, get_type_hints
 
 from pydantic import TypeAdapter, with_config
 from pydantic.errors import PydanticUserError
 from typing_extensions import TypedDict
 
 from app.jeux.custom.errors import JeuError, blaming
-from app.jeux.custom.jeu import Jeu, Mark
+from app.jeux.custom.hints import marks_in, outer_mark, without_alias
+from app.jeux.custom.jeu import Entre, Jeu, Mark
 from app.jeux.evenements import EVENEMENTS_COMMUNS, Evenement
 from app.jeux.options import OptionBornee, OptionListe
 from app.jeux.vue import Vue
@@ -97,6 +98,18 @@ class Definition:
         for name in self.bots:
             if len(self._parameters(name)) != 1:
                 self.refuse(f"write the bot as {name}(self, siege).")
+        self._check_stray_marks()
+
+    def _check_stray_marks(self) -> None:
+        """Refuse the marks that no attribute's type leads to, since they would have no effect either."""
+        for name, value in inspect.getmembers(self.jeu, lambda value: isinstance(value, property)):
+            if hasattr(value.fget, "mark"):
+                self.refuse(f"{name} cannot also be a property. Leave out @property.")
+        # A method that returns a bare `list` or `dict` could show any of the file's dataclasses.
+        for name, value in getattr(sys.modules.get(self.jeu.__module__), "__dict__", {}).items():
+            own = isinstance(value, type) and value.__module__ == self.jeu.__module__ and not issubclass(value, Jeu)
+            if own and is_dataclass(value) and any(marks_in(value)):
+                self.refuse(f"the dataclass {name} has a field with a mark. Only the game's own attributes take one.")
 
     def _check_names(self, names: Collection[str], taken: Collection[str], what: str) -> None:
         for name in names:
@@ -108,8 +121,9 @@ class Definition:
     def _attributes(self) -> Iterator[tuple[str, Member]]:
         for name, hint in get_type_hints(self.jeu, include_extras=True).items():
             if ClassVar in (hint, get_origin(hint)) or name.isupper():
-                continue
-            if name not in Jeu.__annotations__ or any(_marks(hint)):
+                if any(marks_in(hint)):
+                    self.refuse(f"{name} is a constant, so it cannot be Visible, Prive or Option.")
+            elif name not in Jeu.__annotations__ or any(marks_in(hint)):
                 default = getattr(self.jeu, name, inspect.Parameter.empty)
                 if inspect.isfunction(default):
                     self.refuse(f"{name} is both an attribute and a method.")
@@ -130,13 +144,20 @@ class Definition:
         hint, seats = self._hints(name).get("return"), len(self._parameters(name))
         if hint is None or seats > 1:
             self.refuse(f"write {name}(self) or {name}(self, siege), with the type that it returns, as in -> int.")
-        kind = self._member(name, hint).type
+        returned = self._member(name, hint)
+        if returned.mark and (seats or returned.mark is not Mark.VISIBLE):
+            self.refuse(
+                f"{name} returns a type with a mark. Leave it out: {name}(self, siege) is private to each seat."
+            )
+        kind = returned.type
         return Member(dict[int, kind], Mark.PRIVE) if seats else Member(kind, Mark.VISIBLE)  # type: ignore[valid-type]
 
     def _fields(self, name: str) -> Iterator[tuple[str, Member]]:
         hints, parameters = self._hints(name), self._parameters(name)
         if not parameters or parameters[0].name != "siege":
             self.refuse(f"a move takes the seat that plays first: {name}(self, siege, …).")
+        if set(marks_in(hints.get("siege"))) - {Mark.VISIBLE}:
+            self.refuse(f"in {name}, siege takes no mark.")
         for field in parameters[1:]:
             if field.name not in hints or field.kind not in (field.POSITIONAL_OR_KEYWORD, field.KEYWORD_ONLY):
                 self.refuse(f"in {name}, the field {field.name} needs a type, as in {field.name}: int.")
@@ -146,11 +167,19 @@ class Definition:
             yield field.name, member
 
     def _member(self, name: str, hint: Any, default: Any = inspect.Parameter.empty) -> Member:
-        marks = list(_marks(hint))
-        if marks[1:] or (marks and marks[0] not in getattr(hint, "__metadata__", ())):
-            self.refuse(f"{name} takes one of Visible, Prive and Option, around its whole type.")
+        if marks := list(marks_in(hint)):
+            hint = without_alias(hint)
+            if marks != [outer_mark(hint)]:
+                self.refuse(
+                    f"{name} takes one of Visible, Prive and Option, around its whole type. "
+                    "What needs another mark, such as a field of a dataclass, must be an attribute of its own."
+                )
+        if isinstance(default, Entre):
+            self.refuse(f"{name} has Entre for its default. Write {name}: Annotated[int, Entre(…)].")
         try:
             schema = TypeAdapter(hint).json_schema()
+        except JeuError as error:
+            self.refuse(f"in {name}, {error}")
         except PydanticUserError:
             self.refuse(f"{name} has a type that cannot be saved, {hint}. Make any class in it a dataclass or an enum.")
         if "'uniqueItems': True" in str(schema):
@@ -167,11 +196,3 @@ class Definition:
             case {"type": "string", "enum": valeurs}, default if type(default) is str and default in valeurs:
                 return OptionListe(name, libelle, valeurs, valeurs)
         raise self.error(f"the option {name} needs a valid default, and is a bool, a Literal or an int with Entre.")
-
-
-def _marks(hint: Any) -> Iterator[Mark]:
-    for part in get_args(hint):
-        if isinstance(part, Mark) and get_origin(hint) is Annotated:
-            yield part
-        else:
-            yield from _marks(part)

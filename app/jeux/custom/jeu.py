@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Annotated, Any, ClassVar, TypeVar
 
+from app.jeux.custom.errors import JeuError
 from app.jeux.hasard import Hasard
 
 _T = TypeVar("_T")
@@ -35,9 +36,23 @@ class Entre:
     max: int
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
-        schema = handler(source)
-        low, high = ("ge", "le") if schema["type"] in ("int", "float") else ("min_length", "max_length")
-        return {**schema, low: self.min, high: self.max}
+        return self._bounded(handler(source), handler)
+
+    def _bounded(self, schema: Any, handler: Any) -> Any:
+        # A copy without its `ref`, so that other uses of the same alias stay unbounded.
+        schema = {key: value for key, value in handler.resolve_ref_schema(schema).items() if key != "ref"}
+        match schema["type"]:
+            case "nullable":
+                return schema | {"schema": self._bounded(schema["schema"], handler)}
+            case "union":
+                return schema | {"choices": [self._bounded(choice, handler) for choice in schema["choices"]]}
+            case "int" | "float":
+                low, high = "ge", "le"
+            case "str" | "list" | "tuple" | "dict":
+                low, high = "min_length", "max_length"
+            case _:
+                raise JeuError("Entre can only bound a number, or the length of a text, a list or a dict.")
+        return schema | {low: max(self.min, schema.get(low, self.min)), high: min(self.max, schema.get(high, self.max))}
 
 
 def coup(method: _Method) -> _Method:
@@ -56,7 +71,8 @@ def bot(method: _Method) -> _Method:
 
 
 def _marked(method: _Method, mark: Mark) -> _Method:
-    vars(method)["mark"] = mark
+    if vars(method).setdefault("mark", mark) is not mark:
+        raise JeuError(f"{method.__code__.co_filename}: {method.__qualname__} takes one of @coup, @visible and @bot.")
     return method
 
 
