@@ -220,3 +220,17 @@ def test_a_pupils_loop_follows_the_servers_game():
         partie.jouer_tour([1, 2])
         assert [main.pioche.cartes for main in partie.mains] == [jeu.cartes for jeu in jeux]
     assert batailles
+
+
+def test_codes_with_the_same_pegs_are_equal():
+    built = Code(2)
+    built.ajouter_jeton(ROUGE)
+    built.ajouter_jeton(VERT)
+    assert built == Code([ROUGE, VERT])
+    assert built != Code([VERT, ROUGE])
+    assert built != Code([ROUGE, VERT], taille_code=4)
+
+
+def test_decks_with_the_same_cards_in_the_same_order_are_equal():
+    assert jeu32() == jeu32()
+    assert jeu32() != Deck(reversed(jeu32().cartes))

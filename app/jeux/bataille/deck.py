@@ -17,6 +17,10 @@ class Deck:
     def __iter__(self) -> Iterator[Carte]:
         return iter(self.cartes)
 
+    def __eq__(self, other: object) -> bool:
+        """Decks are equal when they hold the same cards in the same order."""
+        return self.cartes == other.cartes if isinstance(other, Deck) else NotImplemented
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {len(self)}>"  # it may be hidden, and a repr may reach a log
 

@@ -133,6 +133,12 @@ class Code:
         communes = self._taille - len(siennes)
         return indicateurs(places, communes - places)
 
+    def __eq__(self, other: object) -> bool:
+        """Codes are equal when they have the same size and the same pegs. Like lists, they change and have no hash."""
+        if not isinstance(other, Code):
+            return NotImplemented
+        return (self._taille, self._jetons) == (other._taille, other._jetons)
+
     def __repr__(self) -> str:
         return f"<Code of {self._taille}>"  # it may be a secret, and a repr may reach a log
 
