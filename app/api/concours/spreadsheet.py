@@ -2,8 +2,6 @@
 
 import asyncio
 import codecs
-import csv
-import io
 import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
@@ -16,6 +14,7 @@ _COLUMNS = ("rang", "numero", "nom", "total", "manches_jouees", "manches_trouvee
 _CELLS = 5_000  # at a time
 # Also after a separator, since a spreadsheet that expects the other one starts a cell there.
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])""")
+_NEEDS_QUOTES = re.compile(r'[,;"\r\n]')
 
 
 async def spreadsheet(contests: Contests, concours: ConcoursRow, separator: str) -> AsyncIterator[bytes]:
@@ -62,7 +61,6 @@ def as_decimal(number: float | None, separator: str) -> str:
 
 
 def as_line(cells: Sequence[object], separator: str) -> str:
-    """Some spreadsheets split on both separators. `csv` quotes a cell that holds any character of its terminator."""
-    line = io.StringIO()
-    csv.writer(line, delimiter=separator, lineterminator="\r\n,;").writerow(cells)
-    return line.getvalue().removesuffix(",;")
+    """Some spreadsheets split on both separators, so a cell that holds either is quoted. `csv` quotes for only one."""
+    texts = ["" if cell is None else str(cell) for cell in cells]
+    return separator.join('"' + t.replace('"', '""') + '"' if _NEEDS_QUOTES.search(t) else t for t in texts) + "\r\n"
