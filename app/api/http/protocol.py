@@ -1,6 +1,7 @@
 """Uvicorn's HTTP/1.1, with bounds on how large and how slow a request may be, and a fix for `Upgrade`."""
 
 import asyncio
+import re
 from typing import Any
 
 import httptools
@@ -22,6 +23,16 @@ _SLICE = 4096  # the parser is checked after each, so that no packet can keep it
 _REQUEST_MAX = HEAD_MAX + 16 * BODY_MAX  # a body that was refused is read on for a while, so that its sender hears why
 _PIPELINE_MAX = 32
 _PATH_MAX = 2048  # uvicorn decodes a path before anybody's turn is counted
+_NOT_ASCII = re.compile(rb"[\x80-\xff]")
+_HEAD_TOO_LARGE = Message("Send fewer or shorter headers, or a shorter URL.")
+_NOT_HTTP = (
+    "This request is not valid HTTP. Check that the URL starts with http://, that a space in it is written %20, "
+    "and that each header is written `Name: value`.\n"
+)
+
+
+class _HeadTooLargeError(Exception):
+    """Stops the parser, so that the request never reaches the application."""
 
 
 class Protocol(HttpToolsProtocol):
@@ -45,12 +56,15 @@ class Protocol(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
+        if not self._in_request:
+            data = _with_escaped_url(data)
         for start in range(0, len(data), _SLICE):
             self._feed(data[start : start + _SLICE])
             headers = len(self.headers) if self._in_request else 0
-            path = len(self.url.partition(b"?")[0]) if self._in_request else 0
-            if not self._in_body and (self._size > HEAD_MAX or headers > HEADERS_MAX or path > _PATH_MAX):
-                self._refuse("en-tetes-trop-grands", Message("Send fewer or shorter headers, or a shorter URL."))
+            if self.transport.is_closing():
+                return
+            if not self._in_body and (self._size > HEAD_MAX or (self._in_request and self._head_is_too_large())):
+                self._refuse("en-tetes-trop-grands", _HEAD_TOO_LARGE)
             elif self._size > _REQUEST_MAX or headers > 10 * HEADERS_MAX:
                 self._refuse("corps-trop-grand", Message("Send at most {max} bytes.", max=BODY_MAX))
             elif len(self.pipeline) > _PIPELINE_MAX:
@@ -65,8 +79,10 @@ class Protocol(HttpToolsProtocol):
         self._size += len(data)
         try:
             self.parser.feed_data(data)
-        except httptools.HttpParserError:
-            self.send_400_response("Invalid HTTP request received.")
+        except httptools.HttpParserError as error:
+            if isinstance(error.__context__, _HeadTooLargeError):
+                return self._refuse("en-tetes-trop-grands", _HEAD_TOO_LARGE)
+            self.send_400_response(_NOT_HTTP)
         except httptools.HttpParserUpgrade as upgrade:
             if self.parser.get_method() == b"CONNECT":
                 return self.send_400_response("This is not a proxy.")
@@ -81,7 +97,16 @@ class Protocol(HttpToolsProtocol):
         self._in_request = True
         super().on_message_begin()
 
+    def _head_is_too_large(self) -> bool:
+        if len(self.headers) > HEADERS_MAX or len(self.url.partition(b"?")[0]) > _PATH_MAX:
+            return True
+        # Only a request that has sent this much can have too long a head, so most are spared the sum.
+        might = self._size > HEAD_MAX - _SLICE
+        return might and len(self.url) + sum(len(name) + len(value) + 4 for name, value in self.headers) > HEAD_MAX
+
     def on_headers_complete(self) -> None:
+        if self._head_is_too_large():
+            raise _HeadTooLargeError
         if not self.parser.should_upgrade():
             self._in_body = True
             super().on_headers_complete()
@@ -132,3 +157,11 @@ class Protocol(HttpToolsProtocol):
         headers = [*self.server_state.default_headers, *response.raw_headers, (b"connection", b"close")]
         head = b"".join(b"%b: %b\r\n" % header for header in headers)
         self.transport.write(STATUS_LINE[response.status_code] + head + b"\r\n" + response.body)
+
+
+def _with_escaped_url(data: bytes) -> bytes:
+    """curl sends `?pseudo=Léa` as it was typed. The parser takes only ASCII, so escape it as a browser would."""
+    line, end, rest = data.partition(b"\n")
+    if line.isascii() or len(line) > _SLICE:
+        return data
+    return _NOT_ASCII.sub(lambda byte: b"%%%02X" % ord(byte[0]), line) + end + rest

@@ -138,3 +138,34 @@ def test_a_client_that_has_closed_its_own_side_is_still_answered(server):
             connection.sendall(b"GET /regles HTTP/1.1\r\nHost: tapis\r\n\r\n")
             connection.shutdown(socket.SHUT_WR)
             assert exchange(connection, b"").status_code == 200
+
+
+@pytest.mark.parametrize(
+    "head",
+    [POST + b"X: a\r\n" * 200, b"GET /" + b"a" * 2048 + b" HTTP/1.1\r\n", POST + b"X: " + b"a" * 33_000 + b"\r\n"],
+    ids=["201 headers", "a path of 2,049 bytes", "33 kB"],
+)
+def test_a_head_just_past_a_limit_is_refused_though_it_arrives_whole(connection, head):
+    assert problem(exchange(connection, head + b"\r\n")) == "en-tetes-trop-grands"
+
+
+@pytest.mark.parametrize(
+    ("head", "status"),
+    [(POST + b"X: a\r\n" * 199, 201), (b"GET /" + b"a" * 2047 + b" HTTP/1.1\r\n", 404)],
+    ids=["200 headers", "a path of 2,048 bytes"],
+)
+def test_a_head_at_a_limit_is_served(connection, head, status):
+    assert exchange(connection, head + b"\r\n").status_code == status
+
+
+def test_a_query_may_hold_accents_as_curl_sends_them(connection, alice):
+    alice.put("/moi", json={"pseudo": "Léa"})
+    response = exchange(connection, "GET /profils?pseudo=Léa HTTP/1.1\r\nHost: tapis\r\n\r\n".encode())
+    assert response.status_code == 200
+    assert "Léa" in response.text
+
+
+def test_a_request_that_is_not_http_gets_advice(connection):
+    response = exchange(connection, b"GET /profils?pseudo=Jean Luc HTTP/1.1\r\nHost: tapis\r\n\r\n")
+    assert response.status_code == 400
+    assert "%20" in response.text
