@@ -25,13 +25,14 @@ def nginx(program: str, upstream: int, folder: Path, *, certificates: Path | Non
     port = free_port()
     site = _MANUAL.read_text(encoding="utf-8").partition("```nginx")[2].partition("```")[0]
     site = site.replace(":8000", f":{upstream}").replace("listen 443", f"listen 127.0.0.1:{port}")
+    site = site.replace("/var/log/nginx", str(folder))
     if certificates:
         site = site.replace("/etc/ssl/tapis", str(certificates))
     else:
         site = re.sub(r" ssl http2|ssl_.*;|/jeux", "", site)
     top = f"daemon off; master_process off; pid {folder}/nginx.pid; events {{ worker_connections 4096; }}"
     folders = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    (folder / "nginx.conf").write_text(f"{top} http {{ access_log off; {folders} {site} }}")
+    (folder / "nginx.conf").write_text(f"{top} http {{ access_log {folder}/access.log; {folders} {site} }}")
     with listening([program, "-c", folder / "nginx.conf", "-e", folder / "nginx.log"], port):
         yield port
 

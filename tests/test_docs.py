@@ -7,12 +7,13 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import httpx
 import pytest
 import typer
+from sqlalchemy import make_url
 
 from app.api.refusals import PROBLEMS
 from app.cli.main import cli
@@ -138,12 +139,45 @@ def test_the_architecture_names_only_types_that_exist():
     assert named and [name for name in named if not re.search(rf"^(class {name}\b|{name} = )", source, re.M)] == []
 
 
+def libpq_variables(database_url):
+    url = make_url(database_url)
+    values = {"PGHOST": url.host, "PGPORT": url.port, "PGUSER": url.username, "PGDATABASE": url.database}
+    return {name: str(value) for name, value in values.items() if value}
+
+
+@pytest.mark.parametrize(("step", "command"), [("backup", "pg_dump"), ("restore", "pg_restore")])
+def test_no_password_reaches_a_command_line(step, command, tmp_path):
+    (tmp_path / command).write_text('#!/bin/sh\necho "$@"\n')
+    (tmp_path / command).chmod(0o700)
+    url = "postgresql://tapis:hunter2@127.0.0.1/club"
+    variables = {"TAPIS_DATABASE_URL": url, "PGPASSWORD": "hunter2", "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    arguments = bash(EXAMPLES[f"postgresql-{step}"], cwd=tmp_path, env=variables | libpq_variables(url))
+    assert "club" in arguments
+    assert "hunter2" not in arguments
+
+
+def test_nginx_logs_no_game_id_even_while_tapis_is_away(tmp_path):
+    with ExitStack() as tapis:
+        server = tapis.enter_context(serve("sqlite://"))
+        with (
+            nginx(program("nginx"), httpx.URL(server.url).port, tmp_path) as port,
+            Client(f"http://127.0.0.1:{port}") as alice,
+        ):
+            path = alice.create("/batailles")
+            alice.vue(path)
+            tapis.close()
+            assert [alice.get(path).status_code for _ in range(2)] == [502, 502]
+    logs = "".join(file.read_text() for file in tmp_path.glob("*.log"))
+    assert " 502 " in logs
+    assert path[-27:] not in logs
+
+
 def test_backup_and_restore(database_url, tmp_path, request):
     kind, path = database_url.partition(":")[0], os.environ["PATH"]
     if kind == "postgresql":
         path = f"{request.getfixturevalue('cluster').bindir}{os.pathsep}{path}"
     folder = Path(database_url.removeprefix("sqlite:///")).parent if kind == "sqlite" else tmp_path
-    options = {"cwd": folder, "env": os.environ | {"TAPIS_DATABASE_URL": database_url, "PATH": path}}
+    options = {"cwd": folder, "env": os.environ | libpq_variables(database_url) | {"PATH": path}}
     with serve(database_url) as server, server.client() as alice:
         partie = alice.create("/batailles")
         for _ in range(2):  # the second backup replaces the first
@@ -151,7 +185,8 @@ def test_backup_and_restore(database_url, tmp_path, request):
             bash(EXAMPLES[f"{kind}-backup"], **options)
         lost = alice.do(partie, "tour")
     if kind == "postgresql":
-        database_url = options["env"]["TAPIS_DATABASE_URL"] = request.getfixturevalue("cluster").new_database()
+        database_url = request.getfixturevalue("cluster").new_database()
+        options["env"] |= libpq_variables(database_url)
     bash(EXAMPLES[f"{kind}-restore"], **options)
     with serve(database_url) as server, server.client(alice.token) as alice:
         assert alice.vue(partie) == saved and alice.do(partie, "tour") == lost
@@ -163,7 +198,7 @@ def test_a_backup_that_finds_no_database_fails_and_keeps_the_last(kind, name, tm
     if kind == "postgresql":
         cluster = request.getfixturevalue("cluster")
         environment["PATH"] += f"{os.pathsep}{cluster.bindir}"
-        environment["TAPIS_DATABASE_URL"] = f"{cluster.new_database()}_missing"
+        environment |= libpq_variables(f"{cluster.new_database()}_missing")
     with closing(sqlite3.connect(tmp_path / name)) as last:
         last.execute("CREATE TABLE parties (id)")
     before = (tmp_path / name).read_bytes()

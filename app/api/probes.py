@@ -54,15 +54,21 @@ def probe_routes(metrics: Metrics) -> APIRouter:
     async def read_metrics(request: Request, service: ServiceDep) -> Response:
         """In Prometheus' text format, summed over the workers of this host.
 
-        Only for loopback, private and `TAPIS_RATE_EXEMPT` addresses.
+        Only for loopback, private and `TAPIS_RATE_EXEMPT` addresses, and not for other sites' pages.
         """
-        if not all(_is_welcome(address, request) for address in _addresses(request)):
+        if _is_from_another_site(request) or not all(_is_welcome(address, request) for address in _addresses(request)):
             detail = Message("The metrics are for private addresses, and for those in TAPIS_RATE_EXEMPT.")
             raise ProblemError("acces-refuse", detail)
         metrics.sample(service)
         return Response(metrics.render(), media_type=CONTENT_TYPE_LATEST)
 
     return router
+
+
+def _is_from_another_site(request: Request) -> bool:
+    """A page borrows its visitor's private address. Only a site that the operator has named may do so."""
+    origin = request.headers.get("origin")
+    return origin is not None and origin not in request.app.state.settings.cors_origins
 
 
 def _addresses(request: Request) -> Iterator[str]:

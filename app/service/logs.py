@@ -5,9 +5,10 @@ import re
 import traceback
 
 from app.jeux import JeuError
-from app.service.identifiers import TOKEN
+from app.service.identifiers import ID, TOKEN
 
 _log = logging.getLogger("tapis")
+_ID = re.compile(ID.pattern, re.IGNORECASE)
 _QUERY = re.compile(r"\?.*")
 
 
@@ -23,9 +24,10 @@ def log_failure(what: str, error: BaseException) -> None:
 
 
 def scrub_access_log(record: logging.LogRecord) -> bool:
-    """A filter for uvicorn's access log, in case a client puts a token or a code in a URL."""
+    """Keeps ids, which are invitations, out of uvicorn's access log, with any token or query that a URL holds."""
     if isinstance(record.args, tuple):
         record.args = tuple(
-            TOKEN.sub("[token]", _QUERY.sub("", arg)) if isinstance(arg, str) else arg for arg in record.args
+            _ID.sub("[id]", TOKEN.sub("[token]", _QUERY.sub("", arg))) if isinstance(arg, str) else arg
+            for arg in record.args
         )
     return True

@@ -93,3 +93,13 @@ def test_the_metrics_come_back_after_a_cleaner_of_temporary_files(sqlite_url, tm
             until(lambda: len(list(folder.glob("counter_*"))) == 2)
             assert [alice.post("/batailles").status_code for _ in range(10)] == [201] * 10
             until(lambda: 'tapis_games_created_total{jeu="bataille"} 10.0' in alice.get("/metrics").text)
+
+
+@pytest.mark.parametrize("origin", ["https://elsewhere.example", "null"])
+def test_another_sites_page_cannot_read_the_metrics_through_a_visitors_browser(scrape, origin):
+    assert problem(scrape("127.0.0.1", {"Origin": origin})) == "acces-refuse"
+
+
+def test_a_site_that_the_operator_has_named_reads_the_metrics():
+    with serve("sqlite://", cors_origins="https://club.example") as server, server.client() as page:
+        assert page.get("/metrics", headers={"Origin": "https://club.example"}).is_success
