@@ -40,9 +40,8 @@ def serve(
     """Migrate the database, then serve the API. Settings come from TAPIS_* variables."""
     import uvicorn
     from uvicorn.config import LOGGING_CONFIG, STARTUP_FAILURE
-    from uvicorn.supervisors import Multiprocess
 
-    from app.cli.worker import Config
+    from app.cli.worker import Config, Supervisor
 
     settings = read_settings(env_file)
     settings.jeux += jeux or ()
@@ -76,7 +75,7 @@ def serve(
     if workers > 1:
         with tempfile.TemporaryDirectory(prefix="tapis-metrics-") as directory:
             os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", directory)
-            supervisor = Multiprocess(config, sockets=[listener])
+            supervisor = Supervisor(config, listener)
             supervisor.run()
         if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
             fail("A worker could not start, so the server has stopped. The log says why.")

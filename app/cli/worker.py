@@ -2,12 +2,15 @@
 
 import gc
 import logging
+import signal
+import socket
 import sys
 import time
 from typing import TYPE_CHECKING
 
 import uvicorn
 from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -20,6 +23,19 @@ class Config(uvicorn.Config):
         except Exception:
             logging.getLogger("tapis").exception("The application could not be built.")
             sys.exit(STARTUP_FAILURE)  # after any other code, the worker would be started again for ever
+
+
+class Supervisor(Multiprocess):
+    """Stops when its terminal is closed, as a single worker does. Uvicorn's own would restart the workers."""
+
+    def __init__(self, config: Config, listener: socket.socket) -> None:
+        under_nohup = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        super().__init__(config, sockets=[listener])
+        if under_nohup:
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the workers inherit this
+
+    def handle_hup(self) -> None:
+        self.handle_term()
 
 
 def alone() -> "FastAPI":

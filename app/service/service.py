@@ -29,6 +29,7 @@ from app.store.migrate import migrate
 from app.store.postgresql import Watchdog
 from app.store.sessions import Sessions
 from app.store.wakeups import POLL_INTERVAL, Wakeups
+from app.store.wal import Wal
 from app.store.writer import Writer
 
 _T = TypeVar("_T")
@@ -38,6 +39,7 @@ _COUNTING_INTERVAL = 0.4
 _CLOSING_INTERVAL = 1
 _PACK_INTERVAL = 5
 _ERASURE_INTERVAL = 5
+_FLUSH_INTERVAL = 5
 _PURGE_INTERVAL = 60
 
 
@@ -114,6 +116,13 @@ async def open_service(
 ) -> AsyncIterator[Service]:
     """If the database is known to be `migrated`, the service starts even while it is away."""
     database = Database(settings.database_url)
+    log = database.file and Wal(database.file)
+
+    async def flush_log() -> None:
+        """For a server that gets no time to stop, as when Windows closes its console."""
+        if log:
+            await asyncio.to_thread(log.flush)
+
     try:
         if not migrated:
             migrate(database)
@@ -138,6 +147,8 @@ async def open_service(
         ]
         if not database.is_sqlite:
             schedule.append((0.5, Watchdog(database.writes, database.reads).cut_silent_connections))
+        if log:
+            schedule.append((_FLUSH_INTERVAL, flush_log))
         chores = [asyncio.create_task(every(seconds, chore)) for seconds, chore in schedule]
         try:
             yield service
@@ -146,6 +157,7 @@ async def open_service(
                 chore.cancel()
             await asyncio.wait(chores)
             service.close()
+            await flush_log()  # SQLite does so only for the last connection, and two workers may close at once
     finally:
         database.close()
 

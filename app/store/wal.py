@@ -6,10 +6,12 @@ it is taken. The one that SQLite makes on closing is safe: it needs every other 
 """
 
 import logging
+import os
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from app.store.errors import StartupError
 
@@ -36,6 +38,7 @@ class Wal:
     def __init__(self, database: Path) -> None:
         self._database, self._file = database, Path(f"{database}-wal")
         self._tried_size, self._retry_at = 0, 0.0
+        self._flushed_at = 0  # the log's modification time when it was last copied whole
 
     def shorten(self) -> bool:
         """Make a checkpoint if one is due, and say so. The caller holds the write lock."""
@@ -56,6 +59,17 @@ class Wal:
             self._tried_size = size
         return True
 
+    def flush(self) -> None:
+        """Copy what is new in the log into the database's own file, so that a copy of that file alone has it."""
+        try:
+            if (modified := self._file.stat().st_mtime_ns) != self._flushed_at:
+                with closing(self._connect(timeout=1)) as writer:
+                    writer.execute("BEGIN IMMEDIATE")
+                    if self._checkpoint(pause=0):
+                        self._flushed_at = modified
+        except (FileNotFoundError, sqlite3.Error):
+            pass  # nothing is lost, since the log keeps what was not copied
+
     def erase(self) -> None:
         """Leave nothing of deleted rows in the files."""
         with closing(self._connect()) as writer:
@@ -73,16 +87,19 @@ class Wal:
                 time.sleep(0.2)
         raise StartupError("Another program is still reading the database.")
 
-    def _checkpoint(self, pause: float) -> None:
+    def _checkpoint(self, pause: float) -> bool:
+        """Returns whether the whole log was copied."""
         with closing(self._connect()) as other:  # the one that holds the lock cannot, within its transaction
             # The first pause ends the reads that hold back the copy, the second those that began before it was whole.
             for _ in range(2):
-                other.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+                [(busy, pages, copied)] = other.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
                 time.sleep(pause)
+        return bool(not busy and copied == pages)
 
-    def _connect(self) -> sqlite3.Connection:
-        uri = f"{self._database.as_uri()}?mode=rw"
-        prepare(connection := sqlite3.connect(uri, uri=True, timeout=_PATIENCE, isolation_level=None))
+    def _connect(self, timeout: float = _PATIENCE) -> sqlite3.Connection:
+        # Not `as_uri`, which makes a host of a Windows network drive's server. SQLite refuses a URI with a host.
+        uri = f"file:{quote(os.fsencode(self._database), safe='')}?mode=rw"
+        prepare(connection := sqlite3.connect(uri, uri=True, timeout=timeout, isolation_level=None))
         return connection
 
     def _size(self) -> int:

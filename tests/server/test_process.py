@@ -1,6 +1,7 @@
 """Starting, stopping and killing a real server."""
 
 import os
+import shutil
 import signal
 import socket
 import sqlite3
@@ -52,6 +53,38 @@ def test_a_game_and_its_keys_outlive_a_kill_and_no_token_is_written_anywhere(dat
     stored, log = everything_stored(database_url, folder), server.log.read_text()
     assert before[0][-27:].encode() in stored and "POST /batailles" in log
     assert alice.token[6:].encode() not in stored and alice.token[6:] not in log
+    assert before[0][-27:] not in log
+
+
+def games_in_a_copy_of_the_file_alone(folder):
+    shutil.copy(folder / "tapis.db", folder / "copy.db")
+    with closing(sqlite3.connect(f"file:{folder}/copy.db?immutable=1", uri=True)) as copy:
+        return copy.execute("SELECT count(*) FROM parties").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    "command", [(TAPIS, "serve"), (TAPIS, "serve", "--workers", "2"), UVICORN], ids=["tapis", "workers", "uvicorn"]
+)
+def test_closing_the_terminal_stops_the_server_with_every_game_in_its_file(sqlite_url, tmp_path, command):
+    with ServerProcess(sqlite_url, tmp_path, command=command) as server, Client(server.url) as alice:
+        for _ in range(20):
+            alice.create("/parties")
+        os.killpg(server.process.pid, signal.SIGHUP)
+        server.process.wait(30)
+    assert games_in_a_copy_of_the_file_alone(tmp_path) == 20
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_under_nohup_the_server_outlives_its_terminal_and_soon_has_every_game_in_its_file(
+    sqlite_url, tmp_path, workers
+):
+    with ServerProcess(sqlite_url, tmp_path, "--workers", workers, command=("nohup", TAPIS, "serve")) as server:
+        os.killpg(server.process.pid, signal.SIGHUP)
+        with Client(server.url) as alice:
+            alice.create("/parties")
+            until(lambda: games_in_a_copy_of_the_file_alone(tmp_path) == 1)
+            assert ok(alice.get("/health"))
+        assert "Shutting down" not in server.log.read_text()
 
 
 @pytest.mark.parametrize("command", [(TAPIS, "serve"), UVICORN], ids=["tapis", "uvicorn"])

@@ -6,14 +6,15 @@ import subprocess
 import threading
 import time
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
+from app.store import wal
 from app.store.database import Database, begin
 from tests.support.operator import tapis
 from tests.support.server import serve, until
-from tests.test_docs import EXAMPLES
+from tests.test_docs import EXAMPLES, libpq_variables
 
 MB = 1_000_000
 
@@ -64,7 +65,7 @@ def test_files_open_to_everybody_are_closed_and_a_groups_are_left(database, sqli
 
 
 def test_the_manuals_backup_and_restore_write_private_files(database_url, tmp_path, request):
-    kind, environment = database_url.partition(":")[0], os.environ | {"TAPIS_DATABASE_URL": database_url}
+    kind, environment = database_url.partition(":")[0], os.environ | libpq_variables(database_url)
     folder, backup = tmp_path, "backup.dump"
     if kind == "sqlite":
         folder, backup = Path(database_url.removeprefix("sqlite:///")).parent, "backup.db"
@@ -154,3 +155,13 @@ def test_the_log_stays_short_under_two_writers_and_reads_that_overlap(database, 
             201,
             "ok",
         )
+
+
+def test_the_log_is_copied_for_a_database_on_a_windows_network_drive(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # here the whole path is an ordinary file's name
+    path = PureWindowsPath(r"\\school\teachers\100% club\tapis.db")
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        wal.prepare(connection)
+        connection.execute("CREATE TABLE parties (id)")
+        wal.Wal(path)._checkpoint(pause=0)
+        assert b"parties" in (tmp_path / str(path)).read_bytes()
