@@ -3,26 +3,21 @@
 import asyncio
 import json
 import logging
-import signal
-import threading
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
-from types import FrameType
 from typing import Any
 
 from fastapi import FastAPI
 
 from app import __version__
-from app.api import qr, receipts
+from app.api import noms, qr, receipts
 from app.api.concours import ranking
 from app.api.concours import routes as concours
 from app.api.http.failures import add_handlers
 from app.api.http.middleware import Cors, Observe
 from app.api.http.sharing import SharedLoop, Sharing
 from app.api.metrics import Metrics
-from app.api.noms import routes as noms
-from app.api.noms.reader import ListReader
 from app.api.openapi.operations import complete
 from app.api.pages import add_pages
 from app.api.parties import events, listing, lobby, views
@@ -30,7 +25,9 @@ from app.api.parties.registration import JeuApi
 from app.api.probes import probe_routes
 from app.api.profils import routes as profils
 from app.api.profils.quick_play import quick_play_routes
+from app.api.signals import on_stop_signal, stopping_on_hangup
 from app.api.tools import tool_routes
+from app.class_lists.reader import ListReader
 from app.jeux import JeuError
 from app.service.changes import AlreadyAnsweredError, Clock
 from app.service.chores import every
@@ -75,7 +72,7 @@ def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated:
             app.state.service, app.state.lists = service, ListReader()
             sampler = asyncio.create_task(every(1, sample))
             try:
-                with _on_stop_signal(service.wakeups.close):
+                with on_stop_signal(service.wakeups.close), stopping_on_hangup():
                     yield
             finally:
                 sampler.cancel()
@@ -149,24 +146,3 @@ def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi], playing_order: list[
         return document
 
     app.openapi = completed  # type: ignore[method-assign]
-
-
-@contextmanager
-def _on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
-    """Uvicorn ends the lifespan only after open streams have closed, so they must hear of the signal itself."""
-    loop = asyncio.get_running_loop()
-    in_main_thread = threading.current_thread() is threading.main_thread()
-    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM) if in_main_thread}
-    previous = {number: handler for number, handler in handlers.items() if callable(handler)}
-
-    def chained(number: int, frame: FrameType | None) -> None:
-        loop.call_soon_threadsafe(callback)
-        previous[signal.Signals(number)](number, frame)
-
-    for number in previous:
-        signal.signal(number, chained)
-    try:
-        yield
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)

@@ -11,11 +11,13 @@ from app.jeux.bataille.carte import find_carte
 _WORD = re.compile(r"""[^\s,;|()\[\]{}<>'"‘’“”]+""")
 _LABEL = re.compile(r"\b(?:joueur|player|jeu|main|hand|paquet|deck|seat|si[eè]ge|j|p)[ _]?([12])\b", re.I)
 _LIST = re.compile(r"\[([^\[\]]*)\]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _LONGEST_NAME = 3  # words, as in "valet de pique"
 
 
 def read_mains(text: str) -> list[list[str]]:
     """The text of each card in each hand. There should be two."""
+    text = _TERMINAL_COLOUR.sub("", text)
     mains = _from_json(text) or _from_lists(text) or _from_lines(text)
     return mains[::-1] if _LABEL.findall(text) == ["2", "1"] else mains
 
@@ -44,10 +46,12 @@ def _from_lines(text: str) -> list[list[str]]:
     """A line for each hand, a paragraph for each, or a column for each."""
     blocks: list[list[str]] = [[]]
     header = ""
-    for written in text.splitlines():
+    for number, written in enumerate(all_lines := text.splitlines(), 1):
         *label, rest = re.split("[:=]", written)
         line = _LABEL.sub("", written if any(map(find_carte, _cartes(" ".join(label)))) else rest)
-        if not _WORD.search(line) or (not blocks[-1] and _is_title(line)):
+        # Where the first hand has a title, the second hand's title needs no blank line before it.
+        may_be_title = not blocks[-1] or (header and not any(blocks[:-1]) and _has_card(all_lines[number : number + 2]))
+        if not _WORD.search(line) or (may_be_title and _is_title(line)):
             header = written if _WORD.search(written) and not any(blocks) else header
             blocks.append([])
             if _WORD.search(line):
@@ -77,6 +81,12 @@ def _cells(line: str, separator: str) -> list[list[str]]:
     return [list(_cartes(cell)) for cell in line.rstrip(f" {separator}").split(separator)]
 
 
+def _has_card(following: list[str]) -> bool:
+    """Whether the next line holds a card. An underline is passed over, but not a blank line."""
+    line = next((line for line in following if not re.fullmatch(r"\s*[-=_*#]+\s*", line)), "")
+    return any(map(find_carte, _cartes(line)))
+
+
 def _is_title(line: str) -> bool:
     """Words, with nothing that might be a misspelt card."""
     words = _WORD.findall(line)
@@ -85,9 +95,21 @@ def _is_title(line: str) -> bool:
 
 
 def _cartes(line: str) -> Iterator[str]:
-    """The text of each card. A word that begins none is given alone, for the rules to refuse."""
+    """The text of each card. A misspelt card is given whole, so that the refusal quotes the word at fault."""
     words, start = _WORD.findall(line), 0
     while start < len(words):
-        size = next((n for n in range(_LONGEST_NAME, 1, -1) if find_carte(" ".join(words[start : start + n]))), 1)
-        yield " ".join(words[start : start + size])
+        size = _card_length(ahead := words[start : start + _LONGEST_NAME + 1]) or _mistake_length(ahead)
+        yield " ".join(ahead[:size])
         start += size
+
+
+def _card_length(words: list[str]) -> int:
+    """How many of the first words name a card, or 0."""
+    return next((n for n in range(_LONGEST_NAME, 0, -1) if find_carte(" ".join(words[:n]))), 0)
+
+
+def _mistake_length(words: list[str]) -> int:
+    """How many of the first words were meant as one card, as in `Valet de Treffle` or `Valet Treffle`."""
+    if words[2:] and words[1].lower() in ("de", "of") and not _card_length(words[2:]):
+        return 3
+    return 2 if find_carte(f"{words[0]} pique") and not _card_length(words[1:]) else 1

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.errors import fail, warn
-from app.cli.text import to_text
+from app.jeux.texte import decode
 
 if TYPE_CHECKING:
     from app.settings import Settings
@@ -35,7 +35,7 @@ def _load(env_file: Path) -> None:
     from dotenv.parser import parse_stream
 
     try:
-        lines = list(parse_stream(io.StringIO(to_text(env_file.read_bytes()), newline=None)))
+        lines = list(parse_stream(io.StringIO(decode(env_file.read_bytes()), newline=None)))
     except OSError as error:
         fail(f"Cannot read {env_file}: {error.strerror}.")
     for line in lines:

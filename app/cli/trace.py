@@ -10,12 +10,12 @@ import typer
 from app.cli.donne import read_mains
 from app.cli.errors import fail
 from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
-from app.cli.text import to_text
 from app.jeux.bataille.carte import CARTES
 from app.jeux.bataille.options import TOURS_MAX, parse_options
 from app.jeux.bataille.partie import Partie
 from app.jeux.bataille.vue import VueMains
 from app.jeux.exceptions import RefusException
+from app.jeux.texte import decode
 
 trace = typer.Typer(no_args_is_help=True, help="Print a game step by step, to compare with your own program.")
 
@@ -77,7 +77,7 @@ def _line(mains: VueMains, texte: bool) -> str:
 
 def _read(file: Path) -> list[list[str]]:
     try:
-        text = to_text(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
+        text = decode(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.", 2)
     if len(mains := read_mains(text)) != 2:

@@ -12,9 +12,9 @@ import typer
 
 from app.cli.errors import fail, printable
 from app.cli.jeux import Files, by_nom
-from app.cli.text import to_text
 from app.jeux import JeuError, verification
 from app.jeux.hasard import empreinte as empreinte_of
+from app.jeux.texte import decode
 
 if TYPE_CHECKING:
     from app.api.parties.registration import JeuApi
@@ -146,7 +146,7 @@ def _load(file: str) -> bytes:
 
 
 def _read(file: str) -> Any:
-    text = to_text(_load(file))
+    text = decode(_load(file))
     try:
         return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:

@@ -1,7 +1,12 @@
 """Text as people type it."""
 
+import codecs
+import encodings.aliases
+import json
+import pkgutil
 import re
 import unicodedata
+from contextlib import suppress
 
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
@@ -19,6 +24,27 @@ _INVISIBLE = re.compile(
 _NEEDED = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 # Cyrillic, then Greek letters that are drawn like a Latin one in either case, and the typographer's ' and -.
 _LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ’‐", "abekmhopctyxijsabezhikmnoptyx'-")
+
+# Python's codecs include some that no file is saved in, and that can give text which cannot be encoded again.
+# Latin-1 is left out because programs that declare it mean windows-1252.
+_CHARSETS = {module.name for module in pkgutil.iter_modules(encodings.__path__)} - {
+    *("unicode_escape", "raw_unicode_escape", "idna", "punycode", "utf_7", "charmap", "mbcs", "oem"),
+    *("latin_1", "iso8859_1"),
+}
+
+
+def decode(data: bytes, charset: str = "") -> str:
+    """Reads UTF-8 or UTF-16, with or without a byte order mark, or else `charset`, or else windows-1252.
+
+    The declared `charset` comes second because HTTP libraries often put a wrong one on UTF-8.
+    """
+    with suppress(UnicodeError):
+        return data.decode(json.detect_encoding(data))
+    name = encodings.normalize_encoding(charset.lower())
+    if (codec := encodings.aliases.aliases.get(name, name)) in _CHARSETS:
+        with suppress(UnicodeError, LookupError):  # a codec such as zlib raises LookupError
+            return data.decode(codec)
+    return data.removeprefix(codecs.BOM_UTF8).decode("windows-1252", "replace")
 
 
 def normalize(text: str) -> str:

@@ -1,12 +1,13 @@
 """A class, from the school's list to the projector."""
 
 import base64
+import random
 
 from playwright.sync_api import expect
 
 from tests.browser.gestures import CLASSROOM, button, go, heading, play, press, qr_of, retype
 from tests.support.client import ok
-from tests.support.workbook import workbook
+from tests.support.workbook import ods, ods_row, with_part, workbook
 
 LONG = "DE LA TOUR DU PIN CHAMBLY DE LA CHARCE Marie-Charlotte"
 EXPORT = [["Liste de la 1G3"], [], ["Nom", "Prénom", "Classe"], ["MARTIN", "Léa", "1G3"], ["MARTIN", "Léa", "1G3"]]
@@ -70,6 +71,13 @@ def test_a_class_goes_from_a_workbook_to_the_projector(visit, resume, server, al
         press(pupil, "Resign")
         press(pupil, "Yes, resign")
     expect(teacher.get_by_role("listitem").filter(has_text=LONG)).to_contain_text("1/5")
+
+
+def test_an_ods_with_a_logo_is_read(resume):
+    page = resume("/concours")
+    logo = random.Random(0).randbytes(200_000)
+    drop(page, "1G3.ods", with_part(ods(ods_row(["MARTIN", "Léa"])), "Pictures/logo.png", logo))
+    expect(box(page)).to_have_value("MARTIN Léa")
 
 
 def test_pasted_columns_are_read_at_once(resume):

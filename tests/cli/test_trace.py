@@ -27,6 +27,7 @@ def trace(arguments, donne=None):
         "{1: [<Carte JS>, <Carte 10H>], 2: [<Carte AH>, <Carte 2C>]}",
         '{"alice": ["JS", "10H"], "bob": [["as", "coeur"], [2, "trèfle"]]}',
         "Alice [\n 'JS',\n '10H'] contre Bob ['AH', '2C']",
+        "\x1b[1mvalet de pique\x1b[0m\n\x1b[31m10H\x1b[0m\n\nAH\n2C",
         "[JS] [10H]\n[AH] [2C]",
         "JS\r\n10H\r\n\r\n\r\nAH\r\n2C\r\n",
         "Joueur 1 :\nJS\n10H\nJoueur 2 :\nAH\n2C",
@@ -48,11 +49,18 @@ def test_a_deal_is_read_however_it_is_written(donne):
         ("Alice,Bob\nJS,AH\n10H,2C", "JS 10H | AH 2C"),
         ("Ma donne\n\nJS;AH\n10H;2C\n;3C\n", "JS 10H | AH 2C 3C"),
         ("Ma donne\nJS AH\n10H 2C\n", "JS AH | 10H 2C"),
+        ("Main de Zoé\nroi de pique\n7H\nMain de Tom\n9C\n3D\n", "KS 7H | 9C 3D"),
+        ("Premier joueur\n-----\nKS\n7H\nSecond joueur\n-----\n9C\n", "KS 7H | 9C"),
+        ("Tas du joueur 2\n9C 3D\nTas du joueur 1\nKS 7H\n", "KS 7H | 9C 3D"),
     ],
 )
 def test_a_title_is_skipped_aloud_and_columns_may_be_uneven(donne, dealt):
     result = trace("--donne -", donne)
     assert result.stdout.startswith(f"0: {dealt}\n") and f"skipped: {donne[:5]}" in result.stderr
+
+
+def test_the_queen_may_be_called_reine():
+    assert trace("--donne -", "Reine de cœur, REINE pique\nR♥").stdout.startswith("0: QH QS | KH\n")
 
 
 def test_every_outside_deal():
@@ -94,8 +102,15 @@ def test_a_graine_gives_the_hands_that_a_server_does():
         ("", None, "--donne FILE, or a seed"),
         ("--donne absent.txt", None, "Cannot read absent.txt"),
         ("--donne -", "AS KS", "two lines of cards"),
-        ("--donne -", "AS KS\n2H valet de pic", "hand 2, card 2: 'valet' is not a card"),
-        ("--donne -", "valet de pic\n10H\n\nAH", "hand 1, card 1: 'valet' is not a card"),
+        ("--donne -", "AS KS\n2H valet de pic", "hand 2, card 2: 'valet de pic' is not a card"),
+        ("--donne -", "valet de pic\n10H\n\nAH", "hand 1, card 1: 'valet de pic' is not a card"),
+        ("--donne -", "AS Valet de Treffle KS\n2H", "hand 1, card 2: 'Valet de Treffle' is not a card"),
+        ("--donne -", "AS Vallet de trèfle\n2H", "hand 1, card 2: 'Vallet de trèfle' is not a card"),
+        ("--donne -", "[('Roi', 'pic'), ('As', 'coeur')]\n['2H']", "hand 1, card 1: 'Roi pic' is not a card"),
+        ("--donne -", "Alice\nAS\nVallet de Treffle\n\nBob\n2H", "hand 1, card 2: 'Vallet de Treffle' is not"),
+        ("--donne -", "Roi 10 de coeur\n2H", "hand 1, card 1: 'Roi' is not a card"),
+        ("--donne -", "Alice\nAS\nValet de Treffle\nKS\nBob\n2H", "hand 1, card 2: 'Valet de Treffle' is not"),
+        ("--donne -", "Alice\nAS\nBob\n2H\nVallet de Treffle", "hand 2, card 2: 'Vallet de Treffle' is not"),
         ("--donne -", "JS 9H : 10H\nAH", "':' is not a card"),
         ("--donne -", "JS\n10H\nAH\n2C", "It has 4"),
         ("--donne -", "JS AH\n10H 2C\n3C", "It has 3"),

@@ -1,16 +1,15 @@
 """Reading a request's body as JSON, whatever its Content-Type and within the limits."""
 
-import json
 import re
 from typing import Any, Self
 
-from bs4 import UnicodeDammit
 from fastapi import Request
 from pydantic_core import from_json
 from werkzeug.http import parse_options_header
 
 from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
+from app.jeux.texte import decode
 
 BODY_MAX = 64 * 1024
 DEPTH_MAX = 16
@@ -29,7 +28,7 @@ class JsonRequest(Request):
     async def read(cls, plain: Request, takes_body: bool) -> Self:
         headers, request = plain.headers, cls(plain.scope, plain.receive)
         if plain.method not in ("GET", "HEAD") and (raw := await receive(plain)):
-            request._raw, request._payload = raw, _parse(decode(raw, headers.get("content-type")))
+            request._raw, request._payload = raw, _parse(decode(raw, charset_of(plain)))
             request.scope["headers"] = [header for header in headers.raw if header[0] != b"content-type"]
         if (payload := request._payload) and not takes_body:
             paths = [[name] for name in payload] if isinstance(payload, dict) else [[]]
@@ -43,26 +42,25 @@ class JsonRequest(Request):
         return self._payload
 
 
-def decode(raw: bytes, content_type: str | None) -> str:
-    """A declared charset comes second, since libraries often put a wrong one on UTF-8. Latin-1 means windows-1252."""
-    tried = [json.detect_encoding(raw), parse_options_header(content_type)[1].get("charset", "utf-8"), "windows-1252"]
-    return UnicodeDammit(raw, user_encodings=tried, exclude_encodings=["iso-8859-1", "latin1"]).unicode_markup or ""
+def charset_of(request: Request) -> str:
+    return parse_options_header(request.headers.get("content-type"))[1].get("charset", "")
 
 
-async def receive(request: Request) -> bytes:
-    """Stops at the limit, whether or not the length was announced."""
-    announced, body, more = float(request.headers.get("content-length", 0)), b"", True
-    while more and max(announced, len(body)) <= BODY_MAX:
+async def receive(request: Request, limit: int = BODY_MAX, advice: Message | None = None) -> bytes:
+    """Stops at the limit, whether or not the length was announced. `advice` replaces the usual words of the 413."""
+    announced, body, more = float(request.headers.get("content-length", 0)), bytearray(), True
+    while more and max(announced, len(body)) <= limit:
         if (message := await request.receive())["type"] != "http.request":
             raise ProblemError("json-invalide", Message("The connection closed before the body was complete."))
-        body, more = body + message.get("body", b""), message.get("more_body", False)
-    if max(announced, len(body)) > BODY_MAX:
-        raise ProblemError("corps-trop-grand", Message("Send at most {max} bytes.", max=BODY_MAX))
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    if max(announced, len(body)) > limit:
+        raise ProblemError("corps-trop-grand", advice or Message("Send at most {max} bytes.", max=limit))
     if not body and (announced or {"upgrade", "transfer-encoding"} <= set(request.headers)):
         # Outside `tapis serve`, uvicorn drops the body of a request that offers to upgrade.
         detail = Message("A body was announced, but did not arrive. Send it over HTTP/1.1, with no Upgrade header.")
         raise ProblemError("json-invalide", detail, headers={"Connection": "close"})
-    return body
+    return bytes(body)
 
 
 def _parse(text: str) -> Any:

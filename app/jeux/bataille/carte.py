@@ -160,7 +160,7 @@ _VALEURS = {
     normalize(text): valeur
     for texts in (_IDS, _TEXTES, Valeur, _ENGLISH, map(str, range(2, 15)))
     for text, valeur in zip(texts, Valeur, strict=True)
-}
+} | {"reine": Valeur.DAME}
 # No initials: C could be cœur, carreau or clubs. Only an id has one.
 _COULEURS = {
     normalize(text): couleur

@@ -1,6 +1,7 @@
 """Class lists as schools' programs, spreadsheets and people write them."""
 
 import json
+import random
 import subprocess
 import threading
 import zipfile
@@ -9,12 +10,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from app.api.noms import files, reader
+from app.class_lists import files, reader
 from tests.support.client import ok, problem
 from tests.support.databases import on_sqlite
 from tests.support.server import until
 from tests.support.tools import outside
-from tests.support.workbook import workbook
+from tests.support.workbook import ods, ods_row, with_part, workbook
 
 pytestmark = on_sqlite
 
@@ -28,8 +29,12 @@ def listed(line, above="", below=""):
     return above + "".join(f"{row}\n" for row in rows) + below
 
 
-def read(client, body, **headers):
-    return ok(client.post("/noms", content=body, headers=headers))
+def read(client, body, colonnes=None, **headers):
+    return ok(client.post("/noms", content=body, params={"colonnes": colonnes} if colonnes else {}, headers=headers))
+
+
+def ignored_lines(found):
+    return [line["ligne"] for line in found["ignorees"]]
 
 
 def refusal(client, body):
@@ -97,7 +102,9 @@ def test_however_it_was_saved(stranger, encoding, separator, ending):
     ids=ascii,
 )
 def test_a_plain_list_is_left_as_it_is(stranger, noms):
-    assert read(stranger, "\n".join(noms)) == {"noms": noms, "ignorees": []}
+    found = read(stranger, "\n".join(noms))
+    assert found["noms"] == noms
+    assert found["ignorees"] == []
 
 
 def test_a_pupil_may_be_called_like_a_title_or_have_one_name(stranger):
@@ -130,7 +137,13 @@ def test_reasons_are_in_the_callers_language(stranger):
         ("Ana Roy;Latin\nTom Gay;Grec\nLéa Blanc;Russe", "which columns"),
         ("Nom;Prénom;Nom;Prénom\nROY;Ana;GAY;Tom", "which columns"),
         ("Nom,Classe\nRoy, Ana,TG2", "Line 2 has more cells"),
-        (listed("{nom};{prenom}", below="Nom;Prénom\nZOLA;Émile"), "Line 5 is a header"),
+        ("Nom;Petit nom\nROY;Ana\nGAY;Tom", "among 1 ('Nom') and 2 ('Petit nom')"),
+        ("Élève;Usuel\nROY;Ana\nGAY;Tom", "which columns"),
+        ("Le Roy;Ana\nDe Gay;Ana\nDu Pré;Tom\nLe Bon;Tom", "which columns"),
+        ("ROY;Ana;Latin\nGAY;Ana;Grec\nPRÉ;Tom;Grec\nBON;Tom;Grec", "which columns"),
+        ("Ana Roy\nTom Gay\nÉlève\nLéa Blanc\nNoé Petit", "Lines 1 and 2 come before the list"),
+        (listed("{nom}\t{prenom}", "Ana Roy\nTom Gay\n"), "Lines 1 and 2 come before the list"),
+        (listed("{n};{nom};{prenom}", "ROY;Ana\nGAY;Tom\nN°;Nom;Prénom\n"), "Lines 1 and 2 come before the list"),
         ('Nom;Note\nROY;"bien\nGAY;x\n', "quotation marks on line 2"),
         ("L\ufffda", "encoding was lost"),
         ("LÃ©a", "garbled"),
@@ -140,7 +153,7 @@ def test_reasons_are_in_the_callers_language(stranger):
         ("Léa\n" * 1001, "far more"),
         (("李" * 40 + "\n") * 400, "400 names"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls"),
-        (b"PK\x03\x04" + bytes(26) + b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet", ".ods"),
+        (b"PK\x03\x04" + bytes(26) + b"mimetypeapplication/vnd.oasis.opendocument.text", "word processor"),
         (b"%PDF-1.7\n", "a PDF"),
         (b"\x89PNG\r\n", "an image"),
         (b"<html><table><tr><td>ROY", "HTML"),
@@ -155,6 +168,93 @@ def test_a_refusal_names_its_cause(stranger, body, cause):
 
 def test_the_body_is_bounded(stranger):
     assert problem(stranger.post("/noms", content="x" * 70_000)) == "corps-trop-grand"
+    assert problem(stranger.post("/noms", content=workbook(PUPILS).ljust(2**20 + 1))) == "corps-trop-grand"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        listed("{nom};{prenom};;Lyon", "Nom de famille*;Premier prénom*;Deuxième prénom;Ville\n"),
+        listed("{nom};{prenom}", 'Nom;"Prénom\r\n"\n'),
+        listed("{nom} {prenom};Seconde {prenom}", "Nom;Classe\n"),
+    ],
+    ids=["register", "line break", "no given names"],
+)
+def test_a_heading_is_known_however_it_is_dressed(stranger, text):
+    assert read(stranger, text)["noms"] == NOMS
+
+
+def test_a_heading_may_hold_a_line_break_as_excel_writes_it(stranger):
+    assert read(stranger, workbook([("Nom", "Prénom_x000D_\n"), *PUPILS]))["noms"] == NOMS
+
+
+@pytest.mark.parametrize(
+    "noms",
+    [
+        ["LE ROY;Ana", "DE GAY;Ana", "DU PRÉ;Tom", "EL BAZ;Tom"],
+        ["TRAN;Ana", "TRAN;Tom", "TRAN;Eva", "TRAN;Luc"],
+    ],
+    ids=["given names", "surnames"],
+)
+def test_a_part_of_the_name_is_kept_though_it_repeats(stranger, noms):
+    assert read(stranger, "\n".join(noms))["noms"] == [nom.replace(";", " ") for nom in noms]
+
+
+@pytest.mark.parametrize(
+    "first",
+    ["ZOLA\tÉmile\nSAND\tAurore\n", "Élève\tClasse\nZOLA Émile\tTG1\nSAND Aurore\tTG1\n"],
+    ids=["no header", "another header"],
+)
+def test_a_second_group_follows_the_first(stranger, first):
+    second = listed("{nom}\t{prenom}", "\nNom\tPrénom\n")
+    expected = ["ZOLA Émile", "SAND Aurore", *NOMS]
+    assert read(stranger, first + second)["noms"] == expected
+
+
+def test_the_rows_that_describe_a_gradebooks_columns_are_not_pupils(stranger):
+    above = "Surname,Given name,Mail,Oral\nDue,,,May 4\nWeight,,,3\n"
+    found = read(stranger, listed("{nom},{prenom},e{n}@example.org,12", above, "Median,,,12\n"))
+    assert found["noms"] == NOMS
+    assert ignored_lines(found) == [1, 2, 3, 8]
+
+
+@pytest.mark.parametrize("encoding", ["macintosh", "cp850"])
+@pytest.mark.parametrize("text", ["Nom;Prénom\nROY;Ana", "ROY;Zoé", "ROY;Léa", "ROY;Inès", "ROY;Maëlle", "ROY;Éric"])
+def test_a_macintosh_or_ms_dos_csv_is_refused_unless_its_charset_is_declared(stranger, encoding, text):
+    assert "CSV UTF-8" in refusal(stranger, text.encode(encoding))
+    found = read(stranger, text.encode(encoding), **{"Content-Type": f"text/csv; charset={encoding}"})
+    assert found["noms"] == [text.split("\n")[-1].replace(";", " ")]
+
+
+def test_the_rarer_letters_of_windows_1252_are_not_taken_for_garbled_accents(stranger):
+    noms = ["ŽUŽEK Šimon", "Dušan CŒUR", "L’HAŸ Œdipe", "SÃO João", "N‘DIAYE Božena"]
+    assert read(stranger, "\n".join(noms).encode("windows-1252"))["noms"] == noms
+
+
+def test_the_answer_says_which_columns_make_the_name(stranger):
+    assert read(stranger, "N°;Nom;Prénom;Surnom;Note\n1;ROY;Ana;;\n2;GAY;Thomas;Tom;")["colonnes"] == [
+        {"numero": 1, "titre": "N°", "exemple": "1", "retenue": False},
+        {"numero": 2, "titre": "Nom", "exemple": "ROY", "retenue": True},
+        {"numero": 3, "titre": "Prénom", "exemple": "Ana", "retenue": True},
+        {"numero": 4, "titre": "Surnom", "exemple": "Tom", "retenue": False},
+        {"numero": 5, "titre": "Note", "exemple": None, "retenue": False},
+    ]
+
+
+@pytest.mark.parametrize("header", ["", "Nom;Ville;Usuel\n"])
+def test_the_person_is_asked_for_the_columns_and_chooses_them(stranger, header):
+    text = f"{header}ROY;Lyon;Ana\nGAY;Metz;Tom"
+    assert stranger.post("/noms", content=text).json()["errors"][0]["pointer"] == "#/colonnes"
+    found = read(stranger, text, "3, 1")
+    assert found["noms"] == ["Ana ROY", "Tom GAY"]
+    assert [column["retenue"] for column in found["colonnes"]] == [True, False, True]
+
+
+@pytest.mark.parametrize(("colonnes", "cause"), [("0", "from 1"), ("Nom", "from 1"), ("1,7", "nothing in column 7")])
+def test_a_column_that_is_not_there_is_refused(stranger, colonnes, cause):
+    response = stranger.post("/noms", params={"colonnes": colonnes}, content="ROY;Ana")
+    assert problem(response) == "requete-invalide"
+    assert cause in response.json()["detail"]
 
 
 def test_the_documents_example_works(stranger):
@@ -189,9 +289,74 @@ def test_two_sheets_could_be_two_classes(stranger):
     assert found["noms"] == NOMS and found["ignorees"][0]["raison"] == "This is on another sheet, 'Sheet'."
 
 
-def test_a_workbook_that_expands_enormously_is_not_opened(stranger, monkeypatch):
-    monkeypatch.delattr(subprocess, "run")
+def test_rows_that_a_filter_hides_are_listed_and_are_not_pupils(stranger):
+    def hide(book):
+        for number in range(2, 1502):
+            book.active.row_dimensions[number].hidden = True
+        book["Classe 2"].sheet_state = "hidden"
+
+    header = ("Nom", "Prénom")
+    found = read(stranger, workbook([header, *[("ZOLA", "Émile")] * 1500, *PUPILS], [header, *PUPILS], edit=hide))
+    assert found["noms"] == NOMS
+    assert ignored_lines(found) == list(range(1, 1502))
+    assert found["ignorees"][1]["texte"] == "ZOLA ; Émile"
+    assert "hidden" in found["ignorees"][1]["raison"]
+
+
+def test_an_empty_last_row_as_calc_saves_it_costs_nothing(stranger):
+    assert read(stranger, with_sheet(b"</sheetData>", b'<row r="1048576" ht="12.8"/></sheetData>'))["noms"] == NOMS
+
+
+def test_shared_and_formatted_texts_are_read_without_their_phonetic_guide(stranger):
+    def change(name, data):
+        link = b'<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Relationships>'
+        row = b'<row><c t="s"><v>1</v></c><c t="str"><f>A9</f><v>Ana</v></c></row></sheetData>'
+        return data.replace(b"</Relationships>", link) if "workbook" in name else data.replace(b"</sheetData>", row)
+
+    strings = "<sst><si><t>No</t></si><si><r><t>ZO</t></r><r><t>LA</t></r><rPh><t>zola</t></rPh></si></sst>"
+    data = with_part(workbook(PUPILS, change=change), "xl/strings.xml", strings)
+    assert read(stranger, data)["noms"] == [*NOMS, "ZOLA Ana"]
+
+
+def test_a_workbook_may_have_a_logo(stranger):
+    data = with_part(workbook(PUPILS), "xl/media/logo.png", random.Random(0).randbytes(1_000_000))
+    assert read(stranger, data)["noms"] == NOMS
+
+
+def test_an_ods_is_read_as_calc_shows_it(stranger):
+    gap = '<table:table-cell table:number-columns-repeated="2"/>'
+    commented = "<table:table-cell><office:annotation><text:p>Vu</text:p></office:annotation>{}</table:table-cell>"
+    data = ods(
+        ods_row([gap, "Nom", "Prénom"]),
+        ods_row([], 'table:number-rows-repeated="3"'),
+        ods_row([gap, "ZOLA", "Émile"], 'table:visibility="filter"'),
+        *(ods_row([gap, *pupil]) for pupil in PUPILS),
+        ods_row([gap, commented.format("<text:p>LE<text:s/><text:span>BON</text:span></text:p>"), "Luc"]),
+        ods_row([gap, "GAY", "Tom"], 'table:number-rows-repeated="2"'),
+        hidden_sheet=ods_row(["Nom", "Prénom"]),
+    )
+    found = read(stranger, data)
+    assert found["noms"] == [*NOMS, "LE BON Luc", "GAY Tom", "GAY Tom 2"]
+    assert ignored_lines(found) == [1, 5]
+    assert [column["numero"] for column in found["colonnes"]] == [3, 4]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ods_row(["Ana"], 'table:number-rows-repeated="999999999"'),
+        ods_row(["Ana"], 'table:number-rows-repeated="999999999" table:visibility="filter"'),
+        ods_row(['<table:table-cell table:number-columns-repeated="999999999"><text:p>A</text:p></table:table-cell>']),
+    ],
+    ids=["rows", "hidden rows", "columns"],
+)
+def test_an_ods_that_repeats_text_without_end_is_refused(stranger, row):
+    assert "far more" in refusal(stranger, ods(row))
+
+
+def test_a_workbook_that_expands_enormously_is_refused(stranger):
     assert "far more" in refusal(stranger, with_sheet(b"<sheetData>", b"<sheetData>" + b" " * 20_000_000))
+    assert "far more" in refusal(stranger, with_sheet(b"<sheetData>", b"<sheetData>" + b"<a/>" * 800_000))
     assert "neither text" in refusal(stranger, workbook(PUPILS, method=zipfile.ZIP_BZIP2))
 
 
@@ -227,10 +392,10 @@ def test_a_workbook_being_read_holds_up_no_move_and_no_text(alice, stranger, bac
 def test_lists_are_opened_one_at_a_time_and_addresses_take_turns(server, stranger, background, monkeypatch):
     opened, release, waiting = [], threading.Event(), server.app.state.lists._texts
 
-    def slowly(data, content_type):
+    def slowly(data, charset):
         opened.append(data)
         release.wait(20)
-        return files.read_sheets(data, content_type)
+        return files.read_sheets(data, charset)
 
     monkeypatch.setattr(reader, "read_sheets", slowly)
     calls = [background(read, stranger, "Max") for _ in range(4)]
@@ -251,6 +416,12 @@ def test_a_participants_name_has_up_to_80_characters_on_their_boards_too(alice, 
     board = f"/parties/{bob.do(path, 'parties')['id']}"
     assert bob.do(board, "abandon")["partie"]["joueurs"][0]["nom"] == nom
     assert nom in bob.get(f"{board}/texte").text and nom in alice.get(f"{path}/classement.csv").text
+
+
+def test_every_outside_list_that_need_not_be_read_is_refused_with_advice(stranger):
+    refusals = [refusal(stranger, file.read_bytes()) for file in outside("inputs/unreadable").iterdir()]
+    assert refusals
+    assert [text for text in refusals if "Save the list" not in text and "keep only the names" not in text] == []
 
 
 def test_every_outside_list(stranger):

@@ -133,7 +133,22 @@ def test_a_declared_charset_is_read_unless_the_body_is_unicode(alice, nom, encod
     assert ok(alice.post("/parties", content=content, headers=headers), 201)["partie"]["joueurs"][0]["nom"] == nom
 
 
-@pytest.mark.parametrize("declared", [None, "utf-8", "ISO-8859-1", "nonsense", "zlib"])
+@pytest.mark.parametrize("declared", ["unicode_escape", "Raw-Unicode-Escape"])
+def test_a_codec_that_is_no_charset_does_not_undo_escapes(alice, declared):
+    headers = {"Content-Type": f"application/json; charset={declared}"}
+    refused = alice.post("/parties", content=b'{"joueurs": ["\xe9\\ud800"]}', headers=headers)
+    assert problem(refused) == "json-invalide"
+
+
+def test_no_encoding_is_detected_whatever_else_is_installed(alice):
+    refused = alice.post("/parties", content='{"joueurs": ["さくら、たろう、はなこ"]}'.encode("shift_jis"))
+    assert problem(refused) == "requete-invalide"
+    assert "encoding was lost" in refused.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    "declared", [None, "utf-8", "ISO-8859-1", "nonsense", "zlib", "unicode_escape", "idna", "undefined", "aliases"]
+)
 def test_a_body_in_windows_1252_is_read_whatever_is_declared(alice, declared):
     headers = {"Content-Type": f"text/plain; charset={declared}"} if declared else {}
     created = alice.post("/parties", content='{"joueurs": ["Chloé Lebœuf"]}'.encode("cp1252"), headers=headers)

@@ -6,7 +6,7 @@ import { button, field, h } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
 import { showError } from "../ui/notices.js";
 
-const LARGEST = 64 * 1024; // bytes that the server takes
+const LARGEST = 1024 * 1024; // the bytes that the server takes in a workbook; it refuses a text much sooner
 
 // Once the list has been `read`, each of its lines is a name. This outlasts a change of language.
 let [read, ignored] = [false, []];

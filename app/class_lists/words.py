@@ -1,4 +1,4 @@
-"""What class lists call their columns, and what their titles and totals say. All is without case or accents."""
+"""What class lists call their columns, and what their titles and totals say. Case and accents are ignored."""
 
 import re
 import unicodedata
@@ -20,23 +20,37 @@ WHOLE = (
 )
 HEADINGS = {*FAMILY, *GIVEN, *WHOLE}
 
-_FILLER = re.compile(r"\(\w{1,2}\)|\b(et|and|de l|du|des|of)\b|(?<=['’])s\b|s\b")
+_FILLER = re.compile(r"\b(et|and|de l|du|des|of|premier)\b|\(\w{1,2}\)|(?<=['’])s\b|s\b")
 _WHOSE = re.compile("eleve|etudiant|apprenant|student|pupil|participant|candidat|enfant|stagiaire")
 _CAPTION = re.compile(
     r"[:=]|^#|\b(listes?|classes?|eleves|etudiants|participants|effectifs?|total|totaux|moyennes?|filles|garcons"
     r"|lycee|college|ecole|professeure?|enseignante?|mme|annee|trimestre|semestre|seconde|premiere|terminale|nsi"
-    r"|imprimee?|editee?|exporte?e?|exported|generated|printed|report|source|nom|prenom|page \d+|points possible"
-    r"|list|class|roster|students|pupils|average|school|teacher)\b"
+    r"|imprimee?|editee?|exporte?e?|exported|generated|printed|report|source|nom|prenom|page \d+|points"
+    r"|list|class|roster|students|pupils|average|school|teacher|subject|course|academie|etablissement|matiere)\b"
 )
 _CODE = re.compile(r"\b\d|\b[A-Z]+\d|^(?i:groupe?)\b")
+_NOT_A_NAME = re.compile(
+    r"\b(class|classe|division|groupe?|section|niveau|options?|sexe?|gender|role|statut|status|regime|mail|email)s?\b"
+)
+# What no name holds, but accents become in the wrong encoding: `L\ufffda`, `LÃ©a`, `L‚a`, `LŽa`, `NoŽ` or `No‘l`.
+_GARBLED = re.compile(r"\ufffd|Ã[\x80-\xbf]|\w[‚‡ˆ‰‹]|\w[•™]\w|ƒ[a-zA-Z]|[a-z][ŽŠŒŸ]|[A-Z][ŽŠ][a-z]|[a-z]‘l")
 
 
 def heading(cell: str) -> str | None:
-    """Which of `HEADINGS` it is, as `Nom de l'élève` is `nom`."""
+    """The entry of `HEADINGS` that the cell stands for: `Nom de l'élève` gives `nom`."""
     if len(cell) > 40:
         return None
     key = re.sub(r"[\W_]", "", _FILLER.sub("", _plain(cell).replace("_", " ")))
     return next((found for found in (key, _WHOSE.sub("", key)) if found in HEADINGS), None)
+
+
+def heads_no_name(cell: str) -> bool:
+    """Whether this heading, such as `Classe`, says that its column holds no part of a name."""
+    return bool(_NOT_A_NAME.search(_plain(cell)))
+
+
+def is_garbled(text: str) -> bool:
+    return bool(_GARBLED.search(text))
 
 
 def is_caption(text: str) -> bool:
@@ -45,12 +59,12 @@ def is_caption(text: str) -> bool:
 
 
 def has_code(text: str) -> bool:
-    """Such as `1G3`, `Groupe B` or a date. The number that tells namesakes apart is none."""
+    """Such as `1G3`, `Groupe B` or a date. The number that tells namesakes apart is not a code."""
     return bool(_CODE.search(re.sub(r" \d{1,3}$", "", text)))
 
 
-def is_wording(cell: str) -> bool:
-    """Whether it could be part of a name, unlike a date, a class, an e-mail address or an `F`."""
+def is_words(cell: str) -> bool:
+    """Whether the cell could be part of a name, unlike a date, a class, an e-mail address or an `F`."""
     return any(map(str.isalpha, cell)) and not (has_code(cell) or "@" in cell or (len(cell) == 1 and cell.isascii()))
 
 

@@ -1,0 +1,44 @@
+"""Reading class lists off the event loop."""
+
+import time
+from collections.abc import Awaitable, Iterator, Sequence
+
+from app.class_lists.files import is_archive, read_sheets
+from app.class_lists.names import ClassList, find_names
+from app.class_lists.rows import Row
+from app.jeux.exceptions import SaisieInvalideException
+from app.store.batcher import Batch, Batcher
+
+
+class ListReader:
+    """One list at a time, since each may take megabytes. Workbooks are slow, so no text waits behind one."""
+
+    def __init__(self) -> None:
+        self._texts = Batcher("lists", _run, capacity=64, size=1, timeout=30)
+        self._workbooks = Batcher("workbooks", _run, capacity=64, size=1, timeout=30)
+
+    def read(self, data: bytes, charset: str, columns: Sequence[int]) -> Awaitable[ClassList]:
+        """`columns` count from 0. If there are none, the reader finds the name's columns itself."""
+        return (self._workbooks if is_archive(data) else self._texts).submit((data, charset, columns))
+
+    def close(self) -> None:
+        self._texts.close()
+        self._workbooks.close()
+
+
+def _run(batch: Batch[tuple[bytes, str, Sequence[int]]]) -> list[ClassList | SaisieInvalideException]:
+    data, charset, columns = batch.items[0]
+    try:
+        return [find_names({title: list(_paced(rows)) for title, rows in read_sheets(data, charset).items()}, columns)]
+    except SaisieInvalideException as refusal:
+        return [refusal.with_traceback(None)]  # its frames hold the rows
+
+
+def _paced(rows: Iterator[Row]) -> Iterator[Row]:
+    """Rests after making each row: while this thread computes, every other request waits for the GIL."""
+    start = time.thread_time()
+    for row in rows:
+        if row.cells:
+            yield row
+        time.sleep(3 * (time.thread_time() - start))
+        start = time.thread_time()
