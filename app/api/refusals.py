@@ -184,7 +184,7 @@ PROBLEMS = {
     "corps-trop-grand": ProblemType(
         413,
         Message("Body too large"),
-        Message("A request's body stops at 64 KiB. Send only the fields that Swagger UI lists."),
+        Message("A request's body stops at 64 KiB, or 1 MiB for a workbook. Send only what Swagger UI lists."),
     ),
     "code-incomplet": ProblemType(
         422,

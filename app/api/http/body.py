@@ -67,6 +67,11 @@ def _parse(text: str) -> Any:
     try:
         return _bounded(from_json(text, allow_inf_nan=False), (), [VALUES_MAX]) if text.strip() else None
     except ValueError as error:
+        # The parser has limits of its own, which valid JSON can pass.
+        if str(error).startswith("recursion limit"):
+            raise _too_deep() from None
+        if str(error).startswith("number out of range"):
+            raise ProblemError("json-invalide", Message("The body has a number with too many digits.")) from None
         line, column = re.findall(r"\d+", str(error))[-2:]
         detail = Message(
             'The body is not valid JSON, at line {line}, column {column}. Write it as {{"field": "value"}}, with '
@@ -79,6 +84,10 @@ def _parse(text: str) -> Any:
         raise ProblemError("json-invalide", detail) from None
 
 
+def _too_deep() -> ProblemError:
+    return ProblemError("json-invalide", Message("The body is nested more than {max} levels deep.", max=DEPTH_MAX))
+
+
 def _bounded(value: Any, path: tuple[str | int, ...], left: list[int]) -> Any:
     """A copy in which `1.0` is a whole number, as game engines write them. It stops at the first bound passed."""
     if isinstance(value, str) and len(value) > TEXT_MAX:
@@ -86,7 +95,7 @@ def _bounded(value: Any, path: tuple[str | int, ...], left: list[int]) -> Any:
     if not isinstance(value, list | dict):
         return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
     if len(path) == DEPTH_MAX:
-        raise ProblemError("json-invalide", Message("The body is nested more than {max} levels deep.", max=DEPTH_MAX))
+        raise _too_deep()
     left[0] -= len(value)
     if left[0] < 0:
         raise ProblemError.invalid([Fault(path, Message("A body holds at most {max} values.", max=VALUES_MAX))])

@@ -20,7 +20,8 @@ SEND_TIMEOUT = 30.0
 """Seconds for which a client may leave an answer unread."""
 
 _SLICE = 4096  # the parser is checked after each, so that no packet can keep it busy for long
-_REQUEST_MAX = HEAD_MAX + 16 * BODY_MAX  # a body that was refused is read on for a while, so that its sender hears why
+# Twice the largest body that a route takes: a refused body is read on for a while, so that its sender hears why.
+_REQUEST_MAX = 2 * 1024 * 1024
 _PIPELINE_MAX = 32
 _PATH_MAX = 2048  # uvicorn decodes a path before anybody's turn is counted
 _NOT_ASCII = re.compile(rb"[\x80-\xff]")

@@ -152,3 +152,12 @@ def test_the_frameworks_own_errors_are_problems_too(alice):
 def test_each_problem_type_has_a_page(alice):
     for slug, kind in PROBLEMS.items():
         assert kind.explanation in alice.get(f"/problemes/{slug}").text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"[" * 300 + b"]" * 300, "nested more than 16"), (b'{"delai": %b}' % (b"9" * 5000), "too many digits")],
+    ids=["deep", "long number"],
+)
+def test_valid_json_past_a_limit_is_not_called_invalid(alice, content, cause):
+    assert cause in alice.post("/parties", content=content).json()["detail"]

@@ -118,7 +118,7 @@ def test_the_parser_s_refusals_are_dated_and_can_be_read_by_the_same_pages(monke
     start = POST + (f"Origin: {origin}\r\n".encode() if origin else b"")
     ends = {
         431: b"X: " + b"a" * 40_000,
-        413: b"Transfer-Encoding: chunked\r\n\r\n1;" + b"a" * 1_200_000,
+        413: b"Transfer-Encoding: chunked\r\n\r\n1;" + b"a" * 2_200_000,
         400: b"Content-Length: many\r\n\r\n",
         408: b"X: a",
     }
