@@ -1,25 +1,26 @@
 # Needs only Python and make. Each target creates .venv and installs what it uses, at pinned versions.
 PYTHON ?= python3
-# Those that the README names.
-PYTHONS := 3.11 3.12 3.13 3.14 3.15
+# The Pythons that the README names, from the very first 3.11: some packages leave its early releases out.
+PYTHONS := 3.11.0 3.12 3.13 3.14 3.15
 PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 aarch64-apple-darwin x86_64-pc-windows-msvc
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 # A commit or a folder that `make bench` also measures.
 AGAINST ?=
 
 .PHONY: run test test-slow lint clients bench openapi locale book constraints
 
-run: .venv/.run
+run: $(VENV)/.run
 	$(BIN)/tapis serve $(ARGS)
 
-test: .venv/.test
+test: $(VENV)/.test
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m "not slow" $(ARGS)
 
-test-slow: .venv/.test
+test-slow: $(VENV)/.test
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m slow $(ARGS)
 
-lint: .venv/.dev
+lint: $(VENV)/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -27,20 +28,20 @@ lint: .venv/.dev
 	dir=$$(mktemp -d) && trap 'rm -r "$$dir"' EXIT && export TAPIS_DATABASE_URL="sqlite:///$$dir/check.db" \
 		&& $(BIN)/alembic upgrade head && $(BIN)/alembic check
 
-clients: .venv/.dev
+clients: $(VENV)/.dev
 	$(BIN)/python -m tests.clients.check
 
-bench: .venv/.test
+bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks $(if $(AGAINST),--against "$(AGAINST)") $(ARGS)
 
-openapi: .venv/.run
+openapi: $(VENV)/.run
 	$(BIN)/python -m app.cli.openapi > openapi/openapi.json
 
 # `ARGS=de` also starts a catalogue for that language.
-locale: .venv/.run
+locale: $(VENV)/.run
 	$(BIN)/python -m app.locale.update $(ARGS)
 
-book: .venv/.run
+book: $(VENV)/.run
 	$(BIN)/python -m app.jeux.mastermind.solveur.redaction
 
 # Moves every pin to the newest release that each Python takes, then checks that none would need a compiler.
@@ -56,10 +57,10 @@ constraints:
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tapis needs Python 3.11 or newer: make PYTHON=...")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) . && touch $@
 
-.venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[$*]' && touch $@

@@ -9,10 +9,10 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
-def missing(what):
+def missing(what, why="is not installed"):
     if os.environ.get("TESTS_REQUIRE_TOOLS"):
-        pytest.fail(f"{what} is not installed")
-    pytest.skip(f"{what} is not installed")
+        pytest.fail(f"{what} {why}")
+    pytest.skip(f"{what} {why}")
 
 
 def program(*names):
@@ -24,7 +24,7 @@ def program(*names):
 def outside(name):
     path = ROOT.parent / "shared" / name
     if not path.exists():
-        pytest.skip(f"{name} is outside test data, and is not beside this checkout")
+        missing(name, "is outside test data, and is not beside this checkout")
     return path
 
 
