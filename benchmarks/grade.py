@@ -1,4 +1,4 @@
-"""`tapis grade` on a class's folder, against a loop of `tapis simulate --tous`."""
+"""`tapis grade` on a class's folder, against a loop of `tapis simulate --tous`, then on one slow bot."""
 
 import json
 import subprocess
@@ -10,6 +10,7 @@ from benchmarks.process import TAPIS
 
 _WORKING = """\
 import random
+from collections import Counter
 from functools import cache
 from itertools import product
 
@@ -31,6 +32,7 @@ def jouer(regles, lignes):
     codes = fitting(tuple(lignes))
     return {choice}
 """
+_MINIMAX = "min(codes, key=lambda essai: max(Counter(score(code, essai) for code in codes).values()))"
 _BROKEN = {
     "loops": "def jouer(regles, lignes):\n    while True: pass",
     "asks": "def jouer(regles, lignes):\n    return input('Code? ')",
@@ -62,6 +64,22 @@ def grade(bench: Bench) -> None:
     ]
     title = f"Both give the same totals, from {min(totals.values()):,} to {max(totals.values()):,}"
     table(title, "Marked by | Working bots | Broken bots | Seconds", rows)
+    _slow_bot(bench)
+
+
+def _slow_bot(bench: Bench) -> None:
+    """A minimax that works each guess out afresh, against the same bot with a cache of its guesses."""
+    slow = _WORKING.format(choice=f"{_MINIMAX} if lignes else (1, 1, 2, 2)")
+    cached = f"{slow}\nguess = cache(jouer)\ndef jouer(regles, lignes): return guess(None, tuple(lignes))"
+    rows = []
+    for nom, source in {"slow": slow, "cached": cached}.items():
+        (folder := bench.folder / nom).mkdir()
+        (folder / "minimax.py").write_text(source)
+        start = time.monotonic()
+        [mark] = _tapis("grade", folder)
+        rows.append([nom, mark["total"], f"{time.monotonic() - start:.1f}"])
+    assert rows[0][1] and rows[0][1] == rows[1][1], rows
+    table("A minimax gets the same total with and without a cache", "Minimax | Total | Seconds", rows)
 
 
 def _tapis(*arguments: object) -> Any:

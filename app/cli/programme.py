@@ -1,84 +1,74 @@
-"""A pupil's Mastermind program: running it, and saying where it went wrong. It is told no secret."""
+"""A pupil's Mastermind program: the files that belong to it, and the ways in which it can fail."""
 
-import random
-import reprlib
-import runpy
-import sys
-import traceback
-import zlib
+import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass
+from pathlib import Path, PurePath
 
-import numpy as np
-
-from app.jeux.exceptions import RefusException
-from app.jeux.mastermind.code import Code
-from app.jeux.mastermind.options import OptionsMastermind
+from app.jeux.mastermind.plateau import Plateau
 
 Lignes = list[tuple[tuple[int, ...], int, int]]
-_FAULTY, _UNUSABLE, _INTERRUPTED = 1, 2, 130
+Files = dict[PurePath, Path]
+"""Where each file goes in the program's own folder, and where it is now."""
+
+FAULTY, UNUSABLE, INTERRUPTED = 1, 2, 130
+FILES_MAX, MEGABYTES_MAX = 10_000, 256
+_CLUTTER = {"__MACOSX", "__pycache__", "site-packages", "venv"}
 
 
 class ProgrammeError(Exception):
-    """`what` follows the program's name in a sentence."""
+    """`what` follows a file's name in a sentence. That is `helper` if the fault is in one, or else the main file."""
 
-    def __init__(self, what: str, exit_code: int = _FAULTY) -> None:
-        self.what, self.exit_code = what, exit_code
-        self.position: list[str] = []
+    def __init__(self, what: str, exit_code: int = FAULTY, helper: str | None = None) -> None:
+        self.what, self.exit_code, self.helper = what, exit_code, helper
+        self.plateau: Plateau | None = None
 
 
+class LimitError(ProgrammeError):
+    """The program ran out of time or memory, for which no single position is to blame."""
+
+
+class FilesError(Exception):
+    """The files that were handed in give no program to run. The message is a whole sentence."""
+
+
+@dataclass
 class Programme:
-    def __init__(self, file: Path, options: OptionsMastermind, graine: str) -> None:
-        self._file, self._options = file, options
-        sys.path.insert(0, str(file.resolve().parent))  # as `python FILE` does, so that it can import its neighbours
-        _seed(graine)
-        with self._running(_UNUSABLE):
-            jouer = runpy.run_path(str(file), run_name="programme").get("jouer")
-        if not callable(jouer):
-            raise ProgrammeError("has no function jouer. Write: def jouer(regles, lignes):", _UNUSABLE)
-        self._jouer = jouer
+    main: PurePath
+    files: Files
 
-    def ask(self, lignes: Lignes, graine: str | None) -> Code:
-        """Its next guess. With a `graine`, its chance starts afresh from that."""
-        if graine:
-            _seed(graine)
-        with self._running(_FAULTY):
-            # A new dict each time, so that the program may change it.
-            returned = self._jouer(vars(self._options) | {"nb_joueurs": 1}, lignes)
-        return self._read(returned)
-
-    def _read(self, returned: Any) -> Code:
-        saisie = returned.tolist() if isinstance(returned, np.ndarray | np.integer) else returned
-        if not isinstance(saisie, str | int | list | tuple):
-            raise ProgrammeError(f'returned {reprlib.repr(returned)}. Return a code, such as (1, 1, 2, 2) or "1122".')
-        try:
-            return self._options.parse_code(saisie)
-        except RefusException as refus:
-            raise ProgrammeError(f"returned {reprlib.repr(returned)}. {refus}") from None
-
-    @contextmanager
-    def _running(self, exit_code: int) -> Iterator[None]:
-        """What it prints goes to standard error, which leaves standard output to the figures."""
-        try:
-            with redirect_stdout(sys.stderr):
-                yield
-        except KeyboardInterrupt as error:
-            raise ProgrammeError(f"was interrupted{self._line(error)}.", _INTERRUPTED) from None
-        except BaseException as error:  # it may call exit()
-            said = "".join(traceback.format_exception_only(error)[-1].splitlines())
-            raise ProgrammeError(f"failed{self._line(error)} with {said}", exit_code) from None
-
-    def _line(self, error: BaseException) -> str:
-        """The last of its own lines that ran."""
-        places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-        if isinstance(error, SyntaxError):
-            places.append((error.filename or "", error.lineno))
-        lines = [line for filename, line in places if filename == str(self._file)]
-        return f" at line {lines[-1]}" if lines else ""
+    def copy_to(self, folder: Path) -> Path:
+        """Returns the main file's place in the copy."""
+        for name, source in self.files.items():
+            try:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source, folder / name)
+                (folder / name).chmod(source.stat().st_mode & 0o700 | 0o600)
+            except OSError as error:
+                # The program may well have no use for a file that it could not have read in place.
+                if name == self.main or os.access(source, os.R_OK):
+                    raise ProgrammeError(f"cannot be copied: {error.strerror}.", UNUSABLE, str(name)) from None
+        return folder / self.main
 
 
-def _seed(graine: str) -> None:
-    random.seed(graine)
-    np.random.seed(zlib.crc32(graine.encode(errors="replace")))
+def is_clutter(folder_name: str) -> bool:
+    """Whether a folder is one that an editor, an archiver or Python made."""
+    return folder_name.startswith(".") or folder_name in _CLUTTER
+
+
+def files_in(folder: Path) -> Files:
+    files, size = {}, 0
+    for count, path in enumerate(_walk(folder), 1):
+        if os.path.isfile(path):  # noqa: PTH113, since `Path.is_file` raises in a folder that cannot be entered
+            files[PurePath(path.relative_to(folder))] = path
+            size += path.stat().st_size
+        if count > FILES_MAX or size > MEGABYTES_MAX * 2**20:
+            raise FilesError(f"The folder holds over {FILES_MAX:,} files or {MEGABYTES_MAX} MB.")
+    return files
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = [name for name in folders if not is_clutter(name)]
+        yield from (Path(parent, name) for name in folders + names if not name.startswith("._"))

@@ -4,18 +4,23 @@ import json
 import secrets
 import statistics
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
+from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
-from app.cli.errors import fail, printable
+from app.cli.errors import fail, printable, warn
 from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
 from app.jeux.vue import Motif
+
+if TYPE_CHECKING:
+    from app.jeux.mastermind.options import OptionsMastermind
+    from app.jeux.mastermind.plateau import Plateau
 
 simulate = typer.Typer(no_args_is_help=True, help="Play many games with no server, and draw how long they last.")
 
@@ -27,7 +32,7 @@ _Programme = Annotated[
     Path | None,
     typer.Option(
         metavar="FILE",
-        help="Play the function jouer(regles, lignes) of this Python file. It is run as it stands, with your rights.",
+        help="Play the function jouer(regles, lignes) of this Python file, as grade does. It runs with your rights.",
     ),
 ]
 _Tous = Annotated[bool, typer.Option("--tous", help="Play every secret once, and give the total of guesses.")]
@@ -86,8 +91,7 @@ def mastermind(
 ) -> None:
     """How many guesses a bot or your own program needs, over random secrets or all of them."""
     from app.api.jeux.mastermind.schemas import ArriveeMastermind, ReglesMastermind
-    from app.cli.judge import GRAINE_TOUS, Judge, every_plateau, position, score
-    from app.cli.programme import Programme, ProgrammeError
+    from app.cli.judge import GRAINE_TOUS, every_plateau, position, score
     from app.jeux.hasard import Hasard
     from app.jeux.mastermind.bots import jouer_plateau
     from app.jeux.mastermind.options import parse_options
@@ -101,29 +105,57 @@ def mastermind(
         fail(f"There is no file {programme}.", 2)
     graine = GRAINE_TOUS if tous else graine or secrets.token_hex(4)
     drawn = (ReglesClassiques(options, f"{graine}:{n + 1}").nouveau_plateau(1) for n in range(parties))
-    every = list(every_plateau(options)) if tous else []
-    outcomes = []
-    try:
-        judge = Judge(Programme(programme, options, graine).ask, one_strategy=tous) if programme else None
-        for n, plateau in enumerate(progress(every or drawn, len(every) or parties), 1):
-            if judge:
-                judge.jouer_plateau(plateau)
-            else:
-                # With the same draws in every game, a bot that plays at random follows one strategy.
-                jouer_plateau(bot, options, plateau, Hasard(graine if tous else f"{graine}:{n}", "bot:1"))
+
+    def play_bot() -> Generator["Plateau"]:
+        for n, plateau in enumerate(every_plateau(options) if tous else drawn, 1):
+            # With the same draws in every game, a bot that plays at random follows one strategy.
+            jouer_plateau(bot, options, plateau, Hasard(graine if tous else f"{graine}:{n}", "bot:1"))
+            yield plateau
+
+    outcomes, total, missed = [], 0, []
+    games = _play_programme(programme, options, graine, None if tous else drawn) if programme else play_bot()
+    with closing(games):
+        for plateau in progress(games, sum(1 for _ in options.tous_les_codes()) if tous else parties):
             ending = (Motif.CODE_TROUVE, "victoire") if plateau.victoire else (Motif.TOURS_MAX, "defaite")
             outcomes.append(_Outcome(len(plateau.lignes), *ending))
-    except ProgrammeError as error:
-        fail(f"{programme} {error.what}", error.exit_code, details=error.position)
+            total += score(plateau)
+            if programme and not plateau.victoire:
+                missed.append(plateau)
     figures: dict[str, Any] = {"jeu": "mastermind", "regles": vars(options) | {"nb_joueurs": 1}}
     figures |= {"bot": str(programme or bot), **_figures(outcomes, graine)}
     if tous:
-        figures["total"] = sum(map(score, every))
+        figures["total"] = total
         figures["references"] = _REFERENCES.get((options.taille_code, options.nb_couleurs, options.doublons), {})
     _report(figures, "guesses", as_json)
-    if judge and (missed := judge.missed):
+    if missed:
         guesses = "1 guess" if options.tours_max == 1 else f"{options.tours_max} guesses"
         fail(f"{programme} did not find {len(missed):,} of the codes within {guesses}.", details=position(missed[0]))
+
+
+def _play_programme(
+    file: Path, options: "OptionsMastermind", graine: str, drawn: Iterable["Plateau"] | None
+) -> Generator["Plateau"]:
+    """Plays the boards that were drawn, or else every secret."""
+    from app.cli.grade.process import Limits, running, stop_as_on_ctrl_c
+    from app.cli.judge import Judge, lignes, play, position
+    from app.cli.programme import FilesError, Programme, ProgrammeError, files_in
+
+    real = file.resolve()
+    try:
+        files = files_in(real.parent)
+    except FilesError as error:  # such as a home folder
+        warn(f"{error} {file} runs with only the .py files beside it.")
+        files = {PurePath(path.name): path for path in real.parent.glob("*.py") if path.is_file()}
+    programme = Programme(PurePath(real.name), files | {PurePath(real.name): real})
+    try:
+        with stop_as_on_ctrl_c(), running(programme, options, graine, Limits(), show_output=True) as bot:
+            if drawn is None:
+                yield from Judge(bot, options).games()
+            else:
+                yield from (play(plateau, lambda board: bot.ask(lignes(board), None)) for plateau in drawn)
+    except ProgrammeError as error:
+        blamed = file.parent / error.helper if error.helper else file
+        fail(f"{blamed} {error.what}", error.exit_code, details=position(error.plateau))
 
 
 def _not_both(context: typer.Context, one: str, other: str) -> None:

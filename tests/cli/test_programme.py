@@ -1,14 +1,15 @@
-"""`tapis simulate mastermind` with a pupil's program, and over every secret."""
+"""`tapis simulate mastermind` with a pupil's program."""
 
 import json
 import re
-import sys
 
 import pytest
 from typer.testing import CliRunner
 
 from app.cli.main import cli
 from tests.support.tools import ROOT
+
+pytestmark = pytest.mark.slow
 
 SMALL = "-o taille_code=2 -o nb_couleurs=3"
 IN_ORDER = """
@@ -40,25 +41,12 @@ def simulate(arguments):
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
 
     def run(source, arguments="--tous"):
         (tmp_path / "bot.py").write_text(source)
         return simulate(f"--programme bot.py {arguments}")
 
     return run
-
-
-def test_knuth_gets_his_known_total_beside_the_references():
-    assert (
-        "Total:    5,801 guesses over every secret (knuth 5,801, optimum 5,625)" in simulate("-b knuth --tous").stdout
-    )
-
-
-@pytest.mark.parametrize(("options", "parties"), [(SMALL, 9), (f"{SMALL} -o doublons=false", 6)])
-def test_every_legal_secret_is_played_once(options, parties):
-    figures = json.loads(simulate(f"--tous --json {options}").stdout)
-    assert (figures["parties"], figures["tours"]["counts"]["1"], figures["references"]) == (parties, 1, {})
 
 
 def test_a_program_gets_an_exact_total_whatever_it_prints(run):
@@ -100,7 +88,6 @@ def test_a_program_that_remembers_earlier_games_gets_no_total(run, tmp_path, set
     (tmp_path / "neighbour.py").write_text("import itertools\ncalls = itertools.count(1)")
     # The secrets come in order, so counting the games would find each at once.
     result = run(f"{FITTING}{setup}\ndef jouer(regles, lignes): {count}; return CODES[n - 1]", f"--tous {SMALL}")
-    sys.modules.pop("neighbour", None)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "bot.py gets no total: it played 12 here, and 11 after the same lignes" in result.stderr
     assert result.stderr.endswith("  secret: 12\n  lignes: []\n")
@@ -134,13 +121,6 @@ def test_a_program_that_draws_gets_the_same_total_every_time(run, source):
     results = [run(FITTING + source, f"--tous --json {SMALL} {graine}") for graine in ("", "", "--graine 1")]
     assert {(result.exit_code, result.stdout) for result in results} == {(0, results[0].stdout)}
     assert json.loads(results[0].stdout)["tours"]["counts"]["1"] == 1
-
-
-@pytest.mark.parametrize("bot", ["debutant", "logique"])
-def test_a_bot_that_draws_follows_one_strategy_too(bot):
-    [figures] = {simulate(f"--bot {bot} --tous --json -o taille_code=3").stdout for _ in range(3)}
-    counts = json.loads(figures)["tours"]["counts"]
-    assert counts["1"] == 1 and counts["2"] <= 8  # a first guess can miss in eight ways
 
 
 def test_a_program_may_follow_a_game_from_call_to_call_and_is_loaded_once(run):

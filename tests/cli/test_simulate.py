@@ -4,10 +4,11 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli.main import cli
+from tests.cli.test_programme import SMALL
 
 
-def simulate(arguments):
-    return CliRunner().invoke(cli, ["simulate", *arguments.split(), "--graine", "tapis"], catch_exceptions=False)
+def simulate(arguments, graine="tapis"):
+    return CliRunner().invoke(cli, ["simulate", *arguments.split(), "--graine", graine], catch_exceptions=False)
 
 
 def figures(arguments):
@@ -46,3 +47,23 @@ def test_a_bots_games_are_drawn_as_a_histogram_and_can_be_had_again():
 def test_a_bad_option_is_named(arguments, cause):
     result = simulate(arguments)
     assert result.exit_code == 2 and cause in result.stderr
+
+
+def test_knuth_gets_his_known_total_beside_the_references():
+    assert (
+        "Total:    5,801 guesses over every secret (knuth 5,801, optimum 5,625)"
+        in simulate("mastermind -b knuth --tous").stdout
+    )
+
+
+@pytest.mark.parametrize(("options", "parties"), [(SMALL, 9), (f"{SMALL} -o doublons=false", 6)])
+def test_every_legal_secret_is_played_once(options, parties):
+    figures = json.loads(simulate(f"mastermind --tous --json {options}").stdout)
+    assert (figures["parties"], figures["tours"]["counts"]["1"], figures["references"]) == (parties, 1, {})
+
+
+@pytest.mark.parametrize("bot", ["debutant", "logique"])
+def test_a_bot_that_draws_follows_one_strategy_too(bot):
+    [figures] = {simulate(f"mastermind --bot {bot} --tous --json -o taille_code=3", graine).stdout for graine in "123"}
+    counts = json.loads(figures)["tours"]["counts"]
+    assert counts["1"] == 1 and counts["2"] <= 8  # a first guess can miss in eight ways

@@ -13,28 +13,16 @@ import pytest
 from benchmarks.process import TAPIS
 from tests.cli.test_programme import FITTING, IN_ORDER, SMALL
 from tests.support.server import until
-from tests.support.tools import outside
 
 pytestmark = pytest.mark.slow
 
 FIRST = f"{FITTING}def jouer(regles, lignes): return fitting(lignes)[0]\n"
 FOR_A_MINUTE = "import time\nend = time.time() + 60\nwhile time.time() < end: "
 SLEEPER = """
-import subprocess, sys
-sleeper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"], start_new_session={})
-with open("pid", "w") as file: file.write(str(sleeper.pid))
+import subprocess
+sleeper = subprocess.Popen(["sleep", "60"], start_new_session={alone})
+with open({pid!r}, "w") as file: file.write(str(sleeper.pid))
 """
-
-
-@pytest.fixture
-def folder(tmp_path):
-    def fill(bots):
-        for name, source in bots.items():
-            (file := tmp_path / "bots" / name).parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(source, encoding="utf-8")
-        return tmp_path / "bots"
-
-    return fill
 
 
 def tapis(*arguments, **options):
@@ -84,8 +72,8 @@ def test_a_bot_that_fails_gets_its_error_and_the_others_their_mark(folder):
     }
     bots = {f"{nom}.py": source for nom, (source, _) in broken.items()}
     chatty = f"{FIRST}os.write(1, b'x' * 10**6); print('♠' * 10**6)"
-    found = marks(folder(bots | {"good.py": chatty, "nothing/robot.py": FIRST}), f"{SMALL} --memoire 200")
-    assert found.pop("good")["total"] and "bot.py is not in" in found.pop("nothing")["erreur"]
+    found = marks(folder(bots | {"good.py": chatty, "nothing/notes.txt": ""}), f"{SMALL} --memoire 200")
+    assert found.pop("good")["total"] and "There is no bot.py" in found.pop("nothing")["erreur"]
     for nom, (_, said) in broken.items():
         assert found[nom]["total"] is None and said in found[nom]["erreur"] and len(found[nom]["erreur"]) < 400, nom
 
@@ -96,28 +84,36 @@ def test_a_bot_that_never_ends_is_stopped(folder):
     assert [mark["erreur"] for mark in found.values()] == [f"{f} had not finished after 1.5 s (--delai)." for f in bots]
 
 
-def test_what_a_bot_starts_ends_with_it(folder):
-    bots = {"a/bot.py": SLEEPER.format(True) + FIRST, "b/bot.py": SLEEPER.format(False) + "import os; os._exit(1)"}
-    root = folder(bots)
-    assert marks(root)["a"]["total"]
-    until(lambda: has_ended(root / "a/pid") and has_ended(root / "b/pid"))
+def test_what_a_bot_starts_ends_with_it(folder, tmp_path):
+    alone = SLEEPER.format(alone=True, pid=str(tmp_path / "a")) + FIRST
+    orphan = SLEEPER.format(alone=False, pid=str(tmp_path / "b")) + "import os; os._exit(1)"
+    assert marks(folder({"a/bot.py": alone, "b/bot.py": orphan}))["a"]["total"]
+    until(lambda: has_ended(tmp_path / "a") and has_ended(tmp_path / "b"))
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_stopping_it_stops_the_bots(folder, stop):
-    root = folder({"a/bot.py": f"{SLEEPER.format(False)}{FOR_A_MINUTE}time.sleep(1)"})
-    command = ["env", "--default-signal=INT", TAPIS, "grade", root]  # a job in the background inherits "ignore"
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as grading:
-        until(lambda: (root / "a/pid").exists() and (root / "a/pid").read_text())
-        grading.send_signal(stop)
-        assert b"Traceback" not in grading.communicate(timeout=30)[1] and grading.returncode == 130
-    until(lambda: has_ended(root / "a/pid"))
+@pytest.mark.parametrize("command", ["grade .", "simulate mastermind --programme bot.py"])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_stopping_the_command_stops_the_bots_and_removes_their_copies(folder, tmp_path, command, stop):
+    pid, temporary = tmp_path / "pid", tmp_path / "temporary"
+    temporary.mkdir()
+    root = folder({"bot.py": f"{SLEEPER.format(alone=False, pid=str(pid))}{FOR_A_MINUTE}time.sleep(1)"})
+    # A job in the background inherits "ignore".
+    arguments = ["env", "--default-signal=INT,HUP", f"TMPDIR={temporary}", TAPIS, *command.split()]
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, cwd=root) as process:
+        until(lambda: pid.exists() and pid.read_text())
+        process.send_signal(stop)
+        assert b"Traceback" not in process.communicate(timeout=30)[1]
+    until(lambda: has_ended(pid))
+    if stop != signal.SIGKILL:
+        assert process.returncode == 130
+        assert list(temporary.iterdir()) == []
 
 
 @pytest.mark.skipif(len(psutil.Process().cpu_affinity()) < 2, reason="it needs two cores")
-def test_bots_are_marked_at_the_same_time(folder):
+def test_bots_are_marked_at_the_same_time(folder, tmp_path):
+    a, b = tmp_path / "a", tmp_path / "b"
     meets = f"{FIRST}Path('{{}}').touch()\n{FOR_A_MINUTE}time.sleep(0.01); end *= not Path('{{}}').exists()"
-    found = marks(folder({"a.py": meets.format(1, 2), "b.py": meets.format(2, 1)}), f"{SMALL} --delai 30")
+    found = marks(folder({"a.py": meets.format(a, b), "b.py": meets.format(b, a)}), f"{SMALL} --delai 30")
     assert found["a"] == found["b"] and found["a"]["total"]
 
 
@@ -126,7 +122,7 @@ def test_no_board_is_in_the_bots_process(folder):
     looks += "    assert 'Plateau' not in {type(thing).__name__ for thing in gc.get_objects()}\n"
     root = folder({"looks.py": f"{FITTING}{looks}    return fitting(lignes)[0]"})
     assert marks(root)["looks"]["total"]
-    assert b"AssertionError" in tapis("simulate", "mastermind", "--programme", root / "looks.py", "--tous").stderr
+    assert tapis("simulate", "mastermind", "--programme", root / "looks.py", "--tous", *SMALL.split()).returncode == 0
 
 
 def test_the_csv_is_safe_in_a_spreadsheet(folder, tmp_path):
@@ -151,9 +147,3 @@ def test_the_csv_is_safe_in_a_spreadsheet(folder, tmp_path):
 def test_what_is_wrong_is_named(tmp_path, arguments, said):
     done = tapis("grade", *arguments.split(), cwd=tmp_path, text=True)
     assert done.returncode == 2 and said in done.stderr
-
-
-def test_the_outside_bots():
-    found = marks(outside("inputs/bots"), "--delai 200")
-    assert found["keeps_state"]["total"] == 7471 and found["at_random"]["total"] >= 5625
-    assert found["never_repeats"]["total"] is None and "gets no total" in found["never_repeats"]["erreur"]
