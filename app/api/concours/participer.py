@@ -9,12 +9,12 @@ If it stops, the same command carries on. S'il s'arrête, la même commande repr
 # Pupils download this file alone, so it uses only the standard library, and nothing newer than Python 3.8.
 from __future__ import annotations
 
+import importlib
 import io
 import json
 import locale
 import os
 import re
-import runpy
 import sys
 import time
 import traceback
@@ -114,7 +114,9 @@ class Bot:
     def __init__(self, file: Path) -> None:
         if not file.is_file():
             sys.exit(words(f"Put your bot in {file}.", f"Placez votre robot dans {file}."))
-        self.jouer: Any = self.run(lambda: runpy.run_path(str(file), run_name="programme").get("jouer"))
+        # As an ordinary module, so that the workers of a process pool can import the bot's functions too.
+        sys.path.insert(0, str(file.resolve().parent))
+        self.jouer: Any = getattr(self.run(lambda: importlib.import_module(file.stem)), "jouer", None)
         if not callable(self.jouer):
             sys.exit(words("bot.py has no function jouer.", "bot.py n'a pas de fonction jouer."))
 

@@ -146,9 +146,7 @@ class Definition:
             self.refuse(f"write {name}(self) or {name}(self, siege), with the type that it returns, as in -> int.")
         returned = self._member(name, hint)
         if returned.mark and (seats or returned.mark is not Mark.VISIBLE):
-            self.refuse(
-                f"{name} returns a type with a mark. Leave it out: {name}(self, siege) is private."
-            )
+            self.refuse(f"{name} returns a type with a mark. Leave it out: {name}(self, siege) is private.")
         kind = returned.type
         return Member(dict[int, kind], Mark.PRIVE) if seats else Member(kind, Mark.VISIBLE)  # type: ignore[valid-type]
 

@@ -2,6 +2,8 @@
 
 import ast
 import io
+import shutil
+import subprocess
 import sys
 import time
 from itertools import cycle
@@ -29,18 +31,21 @@ def pupil(server, alice, tmp_path, monkeypatch):
     clock = SimpleNamespace(sleep=pauses.append, monotonic=lambda: time.monotonic() + sum(pauses))
     monkeypatch.setattr(participer, "time", clock)
     monkeypatch.setattr(participer, "__file__", str(tmp_path / "participer.py"))
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setenv("LANGUAGE", "en")
     link = f"{server.url}/#{contest.path[1:]}/invitation/{contest.invitations()['Zoé']}"
 
     def run(source=FOLLOWS):
         (tmp_path / "bot.py").write_text(source)
+        sys.modules.pop("bot", None)  # as in a new process
         participer.main([link])
 
     def guesses():
         boards = [alice.vue(f"/parties/{board['id']}") for board in contest.boards_of(1)]
         return [[tuple(ligne["jetons"]) for ligne in vue["joueurs"][0]["plateau"]["lignes"]] for vue in boards]
 
-    return SimpleNamespace(run=run, guesses=guesses, contest=contest, pauses=pauses)
+    return SimpleNamespace(run=run, guesses=guesses, contest=contest, pauses=pauses, link=link)
 
 
 def test_it_is_served_and_needs_only_an_old_pythons_library(stranger):
@@ -126,3 +131,19 @@ def test_a_board_that_ends_under_the_bot_is_counted_and_the_next_asked_for(pupil
     with pytest.raises(participer.RefusedError) as refusal:
         pupil.run()
     assert (refusal.value.slug, capsys.readouterr().out) == ("concours-termine", "1/8: 1 delai\n")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_bot_may_use_a_process_pool(pupil, tmp_path, method):
+    shutil.copy(participer.__spec__.origin, tmp_path)
+    (tmp_path / "bot.py").write_text(f"""
+import multiprocessing
+POOL = []
+def nth_code(n): return (n // 3 + 1, n % 3 + 1)
+def jouer(regles, lignes):
+    POOL[:] = POOL or [multiprocessing.get_context("{method}").Pool(1)]
+    return POOL[0].apply(nth_code, [len(lignes)])
+""")
+    subprocess.run([sys.executable, "participer.py", pupil.link], cwd=tmp_path, check=True, timeout=60)
+    assert pupil.contest.ranking("manches_trouvees") == [(8,)]
