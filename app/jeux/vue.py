@@ -56,6 +56,10 @@ class Motif(Mot):
     def _missing_(cls, value: object) -> "Motif | None":
         return _ADDED.get(str(value))
 
+    def __reduce_ex__(self, protocol: object) -> tuple[type["Motif"], tuple[str]]:
+        """Copy it by value. Python 3.11.2 copies an enum by name, which an added ending does not have in the class."""
+        return Motif, (self.value,)
+
 
 _ADDED: dict[str, Motif] = {}
 

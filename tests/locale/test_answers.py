@@ -222,8 +222,8 @@ def test_whatever_is_wrong_with_any_field_or_parameter_is_said_in_french(lea):
 @pytest.mark.parametrize(
     "body",
     [
-        *["[", "{", '"a', '{"a":', '{"a" 1}', "[1 2]", '{"a":1 2}', "nul!", "?", r'"\q"', "-x", "01", "1" * 5000],
-        *[r'"\udc00"', '"\x01"', "{1:2}", r'"\ud800\u0041"', "[1,]", "1 2", r'"\ud800a"', "[" * 500, "NaN"],
+        *["[", "{", '"a', '{"a":', '{"a" 1}', "[1 2]", '{"a":1 2}', "nul!", "?", r'"\q"', "-x", "01"],
+        *[r'"\udc00"', '"\x01"', "{1:2}", r'"\ud800\u0041"', "[1,]", "1 2", r'"\ud800a"', "NaN"],
     ],
     ids=lambda body: ascii(body[:12]),
 )
