@@ -2,7 +2,6 @@
 
 import logging
 import sys
-import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from functools import cache
@@ -20,6 +19,7 @@ from app.jeux import Jeu, JeuError
 from app.jeux.custom.loading import load
 from app.settings import Settings, SettingsError, from_environment
 from app.store.migrate import prepare
+from app.store.system_clock import system_clock
 
 JEUX = (MASTERMIND, BATAILLE)
 
@@ -27,7 +27,7 @@ _log = logging.getLogger("tapis")
 
 
 def create_app(
-    settings: Settings | None = None, clock: Callable[[], float] = time.time, *, jeux: Iterable[type[Jeu]] = ()
+    settings: Settings | None = None, clock: Callable[[], float] = system_clock, *, jeux: Iterable[type[Jeu]] = ()
 ) -> FastAPI:
     """The database is opened and migrated when the lifespan starts. `clock` gives seconds since 1970."""
     settings = settings or from_environment(_log.warning)

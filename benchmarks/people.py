@@ -101,7 +101,7 @@ def _add_model(connection: Connection) -> None:
     for nom in "Alice", "Bob":
         room.sit(nom)
     transaction = Transaction(connection)
-    save(transaction, room)
+    save(transaction, room, None)
     transaction.flush()
 
 

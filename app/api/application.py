@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -29,8 +29,8 @@ from app.api.signals import on_stop_signal, stopping_on_hangup
 from app.api.tools import tool_routes
 from app.class_lists.reader import ListReader
 from app.jeux import JeuError
-from app.service.changes import AlreadyAnsweredError, Clock
-from app.service.chores import every
+from app.service.changes import AlreadyAnsweredError, TimeSource
+from app.service.jobs import JOBS
 from app.service.logs import scrub_access_log
 from app.service.service import open_service
 from app.settings import Settings
@@ -58,19 +58,30 @@ with `GET /moi/parties`, and enter the daily contest, `du-jour`, or open your ow
 English or in French, as `Accept-Language` asks."""
 
 
-def build(settings: Settings, clock: Clock, jeux: Sequence[JeuApi], *, migrated: bool = False) -> FastAPI:
+def build(
+    settings: Settings,
+    clock: TimeSource,
+    jeux: Sequence[JeuApi],
+    *,
+    migrated: bool = False,
+    jobs: Collection[str] = JOBS,
+) -> FastAPI:
+    """`jobs` names the background jobs to run. Tests leave them out, and step them by hand."""
     metrics = Metrics()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         logging.getLogger("uvicorn.access").addFilter(scrub_access_log)
-        async with open_service(settings, clock, [jeu.partie for jeu in jeux], migrated=migrated) as service:
+        kinds = [jeu.partie for jeu in jeux]
+        async with open_service(settings, clock, kinds, migrated=migrated, job_names=jobs) as service:
 
             async def sample() -> None:
-                metrics.sample(service)
+                while True:
+                    await asyncio.sleep(1)
+                    metrics.sample(service)
 
             app.state.service, app.state.lists = service, ListReader()
-            sampler = asyncio.create_task(every(1, sample))
+            sampler = asyncio.create_task(sample())
             try:
                 with on_stop_signal(service.wakeups.close), stopping_on_hangup():
                     yield

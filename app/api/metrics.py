@@ -49,7 +49,7 @@ class Metrics:
                 self._refusals.labels(refusal).inc()
 
     def sample(self, service: Service) -> None:
-        counted = [service.writer.counted.popleft() for _ in range(len(service.writer.counted))]
+        counted = [service.writer.uncounted.popleft() for _ in range(len(service.writer.uncounted))]
         with suppress(Exception):
             if not all(path.exists() for path in self._files):  # a cleaner of temporary files has been by
                 self._open()

@@ -20,8 +20,8 @@ from app.jeux.texte import NOM_MAX, PARTICIPANT_MAX, parse_nom
 from app.jeux.vue import Statut
 
 if TYPE_CHECKING:
+    from app.jeux.contrat import PartieCommune
     from app.service.admin.search import Entry
-    from app.service.admin.seats import Jeux
     from app.service.admin.targets import Target
     from app.service.service import Service
     from app.settings import Settings
@@ -95,7 +95,7 @@ def delete(
     env_file: EnvFile = None,
 ) -> None:
     """Delete something for good, with whatever else holds its names."""
-    from app.service.admin.deletion import Deletion
+    from app.service.admin.moderation import Moderation
 
     with _opened(env_file) as (database, settings):
         target = _find(database, id) or fail(f"No game, profile, contest or place has the id {id}.")
@@ -104,7 +104,7 @@ def delete(
         if not (yes or typer.confirm("Delete it for good?")):
             fail("Nothing was deleted.")
         with database_errors("Part of it may be left: run the command again."):
-            _run(database, settings, jeux, lambda service: Deletion(service, jeux).delete(target))
+            _run(database, settings, jeux, lambda service: Moderation(service).delete(target))
         with database_errors("It is deleted, but its names stay in the database's files until the next deletion."):
             database.erase_deleted()
     print("Deleted.")
@@ -117,7 +117,7 @@ def rename(
     env_file: EnvFile = None,
 ) -> None:
     """Rename a profile or a place, wherever it shows."""
-    from app.service.admin.renaming import Renaming
+    from app.service.admin.moderation import Moderation
 
     with _opened(env_file) as (database, settings):
         if not ((target := _find(database, id)) and target.type in (Type.PROFIL, Type.PLACE) and target.noms):
@@ -126,7 +126,7 @@ def rename(
         with database_errors("The old name may be left somewhere: run the command again."):
             try:
                 nom = parse_nom(name, PARTICIPANT_MAX if target.type == Type.PLACE else NOM_MAX)
-                _run(database, settings, jeux, lambda service: Renaming(service, jeux).rename(target, nom))
+                _run(database, settings, jeux, lambda service: Moderation(service).rename(target, nom))
             except RefusException as refus:
                 fail(str(refus))
     print(printable(f"{target.noms[0]} is now {nom}."))
@@ -136,13 +136,13 @@ def rename(
 def recover(id: Annotated[str, typer.Argument(help="A profile.")], yes: _Yes = False, env_file: EnvFile = None) -> None:
     """Give a stolen or lost profile back: shut out all its tokens, and print a code for its owner."""
     with _opened(env_file) as (database, settings):
-        if not ((target := _find(database, id)) and (identity := target.identity)):
+        if not ((target := _find(database, id)) and target.type == Type.PROFIL):
             fail(f"No profile has the id {id}.")
         print(printable(f"Every token and code of the profile {target.id} ({target.noms[0]}) will be shut out."))
         if not (yes or typer.confirm("Go on?")):
             fail("Nothing was changed.")
         with database_errors("Run the command again."):
-            liaison = _run(database, settings, {}, lambda service: service.devices.recover(identity))
+            liaison = _run(database, settings, [], lambda service: service.devices.recover(target.owner))
     print(f"Done. Give this code to its owner alone. It links one device, within a day:\n{liaison}")
 
 
@@ -167,20 +167,25 @@ def _find(database: "Database", typed: str) -> "Target | None":
         return find(session, typed.strip().lower())
 
 
-def _jeux(settings: "Settings", target: "Target") -> "Jeux":
+def _jeux(settings: "Settings", target: "Target") -> list[type["PartieCommune"]]:
     jeux = {nom: jeu.partie for nom, jeu in by_nom(settings.jeux).items()}
-    if absent := sorted(target.jeux - jeux.keys()):
+    if absent := sorted({*target.parties.values()} - jeux.keys()):
         fail(
             f"This profile has played {', '.join(absent)}, whose rules are needed. Set TAPIS_JEUX as the server has it."
         )
-    return jeux
+    return list(jeux.values())
 
 
-def _run(database: "Database", settings: "Settings", jeux: "Jeux", work: Callable[["Service"], Awaitable[_T]]) -> _T:
+def _run(
+    database: "Database",
+    settings: "Settings",
+    jeux: list[type["PartieCommune"]],
+    work: Callable[["Service"], Awaitable[_T]],
+) -> _T:
     from app.service.service import Service
 
     async def run() -> _T:
-        with closing(Service(database, settings, time.time, list(jeux.values()))) as service:
+        with closing(Service(database, settings, time.time, jeux)) as service:
             return await work(service)
 
     return asyncio.run(run())

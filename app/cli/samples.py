@@ -16,7 +16,7 @@ from app.cli.play.local import local_client
 from app.jeux.message import Message
 from app.service.identifiers import TOKEN, new_id, new_token
 from app.service.profils import devices
-from app.store.errors import UnavailableError
+from app.store.errors import OverLimitError, UnavailableError
 from app.store.quota import BYTES_A_DAY, Quota
 from app.store.turns import Address
 
@@ -175,8 +175,10 @@ def _failures() -> Json:
     quota, address = Quota(), Address("", 1)
     with mock.patch("time.monotonic", lambda: 0):
         quota.charge(address, BYTES_A_DAY + 10_000)
-        full = quota.refusal(address)
-    assert full
+        try:
+            quota.check_can_open(address)
+        except OverLimitError as error:
+            full = error
     with mock.patch.object(failures, "log_failure"):
         errors = [RuntimeError(), UnavailableError(Message("The database is not available.")), full]
         problems = [failures.to_problem(error, {}) for error in errors]

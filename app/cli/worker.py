@@ -5,7 +5,6 @@ import logging
 import signal
 import socket
 import sys
-import time
 from typing import TYPE_CHECKING
 
 import uvicorn
@@ -53,9 +52,10 @@ def _tuned(*, migrated: bool) -> "FastAPI":
     from app.api.application import build  # only now, since it shortens the start too
     from app.main import all_jeux
     from app.settings import Settings
+    from app.store.system_clock import system_clock
 
     settings = Settings()
-    app = build(settings, time.time, all_jeux(settings.jeux), migrated=migrated)
+    app = build(settings, system_clock, all_jeux(settings.jeux), migrated=migrated)
     app.openapi()  # slow the first time, and no player should wait for it
     gc.collect()
     gc.freeze()  # what exists by now lives for ever, and scanning it makes the slowest requests

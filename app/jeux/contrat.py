@@ -1,7 +1,7 @@
 """What a game must offer, and the seats, stages and resignations that it gets in return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import Any, ClassVar, Generic, Self
 
@@ -25,8 +25,6 @@ from app.jeux.vue import Issue, Motif, Resultat, Siege, Statut, Vue
 
 Json = dict[str, Any]
 VueT = TypeVar("VueT", bound=Vue, default=Vue, covariant=True)
-Planifier = Callable[[Hashable, Callable[[], str]], str]
-"""Gives what a bot's planner gives, now or from earlier. The first argument is all that the plan depends on."""
 
 _REFUS: dict[Statut, type[RefusException]] = {
     Statut.EN_ATTENTE: PartieNonCommenceeException,
@@ -122,15 +120,13 @@ class PartieCommune(ABC, Generic[VueT]):
         """Go on without those who left. By default the others win."""
         return [self._terminer(motif, self.sieges_en_lice())]
 
-    def _accueillir(self, arrivant: Siege, secret: Any, planifier: Planifier) -> str | None:
-        """Check and keep what a player brings, just before they sit down, and give any commitment to it."""
-        if secret is not None:
-            raise SaisieInvalideException(Message("This game takes no secret. Leave it out."), field="secret")
-        return None
+    def score(self) -> int | None:
+        """In a contest, the score of this finished board if its player solved it. The lowest total wins."""
+        raise NotImplementedError
 
-    def replay_arrivee(self, evenement: Json, tirage: Any) -> list[Evenement]:
-        """Seat a player of an export again. `tirage` is the export's, or None if they left before the start."""
-        return self.ajouter_joueur(evenement["nom"], evenement["bot"], siege=evenement["siege"])
+    def penalite(self) -> int:
+        """In a contest, the score of a board that is not solved."""
+        raise NotImplementedError
 
     @staticmethod
     def expand(record: Json) -> Json:
@@ -160,19 +156,12 @@ class PartieCommune(ABC, Generic[VueT]):
         noms = (nom if n == 1 else f"{nom} {n}" for n in count(1))
         return next(candidat for candidat in noms if not self._est_pris(candidat))
 
-    def ajouter_joueur(
-        self,
-        nom: str,
-        bot: str | None = None,
-        *,
-        siege: int | None = None,
-        secret: Any = None,
-        planifier: Planifier = lambda _, planner: planner(),
-    ) -> list[Evenement]:
-        """Seat a player, by default in the lowest free seat, and start the game if that was the last.
+    def ajouter_joueur(self, nom: str, bot: str | None = None, *, siege: int | None = None) -> list[Evenement]:
+        """Seat a player, by default in the lowest free seat, and start the game if that was the last."""
+        return self._asseoir(self._arrivant(nom, bot, siege))
 
-        `secret` and `planifier` are for `_accueillir`.
-        """
+    def _arrivant(self, nom: str, bot: str | None, siege: int | None) -> Siege:
+        """The seat that this player would have, once all the checks are passed. Nothing is changed yet."""
         if bot is not None and bot not in self.bots:
             message = Message("{text} is not one of {choices}.", text=quote(bot), choices=", ".join(self.bots))
             raise SaisieInvalideException(message, field="bot")
@@ -183,10 +172,12 @@ class PartieCommune(ABC, Generic[VueT]):
         if self._est_pris(nom, appearance if siege is None else str.casefold):
             message = Message("{nom} is already playing. Choose another name.", nom=quote(nom))
             raise NomDejaPrisException(message, field="nom")
-        arrivant = Siege(siege or prochain, nom, bot, abandon=False)
-        empreinte = self._accueillir(arrivant, secret, planifier)
+        return Siege(siege or prochain, nom, bot, abandon=False)
+
+    def _asseoir(self, arrivant: Siege, empreinte: str | None = None) -> list[Evenement]:
         self.sieges = sorted([*self.sieges, arrivant], key=lambda s: s.siege)
-        evenements: list[Evenement] = [AjouterJoueur(siege=arrivant.siege, nom=nom, bot=bot, empreinte=empreinte)]
+        arrivee = AjouterJoueur(siege=arrivant.siege, nom=arrivant.nom, bot=arrivant.bot, empreinte=empreinte)
+        evenements: list[Evenement] = [arrivee]
         if len(self.sieges) == self.nb_sieges:
             self.statut = Statut.EN_COURS
             evenements += [DebutPartie(), *self._commencer()]

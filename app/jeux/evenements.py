@@ -11,8 +11,10 @@ from app.jeux.vue import Motif, Public, Resultat
 class Evenement(Public):
     type: str
     """What kind of event this is."""
-    detour: ClassVar[str | None] = None
-    """The action that causes it, if that brings the game no nearer its end and so could be repeated for ever."""
+    is_reversible: ClassVar[bool] = False
+    """Whether the event brings the game no nearer its end, as with a draft, and so could be repeated for ever."""
+    action: ClassVar[str | None] = None
+    """For a reversible event, the action that causes it."""
     complete: ClassVar[Any] = None
     """A subclass with the fields that are stored too, but shown only in the export of a finished game."""
 
@@ -46,7 +48,8 @@ class AjouterJoueur(Evenement):
 class RetirerJoueur(Evenement):
     """A player left before the start, and the seat is free again."""
 
-    detour: ClassVar = "abandon"
+    is_reversible: ClassVar = True
+    action: ClassVar = "abandon"
     type: Literal["retirer_joueur"] = "retirer_joueur"
     siege: int
     """The seat freed."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import MISSING, asdict, fields, is_dataclass
 from datetime import datetime
 from itertools import takewhile
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from pydantic_core import to_jsonable_python
 
@@ -21,10 +21,18 @@ from app.jeux.evenements import (
 )
 from app.jeux.exceptions import RefusException
 from app.jeux.hasard import empreinte
+from app.jeux.thinking import thinking_with
 from app.jeux.vue import Motif, Siege, Statut, Vue
 
 _ADDED = {field.name for kind in (Vue, Siege) for field in fields(kind) if field.kw_only}
 """The fields of a view that older exports lack."""
+
+
+@runtime_checkable
+class _Duel(Protocol):
+    """A game whose players may bring a secret when they sit down."""
+
+    def replay_arrivee(self, evenement: Json, tirage: Any) -> list[Evenement]: ...
 
 
 class DifferenceError(Exception):
@@ -51,14 +59,15 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
         _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
 
     defaults = {d["type"]: d for d in _as_json([kind.defaults() for kind in (*EVENEMENTS_COMMUNS, *jeu.evenements)])}
-    revanche = _replay(partie, [defaults.get(e["type"], {}) | e for e in export["evenements"]], tirage)
+    with thinking_with(lambda *_: None):  # the export has the bots' moves, so the bots are not asked again
+        revanche = _replay(partie, [defaults.get(e["type"], {}) | e for e in export["evenements"]], tirage)
     if partie.statut is not Statut.TERMINEE:
         raise DifferenceError(f"the events stop at number {len(export['evenements'])}, before the game ends")
     _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
     # What the rules cannot know (ids, dates, who asked for the export) is taken from the file.
     commune = {field.name: vue[field.name] for field in fields(Vue) if field.name in vue or field.name not in _ADDED}
     commune.update(statut=partie.statut, tour=partie.tour, resultat=partie.resultat, sieges_attendus=[])
-    commune.update(version=len(export["evenements"]), revanche=revanche)
+    commune.update(version=len(export["evenements"]), revanche=vue["revanche"] and revanche)  # null if withdrawn
     for siege, joueur in zip(partie.sieges, vue["joueurs"], strict=False):
         siege.profil = joueur.get("profil")
     replayed = partie.vue(Vue(**commune))
@@ -90,7 +99,7 @@ def _replay(partie: PartieCommune, recorded: Sequence[Json], tirage: Any) -> str
     for n, evenement in enumerate(recorded):
         where = f"event {n + 1}"
         try:
-            if not expected and evenement["type"] == AjouterJoueur.type:
+            if not expected and evenement["type"] == AjouterJoueur.type and isinstance(partie, _Duel):
                 expected = partie.replay_arrivee(evenement, tirage if n in restes else None)
             expected = expected or _move(partie, recorded, n)
         except RefusException as refus:
@@ -107,6 +116,8 @@ def _replay(partie: PartieCommune, recorded: Sequence[Json], tirage: Any) -> str
 def _move(partie: PartieCommune, recorded: Sequence[Json], n: int) -> list[Evenement]:
     evenement = recorded[n]
     match evenement["type"]:
+        case AjouterJoueur.type:
+            return partie.ajouter_joueur(evenement["nom"], evenement["bot"], siege=evenement["siege"])
         case RetirerJoueur.type:
             return partie.retirer_joueur(evenement["siege"])
         case Abandon.type if evenement["motif"] == Motif.DELAI:

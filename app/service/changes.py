@@ -1,4 +1,4 @@
-"""What every change goes through: who asks, when they asked, and whether they have asked before."""
+"""Making a change exactly once: finding out who asks, and whether this request has been answered before."""
 
 import zlib
 from collections.abc import Awaitable, Callable, Collection
@@ -11,12 +11,12 @@ from app.store.transaction import Receipt, Transaction
 from app.store.writer import Command, Writer
 
 T = TypeVar("T")
-Clock = Callable[[], float]
-"""Seconds since 1970, like `time.time`."""
+TimeSource = Callable[[], float]
+"""Gives the seconds since 1970, as `time.time` does."""
 
 
 class Answer(NamedTuple):
-    """As it is stored under an idempotency key. It never holds a token."""
+    """An HTTP answer as it is stored under an idempotency key. It never holds a token."""
 
     status: int
     body: bytes
@@ -35,9 +35,9 @@ class Key(NamedTuple):
 
     text: str
     request: str
-    """What tells a repeat of a request from another request under the same key."""
+    """The method, path and body, which tell a retry from a different request under the same key."""
     record: Callable[[Any], Answer]
-    """Called with the change's result inside the transaction, so that both are saved or neither."""
+    """Turns the change's result into an answer. It runs in the transaction, so both are saved or neither is."""
 
 
 class Intent(NamedTuple):
@@ -47,7 +47,7 @@ class Intent(NamedTuple):
     arrival: float
     key: Key | None = None
     if_match: Collection[str] | None = None
-    """The change is made only to a view that has one of these tags. Only games have one."""
+    """The ETags from `If-Match`. The change is refused unless the caller's view of the game has one of them."""
 
     def require(self, tag: Callable[[], str | None]) -> None:
         if self.if_match is not None and tag() not in self.if_match:
@@ -64,19 +64,20 @@ def once(
     lock: str | None = None,
     patience: float = 0,
 ) -> Awaitable[T]:
-    """Make the change, unless its key has a receipt. Its result is given only once it is on disk."""
+    """Make the change, unless its idempotency key has a receipt. The result is returned once the change is on disk."""
     token, key, token_hash = intent.token, intent.key, digest(intent.token)
 
     def make(transaction: Transaction, caller: Caller) -> T:
-        if not partie_id:
+        if not partie_id:  # a game's own commands check both of these, since they depend on the game
             intent.require(lambda: None)
+            transaction.quota.check_rate(transaction.command.address)
         return change(transaction, caller)
 
     def run(transaction: Transaction) -> T:
         known = transaction.token(token_hash)
         if not key:
             return make(transaction, recognise(token, token_hash, known, intent.arrival))
-        # Keyed by the token, so that a stored fingerprint cannot be tried against guessed `secrets`.
+        # The token is hashed in, or somebody with the database could test guesses at the `secrets` in a request.
         first = first_token(token, known)
         receipt_key, fingerprint = digest(first, key.text), digest(first, key.request)
         receipt = transaction.receipt(receipt_key)
@@ -88,7 +89,9 @@ def once(
             raise KeyReusedError
         status, body = key.record(result := make(transaction, caller))
         signed = f"{fingerprint}.{generation}" if generation else fingerprint
-        transaction.remember(Receipt(receipt_key, signed, intent.arrival, status, zlib.compress(body, level=1)))
+        subject = transaction.command.subject
+        names = (subject, None if subject and "/" not in subject else caller.profil) if body else ()
+        transaction.remember(Receipt(receipt_key, signed, intent.arrival, status, zlib.compress(body, level=1), *names))
         return result
 
     usual_key = key and digest(token, key.text)
@@ -96,6 +99,6 @@ def once(
 
 
 def _is_repeat(receipt: Receipt, fingerprint: str, generation: int) -> bool:
-    """A token gets again what was answered to it and to those that it replaces, but not to its successors."""
+    """A token may replay its own answers and those of the tokens that it replaced, but not those of later tokens."""
     asked, _, asker = receipt.fingerprint.partition(".")
     return asked == fingerprint and int(asker or 0) <= generation

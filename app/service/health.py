@@ -3,41 +3,45 @@
 import asyncio
 import secrets
 
-from sqlmodel import Session
-
 from app.jeux.message import Message
-from app.service.sharing import Shared
-from app.store import postgresql, queries
+from app.service.core import Core
+from app.store import queries
 from app.store.errors import UnavailableError
-from app.store.sessions import Sessions
 from app.store.transaction import Receipt, Transaction
 from app.store.turns import ADDRESS, Address
-from app.store.writer import Command, Writer
+from app.store.writer import Command
 
-_PATIENCE = 2
+_TIMEOUT = 2
+_PAUSE = 0.025
 
 
-def health_check(sessions: Sessions, writer: Writer) -> Shared[None]:
-    """However many ask, it is made forty times a second at most."""
+class HealthCheck:
+    """Callers share one check that begins after they ask. However many they are, at most forty run each second."""
 
-    async def check() -> None:
-        ADDRESS.set(Address("health"))  # not that of the first to ask, who may have a long line
+    def __init__(self, core: Core) -> None:
+        self._core, self._running = core, asyncio.Lock()
+        self._next: asyncio.Task[None] | None = None
+
+    async def __call__(self) -> None:
+        if self._next is None:
+            self._next = asyncio.create_task(self._check())
+            self._next.add_done_callback(lambda task: task.cancelled() or task.exception())  # its callers may have left
+        await asyncio.shield(self._next)
+
+    async def _check(self) -> None:
+        ADDRESS.set(Address("health"))  # not the first caller's address, which may have a long queue
+        await self._running.acquire()
+        self._next = None
         try:
-            async with asyncio.timeout(_PATIENCE):
-                await sessions.query(_read)
-                await writer.submit(Command(_write))
+            async with asyncio.timeout(_TIMEOUT):
+                await self._core.query(queries.ping)
+                await self._core.writer.submit(Command(_write))
         except TimeoutError:
             raise UnavailableError(Message("The database is not available.")) from None
-
-    return Shared(check, pause=0.025)
-
-
-def _read(session: Session) -> None:
-    queries.ping(session)
-    if session.connection().dialect.name == "postgresql":
-        postgresql.check_room(session.connection())
+        finally:
+            asyncio.get_running_loop().call_later(_PAUSE, self._running.release)
 
 
 def _write(transaction: Transaction) -> None:
-    # Only a real write tells of a standby, or of SQLite's full disk. This one has expired, so the next purge takes it.
+    """Only a real write reveals a read-only database. This receipt has already expired, so the next purge takes it."""
     transaction.remember(Receipt(secrets.token_hex(16), "", 0, 0, b""))

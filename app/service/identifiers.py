@@ -72,3 +72,8 @@ def id_date(identifier: str) -> float:
 
 def _base32(number: int, length: int) -> str:
     return "".join(_ALPHABET[number >> 5 * n & 31] for n in reversed(range(length)))
+
+
+def place_key(concours_id: str, numero: int | None = None) -> str:
+    """`CONTEST/NUMBER` for a place. Without a number it stands for the contest, and is a prefix of all its places."""
+    return f"{concours_id}/{numero or ''}"

@@ -1,7 +1,7 @@
 """Who a token stands for.
 
-Games and places know a person by the hash of the first token that they had, so nothing stored under it is ever
-rewritten. Receipts are keyed by a token itself, so one that replaces another keeps the first of its line, sealed.
+A person's identity is the hash of their first token. Games and places store that, so replacing a token rewrites none
+of them. Receipts are keyed by the first token itself, so the row of a replacement token keeps it, encrypted.
 """
 
 import hashlib
@@ -16,10 +16,10 @@ from app.store.sessions import Sessions
 @dataclass(slots=True)
 class Caller:
     identity: str | None = None
-    """The hash of their first token."""
+    """The hash of the caller's first token, or None if the request has no token."""
     profil: str | None = None
     arrival: float = 0
-    """When their request came, if it changes anything."""
+    """When the request arrived, if it is a change."""
 
 
 def first_token(token: str, known: KnownToken | None) -> str:
@@ -43,12 +43,12 @@ async def identify(sessions: Sessions, token: str | None) -> Caller:
     return recognise(token, token_hash, (await sessions.look_up(None, token_hash))[1] if token else None)
 
 
-def replacement_topic(token_hash: str) -> str:
-    """What every open call also waits on, so that it is refused as soon as its token is shut out."""
+def revocation_topic(token_hash: str) -> str:
+    """Every long poll and stream also waits on this topic, so that it ends as soon as its token is revoked."""
     return digest("replaced", token_hash)
 
 
 def _mask(data: bytes, token: str) -> bytes:
-    """A one-time pad, since a token replaces another once at most. Masking twice gives the data back."""
+    """Encrypts or decrypts with a one-time pad made from the token, which is safe since a token is used for one row."""
     pad = hashlib.shake_256(f"origin\n{token}".encode()).digest(len(data))
     return bytes(a ^ b for a, b in zip(data, pad, strict=True))

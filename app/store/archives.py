@@ -6,7 +6,7 @@ date to the next, starting from 0; then each row's JSON list as it was stored.
 """
 
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from operator import itemgetter
@@ -18,7 +18,6 @@ from sqlalchemy import (
     Double,
     Integer,
     LargeBinary,
-    Select,
     Text,
     bindparam,
     cast,
@@ -81,21 +80,17 @@ def rewrite(connection: Connection, partie_id: str, edit: Callable[[bytes], byte
                 connection.execute(table.update().filter_by(partie_id=partie_id, numero=numero).values(contenu=edited))
 
 
-def any_due(session: Session, before: float, jeux: tuple[str, ...]) -> bool:
-    return session.connection().execute(_due(before, jeux).limit(1)).first() is not None
+def due_batches(session: Session, before: float, jeux: tuple[str, ...]) -> list[dict[str, float]]:
+    """The next batch of games to pack, if there is one: the latest that ended before that date, each with its date."""
+    loaded = select(parties.c.jeu.in_(jeux)).where(parties.c.id == to_archive.c.partie_id).scalar_subquery()
+    queue = to_archive.select().where(to_archive.c.date <= before, loaded.is_not(False))  # null for a deleted game
+    rows = session.connection().execute(queue.order_by(to_archive.c.date.desc()).limit(_GAMES)).all()
+    return [{partie_id: date for date, partie_id in rows}] if rows else []
 
 
-def _due(before: float, jeux: tuple[str, ...]) -> Select[*tuple[Any, ...]]:
-    queue = to_archive.select().where(to_archive.c.date <= before).order_by(to_archive.c.date.desc())
-    ours = select(parties.c.jeu.in_(jeux)).where(parties.c.id == to_archive.c.partie_id).scalar_subquery()
-    return queue.where(ours.is_not(False)) if jeux else queue  # a deleted game has to leave the queue too
-
-
-def pack_some(transaction: Transaction, before: float, jeux: tuple[str, ...] = ()) -> bool:
-    """Under `LOCK`: pack games that ended `before`, the latest first, of `jeux` or of all. Says if it found any."""
-    connection = transaction.session.connection()
-    queue = _due(before, jeux).limit(_GAMES)
-    due = {partie_id: date for date, partie_id in connection.execute(queue).all()}
+def pack(transaction: Transaction, due: Mapping[str, float]) -> bool:
+    """Pack a batch of games, under `LOCK`. Returns False if other processes have locked them all."""
+    connection = transaction.connection
     transaction.lock(due)  # or one that is being deleted could leave its archive behind
     ids = sorted(set(due) - transaction.busy)
     if not ids:

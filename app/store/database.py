@@ -12,11 +12,12 @@ from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event
 from sqlalchemy.exc import ArgumentError
 
 from app.store import files, postgresql, wal
-from app.store.errors import StartupError
+from app.store.errors import StartupError, UnavailableError
 
 LOCK_TIMEOUT = 3
 """Seconds to wait for a lock before giving up with a 503."""
 
+_FREE_SPACE_MIN = 1_000_000
 _FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE."
 
 
@@ -38,6 +39,8 @@ class Database:
         opened = self._readable_url() if read_only else self.url
         self.writes = self._engine(opened, pool_size=1, prepare=True)
         self.reads = self._engine(opened, pool_size=3, prepare=False)
+        self.watchdog = postgresql.Watchdog(*(() if self.is_sqlite else (self.writes, self.reads)))
+        self._log = wal.Wal(self.file) if self.file else None
 
     def __str__(self) -> str:
         hosts = {name: value for name, value in self.url.query.items() if name in ("host", "port")}
@@ -51,11 +54,26 @@ class Database:
 
     def erase_deleted(self) -> None:
         """Leave nothing of deleted rows in an SQLite database's files. Other writers wait meanwhile."""
-        if self.file:
+        if self._log:
             try:
-                wal.Wal(self.file).erase()
+                self._log.erase()
             except sqlite3.Error as error:
                 raise StartupError(f"The database failed: {error}.") from None
+
+    def flush_log(self) -> None:
+        if self._log:
+            self._log.flush()
+
+    def check_free_space(self, connection: Connection) -> None:
+        """Fail if the disk has too little room for a large move. A real file is written, so disk quotas count too."""
+        if not self.is_sqlite:
+            postgresql.check_free_space(connection)
+        elif self.file:
+            try:
+                with tempfile.TemporaryFile(dir=self.file.parent) as file:
+                    file.write(bytes(_FREE_SPACE_MIN))
+            except OSError as error:
+                raise UnavailableError from error
 
     def close(self) -> None:
         self.writes.dispose()

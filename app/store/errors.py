@@ -34,11 +34,14 @@ class BusyError(Exception):
 
 
 class NotYetError(Exception):
-    """A command needs something that must not be done under its locks. The writer awaits it, then runs it again."""
+    """A command has to wait for something, and must not hold its locks meanwhile.
 
-    def __init__(self, first: Callable[[], Awaitable[object]]) -> None:
-        super().__init__()  # it may hold what is hidden, and an exception's arguments may reach a log
-        self.first = first
+    The writer awaits `wait`, then runs the command again.
+    """
+
+    def __init__(self, wait: Callable[[], Awaitable[object]]) -> None:
+        super().__init__()  # `wait` may hold a game's secrets, and an exception's arguments may reach a log
+        self.wait = wait
 
 
 def is_lock_timeout(error: DBAPIError) -> bool:

@@ -96,15 +96,15 @@ def begin_reading(connection: Connection, *, by_key: bool) -> None:
     connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", *settings]))
 
 
-def check_room(connection: Connection) -> None:
+def check_free_space(connection: Connection) -> None:
     """Fails if the database's disk is full, which a row does not show: it may fit in a page that its table has.
 
-    The series overflows into a temporary file of 140 kB. That needs no privilege, and leaves nothing behind.
+    The series overflows into a temporary file of 420 kB. That needs no privilege, and leaves nothing behind.
     """
     try:
         connection.exec_driver_sql(
             "SET LOCAL work_mem = '64kB'; SET LOCAL temp_tablespaces = ''; "
-            "SELECT count(*) FROM generate_series(1, 10000)"
+            "SELECT count(*) FROM generate_series(1, 30000)"
         )
     except DBAPIError as error:
         if getattr(error.orig, "sqlstate", None) != PG_TEMP_FILE_LIMIT:
@@ -131,7 +131,7 @@ class Watchdog:
             event.listen(engine, "checkout", lambda _, record, __: self._in_use.update({record: time.monotonic()}))
             event.listen(engine, "checkin", lambda _, record: self._in_use.pop(record, None))
 
-    async def cut_silent_connections(self) -> None:
+    def cut_silent_connections(self) -> None:
         for record, since in self._in_use.copy().items():
             if time.monotonic() - since > SILENCE:
                 self._in_use.pop(record, None)

@@ -62,10 +62,10 @@ def _overdue(jeux: tuple[str, ...]) -> Executable:
     return select(merged.c.id).order_by(merged.c.echeance).limit(_LIMIT)
 
 
-def untouched_clocks(session: Session, jeu: str, since: float, now: float) -> Sequence[str]:
-    """The games whose clock is running and that have not been saved `since`, the most urgent first."""
-    untouched = clocks(jeu).where(parties.c.echeance > now, parties.c.date_activite < since)
-    return session.connection().scalars(untouched).all()
+def clocks_to_adjust(session: Session, jeu: str, saved_before: float, now: float) -> Sequence[str]:
+    """The games whose running clock was last saved before that date, or in the future. The most urgent come first."""
+    outdated = (parties.c.date_activite < saved_before) | (parties.c.date_activite > now)
+    return session.connection().scalars(clocks(jeu).where(parties.c.echeance > now, outdated)).all()
 
 
 def signals(session: Session, me: str, since: float, heard: Mapping[str, float]) -> Sequence[tuple[str, float, str]]:

@@ -1,4 +1,4 @@
-"""What an address may add to the database, counted in each process."""
+"""How much each address may add to the database. Each process keeps its own count."""
 
 import math
 import time
@@ -10,48 +10,57 @@ from app.store.turns import Address
 
 BYTES_A_DAY = 10**9
 _DAY = 24 * 3600
-# Past its quota an address's games go on, but no faster than this, or they could still fill a disk.
-_BYTES_A_SECOND, _BURST = 100_000, 10
+# An address that is past its quota may still play its games. This rate keeps those games from filling the disk.
+_BYTES_A_SECOND, _BURST_SECONDS = 100_000, 10
 
 
-class _Meter:
-    """For each address, the time by which it will have paid for what it used (the generic cell rate algorithm)."""
+class _Debts:
+    """A rate limiter (the generic cell rate algorithm). Usage becomes a debt in seconds, which time pays off."""
 
     def __init__(self) -> None:
-        self._paid: OrderedDict[str, float] = OrderedDict()
+        self._paid_at: OrderedDict[str, float] = OrderedDict()
 
     def owed(self, name: str) -> float:
-        return self._paid.get(name, -math.inf) - time.monotonic()
+        return max(0, self._paid_at.get(name, 0) - time.monotonic())
 
-    def charge(self, name: str, seconds: float) -> None:
-        paid, now = self._paid, time.monotonic()
-        paid[name] = max(paid.get(name, 0), now) + seconds
-        for _ in range(2):  # those who owe nothing are forgotten faster than addresses come
-            oldest = next(iter(paid))
-            paid.move_to_end(oldest) if paid[oldest] >= now else paid.pop(oldest)
+    def add(self, name: str, seconds: float) -> None:
+        paid_at, now = self._paid_at, time.monotonic()
+        paid_at[name] = max(paid_at.get(name, 0), now) + seconds
+        for _ in range(2):  # look at two addresses for each one added, so that those without debt do not pile up
+            oldest = next(iter(paid_at))
+            paid_at.move_to_end(oldest) if paid_at[oldest] >= now else paid_at.pop(oldest)
 
 
 class Quota:
+    """The quota only ever refuses. A command that it delayed could miss a deadline, or hold up an opponent."""
+
     def __init__(self) -> None:
-        self._stored, self._beyond = _Meter(), _Meter()
+        self._daily, self._past_quota = _Debts(), _Debts()
 
-    def refusal(self, address: Address) -> OverLimitError | None:
-        """What to raise if it opens something new."""
-        if (over := self._stored.owed(address.name) - _DAY) <= 0:
-            return None
-        message = Message(
-            "Your address has stored all that it may for now. Its games go on, and it can open more in {seconds} s.",
-            seconds=math.ceil(over),
-        )
-        return OverLimitError(message, math.ceil(over))
+    def check_can_open(self, address: Address) -> None:
+        """Refuse a new game, profile, place or token to an address that has used its daily quota."""
+        if (seconds := math.ceil(self._daily.owed(address.name) - _DAY)) > 0:
+            message = Message(
+                "Your address has stored all that it may for now. Its games go on, and it can open more in "
+                "{seconds} s.",
+                seconds=seconds,
+            )
+            raise OverLimitError(message, seconds)
 
-    def delay(self, address: Address) -> float:
-        return max(0, self._beyond.owed(address.name) - _BURST)
+    def check_rate(self, address: Address) -> None:
+        """Refuse a change that can wait to an address that is past its quota and still storing a lot."""
+        if (seconds := math.ceil(self._past_quota.owed(address.name) - _BURST_SECONDS)) > 0:
+            message = Message(
+                "Your address is storing too much, too fast. For {seconds} s it can only make single moves, in "
+                "games that have a clock.",
+                seconds=seconds,
+            )
+            raise OverLimitError(message, seconds)
 
     def charge(self, address: Address, size: int) -> None:
         if not (address.allowance and size):
             return
-        if self._stored.owed(address.name) > _DAY:
-            self._beyond.charge(address.name, size / (_BYTES_A_SECOND * max(1, address.allowance)))
+        if self._daily.owed(address.name) > _DAY:
+            self._past_quota.add(address.name, size / (_BYTES_A_SECOND * max(1, address.allowance)))
         else:
-            self._stored.charge(address.name, size / (BYTES_A_DAY * address.allowance) * _DAY)
+            self._daily.add(address.name, size / (BYTES_A_DAY * address.allowance) * _DAY)

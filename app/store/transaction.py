@@ -1,79 +1,61 @@
-"""One transaction of the writer. Commands read and write it in memory; `flush` sends a few statements.
+"""One transaction of the writer. Commands read and change games in memory, and `flush` sends a few statements.
 
-Locks are taken in one order, or two transactions could each wait for the other:
-1. one named lock, by a command that runs alone. It guards ordinary rows.
-   Then the callers' tokens, shared. Whoever takes a token over tries for it alone, and never waits.
-2. a contest's place. A batch, which already holds its games, tries it and never waits.
-3. games, by id. A rematch's id sorts after that of the game before.
-4. receipts, by key.
-A move takes no named lock: what a profile or a contest needs to know of it is appended.
+To avoid deadlocks, a transaction waits for locks only in this order:
+1. One named lock, taken by a command that runs alone. Named locks guard the rows that are changed through `session`.
+2. The callers' tokens, shared.
+3. A contest's place.
+4. Games, by id. A rematch's id sorts after the id of the game that it follows.
+5. Receipts, by key.
+A command that needs a lock out of order tries for it without waiting, and is run again later if the lock is taken.
+A move takes no named lock: it appends a row for the profile or the contest, which a background job counts later.
 """
 
-import re
 import time
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, delete, event, func, select, tuple_
-from sqlmodel import Session
+from sqlalchemy import Connection, Table, delete, func, select
+from sqlmodel import Session, SQLModel
 
-from app.store.bulk import ByKeys, Write, insert_rows, write_all
+from app.store.bulk import ByKeys, Row, Write, insert_rows, write_all
 from app.store.errors import BusyError
 from app.store.heartbeat import Outages
 from app.store.packing import PACKED
 from app.store.queries import SNAPSHOTS, KnownToken, known_tokens
+from app.store.quota import Quota
 from app.store.tables.parties import (
     archives,
     evenements,
+    mentions,
     participants,
     parties,
     receipts,
     retouches,
     short_topic,
-    signals,
     to_archive,
 )
-
-
-class Participant(NamedTuple):
-    token_hash: str
-    statut: str
-    activite: int
-    sieges: int
-    revanche: str | None
-    pool: str | None
-    defi: str | None
+from app.store.turns import ADDRESS, Address
 
 
 class Listing(NamedTuple):
-    """What lists need. It changes a few times in a game's life, and is only written then."""
+    """What lists show of a game. It changes only a few times in a game's life, and is written only then."""
 
-    statut: str
-    publique: bool
-    regles: str
-    joignable: float | None
-    resume: str
-    participants: Sequence[Participant]
+    columns: Row
+    participants: Sequence[Row]
 
 
 @dataclass(slots=True)
 class Revision:
     """A game's new state, with the events that led to it."""
 
-    id: str
-    jeu: str
-    version: int
-    tour: int
-    attendus: int
-    echeance: float | None
-    date: float
-    snapshot: str
+    columns: Row
+    """The columns of `parties` that any move may change."""
     evenements: Sequence[tuple[int, str]]
-    """Rows of events: the number of the last one, and the JSON list."""
+    """Rows of events, each as the number of its last event and a JSON list."""
     listing: Listing | None
 
 
@@ -83,12 +65,24 @@ class Receipt(NamedTuple):
     date: float
     status: int
     body: bytes
+    subject: str | None = None
+    profil: str | None = None
 
 
-_T = TypeVar("_T")
-_ROW = 100  # the bytes that a row takes beyond its text, with its key and its indexes
-_INSERT = re.compile(r"INSERT INTO (\w+)")
-_BOOKKEEPING = ("cotes", "erasures", "statistiques", "tallies", "to_unlist")  # they follow from what was opened before
+@dataclass(slots=True)
+class CommandState:
+    """What the transaction knows about the command that is running."""
+
+    address: Address
+    queued_at: float
+    """When the command was first submitted, by the monotonic clock."""
+    subject: str | None = None
+    """The game, contest or place that the command's answer shows. Its receipt is indexed by this."""
+    size: int = 0
+    """About how many bytes the command has added, which count against its address's quota."""
+
+
+_ROW_OVERHEAD = 100  # the bytes that a row takes beyond its text, with its key and its indexes
 _NAMESPACE = zlib.crc32(b"tapis") >> 1
 _SHARE = f"SELECT count(pg_advisory_xact_lock_shared({_NAMESPACE}, hashtext(h))) FROM unnest(%s::text[]) AS h"
 _SNAPSHOTS = SNAPSHOTS.order_by(parties.c.id)
@@ -96,96 +90,90 @@ _LOCK = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update().where)
 _LOCK_IF_FREE = ByKeys(parties.c.id, _SNAPSHOTS.with_for_update(skip_locked=True).where)
 _EXISTING = ByKeys(parties.c.id, select(parties.c.id).where)
 _RECEIPTS = ByKeys(receipts.c.key, select(*(receipts.c[name] for name in Receipt._fields)).where)
-_DELETE_PARTIES = ByKeys(parties.c.id, delete(parties).where)
-_DELETE_EVENEMENTS = ByKeys(evenements.c.partie_id, delete(evenements).where)
-_DELETE_ARCHIVES = ByKeys(archives.c.partie_id, delete(archives).where)
 _DELETE_PARTICIPANTS = ByKeys(participants.c.partie_id, delete(participants).where)
+_DELETE_GAMES = [
+    ByKeys(key, delete(key.table).where)
+    for key in (participants.c.partie_id, evenements.c.partie_id, archives.c.partie_id, parties.c.id)
+]
 
 
 class Transaction:
-    def __init__(self, connection: Connection, skip_locked: bool = False, outages: Outages | None = None) -> None:
-        self.connection, self._skip_locked, self.outages = connection, skip_locked, outages or {}
+    def __init__(
+        self,
+        connection: Connection,
+        skip_locked: bool = False,
+        outages: Outages | None = None,
+        quota: Quota | None = None,
+    ) -> None:
+        self.connection, self._skip_locked, self.quota = connection, skip_locked, quota or Quota()
+        self.outages = outages
+        """None if this process cannot judge deadlines, because it is not a server or is unsure of the time."""
+        self.command = CommandState(ADDRESS.get(), time.monotonic())
         self.busy: set[str] = set()
-        """The games that were skipped because another process holds them."""
+        """The games that were skipped because another process has locked them."""
+        self.topics: set[str] = set()
+        self.metric_events: list[tuple[str, str]] = []
+        """What happened, and in which `jeu`. The metrics count these once the transaction is committed."""
         self._snapshots: dict[str, str | None] = {}
-        self._stored: set[str] = set()
         self._receipts: dict[str, Receipt | None] = {}
         self._tokens: dict[str, KnownToken | None] = {}
         self._revisions: dict[str, Revision] = {}
-        self._appended: dict[Table, list[dict[str, Any]]] = defaultdict(list)
-        self.topics: set[str] = set()
-        self.counted: list[tuple[str, str]] = []
-        """What happened, and in which `jeu`. The metrics hear of it once it is committed."""
-        self.stored = 0
-        """About how many bytes the command in hand has added."""
-        self.refusal: Exception | None = None
-        """What it gets if it opens something new, once its address has stored all that it may."""
+        self._appended: dict[Table, list[Row]] = defaultdict(list)
         self._new_receipts: list[Receipt] = []
-        self._deleted: set[str] = set()
-        self._retouched: set[str] = set()
+        self._in_database: set[str] = set()
+        self._deleted: dict[str, float] = {}
+        self._lists_changed: set[str] = set()
 
     @cached_property
     def session(self) -> Session:
-        """For ordinary rows. Only a command that holds a named lock may write through it."""
+        """For rows other than games. Only a command that holds a named lock may write through it."""
         return Session(self.connection)
 
-    def metered(self, run: Callable[["Transaction"], _T]) -> _T:
-        """For a command that may write ordinary rows: whatever it inserts is counted, or refused."""
-
-        def count(_connection: Connection, _cursor: object, statement: str, parameters: object, *_: object) -> None:
-            if inserted := _INSERT.search(statement):
-                if self.refusal and inserted[1] not in _BOOKKEEPING:
-                    raise self.refusal
-                self.stored += _ROW + 2 * len(str(parameters).encode())  # indexes repeat about as much
-
-        event.listen(self.connection, "before_cursor_execute", count)
-        try:
-            result = run(self)
-            self.session.flush()
-            return result
-        finally:
-            event.remove(self.connection, "before_cursor_execute", count)
+    # Locking and reading
 
     def lock_name(self, name: str, *, wait: bool = False) -> None:
-        """A lock's name, or a token's hash. SQLite has one writer at a time anyway."""
+        """Take a named lock, or lock a token by its hash. SQLite needs neither, since it has one writer at a time."""
         take = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
         taken = select(take(_NAMESPACE, func.hashtext(name)))
         if self.connection.dialect.name == "postgresql" and self.connection.scalar(taken) is False:
             raise BusyError
 
-    def hold_tokens(self, hashes: Collection[str]) -> None:
-        """Read who the callers are. Until the commit, none of their tokens can come to stand for somebody else."""
+    def lock_tokens(self, hashes: Collection[str]) -> None:
+        """Read who the callers are, and keep their tokens from being given to another person until the commit."""
         if hashes and self.connection.dialect.name == "postgresql":
             self.connection.exec_driver_sql(_SHARE, (list(hashes),))
-        self._read_tokens(hashes)
-
-    def _read_tokens(self, hashes: Collection[str]) -> None:
         self._tokens.update(dict.fromkeys(hashes) | known_tokens(self.connection, hashes))
 
     def token(self, token_hash: str) -> KnownToken | None:
         if token_hash not in self._tokens:
-            self._read_tokens([token_hash])
+            self._tokens[token_hash] = known_tokens(self.connection, [token_hash]).get(token_hash)
         return self._tokens[token_hash]
 
-    def lock(self, ids: Collection[str], keys: Collection[str] = ()) -> None:
-        """Lock and read games, and only then the receipts, which whoever held a lock may have written."""
-        if ids:
-            found = dict((_LOCK_IF_FREE if self._skip_locked else _LOCK).execute(self.connection, ids).all())
-            if self._skip_locked and len(found) < len(ids):
+    def lock(self, ids: Collection[str], keys: Collection[str] = (), *, wait: bool = True) -> None:
+        """Lock and read games, then read receipts. In that order, the receipts of the last lock holder are seen."""
+        if ids := [partie_id for partie_id in ids if partie_id not in self._snapshots]:
+            wait = wait and not self._skip_locked
+            found = dict((_LOCK if wait else _LOCK_IF_FREE).execute(self.connection, ids).all())
+            if not wait and len(found) < len(ids):
                 self.busy.update(_EXISTING.execute(self.connection, set(ids) - set(found)).scalars())
-            self._stored.update(found)
+            self._in_database.update(found)
             self._snapshots.update(dict.fromkeys(ids) | found)
         if keys:
             rows = _RECEIPTS.execute(self.connection, keys)
             self._receipts.update(dict.fromkeys(keys) | {row.key: Receipt(*row) for row in rows})
 
     def snapshot(self, partie_id: str) -> str | None:
-        """A command that asks for a game other than its own must run alone, and go from older to newer."""
+        """A game that is not locked yet is locked here without waiting, since this may be out of the lock order."""
         if partie_id not in self._snapshots:
-            self.lock([partie_id])
+            self.lock([partie_id], wait=False)
         if partie_id in self.busy:
             raise BusyError
         return self._snapshots[partie_id]
+
+    def last_change(self, partie_id: str) -> float:
+        if revision := self._revisions.get(partie_id):
+            return float(revision.columns["date_activite"])
+        return float(self.connection.execute(select(parties.c.date_activite).filter_by(id=partie_id)).scalar_one())
 
     def participants(self, partie_id: str) -> Sequence[str]:
         return self.connection.scalars(select(participants.c.token_hash).filter_by(partie_id=partie_id)).all()
@@ -195,110 +183,91 @@ class Transaction:
             self.lock((), [key])
         return self._receipts[key]
 
-    def save(self, revision: Revision) -> None:
-        if not (before := self._snapshots.get(revision.id)):
-            if self.refusal:
-                raise self.refusal
-            self.stored += 6 * _ROW + len(revision.listing.resume.encode() if revision.listing else "")
-        self.stored += max(0, len(revision.snapshot.encode()) - len((before or "").encode()))
-        self.stored += sum([len(contenu.encode()) for _, contenu in revision.evenements])
-        if earlier := self._revisions.get(revision.id):
-            revision.listing = revision.listing or earlier.listing
-        if (before or "").startswith(PACKED):  # a late rematch, say
-            self.append(to_archive, {"date": revision.date, "partie_id": revision.id})
-        self._revisions[revision.id] = revision
-        self._snapshots[revision.id] = revision.snapshot
-        for numero, contenu in revision.evenements:
-            self.append(
-                evenements, {"partie_id": revision.id, "numero": numero, "date": revision.date, "contenu": contenu}
-            )
-        self.topics.add(short_topic(revision.id))
-
-    def append(self, table: Table, row: dict[str, Any]) -> None:
-        """A row that takes no lock. Should another worker write the same key, the batch is run again."""
-        self._appended[table].append(row)
-        self.stored += _ROW
-
-    def appended(self, table: Table) -> Sequence[dict[str, Any]]:
-        """No query sees these yet."""
+    def appended(self, table: Table) -> Sequence[Row]:
+        """The rows that `append` has kept for `flush`, which no query sees yet."""
         return self._appended[table]
 
-    def signal(self, *topics: str) -> None:
-        """Wake those who wait on these, once this is committed."""
-        self.topics.update([short_topic(topic) for topic in topics if topic])
+    # Writing
 
-    def retouch(self, partie_id: str) -> None:
-        """Tell all who have a game in their lists that these have changed, though no date there will show it."""
-        self._retouched.update(people := self.participants(partie_id))
-        self.signal(partie_id, *people)
+    def charge_new(self, size: int) -> None:
+        """Count something new against the caller's quota, or refuse it if the quota is used up."""
+        self.quota.check_can_open(self.command.address)
+        self.command.size += size
 
-    def delete(self, partie_id: str) -> None:
-        self.retouch(partie_id)
-        self._deleted.add(partie_id)
-        self._snapshots[partie_id] = None
+    def add(self, row: SQLModel) -> None:
+        """Insert a row that a caller asks for, such as a profile."""
+        self.charge_new(row_size(row.model_dump()))
+        self.session.add(row)
+
+    def append(self, table: Table, row: Row) -> None:
+        """Insert a row without any lock. If another worker inserts the same key, the batch is run again."""
+        self._appended[table].append(row)
+        self.command.size += _ROW_OVERHEAD
+
+    def save(self, revision: Revision) -> None:
+        partie_id, snapshot, date = (revision.columns[name] for name in ("id", "snapshot", "date_activite"))
+        before = self._snapshots.get(partie_id) or ""
+        if not before and revision.listing:
+            self.charge_new(6 * _ROW_OVERHEAD + len(revision.listing.columns["resume"].encode()))
+        self.command.size += max(0, len(snapshot.encode()) - len(before.encode()))
+        if earlier := self._revisions.get(partie_id):
+            revision.listing = revision.listing or earlier.listing
+        if before.startswith(PACKED):  # the game is saved unpacked, as after a late rematch, so it is packed again
+            self.append(to_archive, {"date": date, "partie_id": partie_id})
+        self._revisions[partie_id], self._snapshots[partie_id] = revision, snapshot
+        for numero, contenu in revision.evenements:
+            self.append(evenements, {"partie_id": partie_id, "numero": numero, "date": date, "contenu": contenu})
+            self.command.size += len(contenu.encode())
+        self.topics.add(short_topic(partie_id))
+
+    def delete(self, partie_id: str, now: float) -> None:
+        """Stored answers still show the game's names for a day, so `mentions` keeps the way to those answers."""
+        for person in self.notify_lists(partie_id):
+            self.append(mentions, {"partie_id": partie_id, "owner": person, "numero": -1, "nom": None})
+        self._snapshots[partie_id], self._deleted[partie_id] = None, now
 
     def remember(self, receipt: Receipt) -> None:
         self._receipts[receipt.key] = receipt
         self._new_receipts.append(receipt)
-        self.stored += 2 * _ROW + len(receipt.body)
+        self.command.size += 3 * _ROW_OVERHEAD + len(receipt.body)
 
-    def purge_parties(self, ids: Collection[str], before: float) -> None:
-        """Delete those that are still untouched since `before`."""
-        old = select(parties.c.id).where(parties.c.id.in_(ids), parties.c.date_activite < before)
-        for partie_id in self.connection.scalars(old.with_for_update(skip_locked=True)).all():
-            self.delete(partie_id)
+    def signal(self, *topics: str) -> None:
+        """Wake the calls that wait on these topics, once the transaction is committed."""
+        self.topics.update([short_topic(topic) for topic in topics if topic])
 
-    def purge_receipts(self, before: float, limit: int) -> int:
-        old = select(receipts.c.key).where(receipts.c.date < before).order_by(receipts.c.date)
-        keys = self.connection.scalars(old.limit(limit).with_for_update(skip_locked=True)).all()
-        return self.connection.execute(delete(receipts).where(receipts.c.key.in_(keys))).rowcount
-
-    def purge_signals(self, before: float, limit: int) -> int:
-        old = select(signals.c.date).where(signals.c.date < before).order_by(signals.c.date).limit(limit)
-        # A subquery, since some clusters round the dates that they show.
-        among = signals.c.date.in_(old.with_for_update(skip_locked=True).correlate(None))
-        return self.connection.execute(delete(signals).where(among)).rowcount
-
-    def purge_retouches(self, before: float, limit: int) -> int:
-        old = select(*retouches.primary_key).where(retouches.c.date < int(before * 1e6)).order_by(retouches.c.date)
-        among = tuple_(*retouches.primary_key).in_(old.limit(limit).with_for_update(skip_locked=True).correlate(None))
-        return self.connection.execute(delete(retouches).where(among)).rowcount
+    def notify_lists(self, partie_id: str) -> Sequence[str]:
+        """Tell a game's people that their lists have changed in a way that no date shows. Returns those people."""
+        self._lists_changed.update(people := self.participants(partie_id))
+        self.signal(partie_id, *people)
+        return people
 
     def flush(self) -> None:
-        self._appended[retouches] += [{"token_hash": who, "date": time.time_ns() // 1000} for who in self._retouched]
-        moved, relisted, created, tokens = [], [], [], []
-        for revision in self._revisions.values():
-            row: dict[str, Any] = {
-                "id": revision.id,
-                "version": revision.version,
-                "tour": revision.tour,
-                "attendus": revision.attendus,
-                "echeance": revision.echeance,
-                "date_activite": revision.date,
-                "snapshot": revision.snapshot,
-            }
-            if not (listing := revision.listing):
-                moved.append(row)
-                continue
-            row.update(statut=listing.statut, regles=listing.regles, joignable=listing.joignable, resume=listing.resume)
-            if revision.id in self._stored:
-                relisted.append(row)
+        self._appended[retouches] += [
+            {"token_hash": who, "date": time.time_ns() // 1000} for who in self._lists_changed
+        ]
+        moved, relisted, created, people = list[Row](), list[Row](), list[Row](), list[Row]()
+        for partie_id, revision in self._revisions.items():
+            if listing := revision.listing:
+                (relisted if partie_id in self._in_database else created).append(revision.columns | listing.columns)
+                people += listing.participants
             else:
-                created.append({**row, "jeu": revision.jeu, "publique": listing.publique})
-            tokens += [
-                {"partie_id": revision.id, "jeu": revision.jeu, **participant._asdict()}
-                for participant in listing.participants
-            ]
-
-        self.counted += [("created", row["jeu"]) for row in created]
+                moved.append(revision.columns)
+        self.metric_events += [("created", row["jeu"]) for row in created]
         connection = self.connection
-        # Receipts first and in order: two workers given the same key then meet here, and one backs off.
+        # Receipts go first, in key order: if two workers were given the same key, one fails here and runs again.
         insert_rows(connection, receipts, [receipt._asdict() for receipt in sorted(self._new_receipts)])
         if relisted:
             _DELETE_PARTICIPANTS.execute(connection, [row["id"] for row in relisted])
         updates = [Write(parties, rows, update=True) for rows in (moved, relisted)]
-        inserts = [Write(*new) for new in ((parties, created), (participants, tokens), *self._appended.items())]
+        inserts = [Write(*new) for new in ((parties, created), (participants, people), *self._appended.items())]
         write_all(connection, updates + inserts)
         if self._deleted:
-            for statement in _DELETE_PARTICIPANTS, _DELETE_EVENEMENTS, _DELETE_ARCHIVES, _DELETE_PARTIES:
+            for statement in _DELETE_GAMES:
                 statement.execute(connection, self._deleted)
+            expiring = mentions.update().values(nom=None, deleted_at=max(self._deleted.values()))
+            connection.execute(expiring.where(mentions.c.partie_id.in_(self._deleted)))
+
+
+def row_size(row: Row) -> int:
+    """About how many bytes the row takes, counting its values twice since indexes repeat most of them."""
+    return _ROW_OVERHEAD + 2 * len(str(list(row.values())).encode())

@@ -17,6 +17,7 @@ from app.jeux.message import Message
 from app.store import queries
 from app.store.errors import OverLimitError, UnavailableError
 from app.store.sessions import Sessions
+from app.store.system_clock import system_clock
 from app.store.tables.parties import SIGNAL_LIFE, short_topic
 from app.store.turns import ADDRESS
 
@@ -114,7 +115,7 @@ class Wakeups:
     async def poll(self) -> None:
         """Hear of other processes' commits."""
         if self._watches:
-            since = time.time() - SIGNAL_LIFE
+            since = system_clock() - SIGNAL_LIFE
             self._heard = {writer: date for writer, date in self._heard.items() if date > since}
             for writer, date, topics in await self._sessions.poll(queries.signals, self.process, since, self._heard):
                 self._heard[writer] = date

@@ -1,4 +1,4 @@
-"""The one write path: commands wait in a queue, and each batch of them is one transaction."""
+"""The only way to write: commands wait in a queue, and each batch of commands is one transaction."""
 
 import asyncio
 import logging
@@ -17,30 +17,33 @@ from app.store.database import LOCK_TIMEOUT, begin
 from app.store.errors import BusyError, NotYetError, UnavailableError, is_lock_timeout
 from app.store.heartbeat import Heartbeat
 from app.store.quota import Quota
+from app.store.system_clock import system_clock
 from app.store.tables.parties import signals
-from app.store.transaction import Transaction
-from app.store.turns import ADDRESS
+from app.store.transaction import CommandState, Transaction
 
 _T = TypeVar("_T")
-_WARY = 5  # seconds for which locked games are skipped rather than waited for, once one has been met
+_SKIP_LOCKED_FOR = 5  # seconds: after meeting a locked game, batches skip locked games instead of waiting for them
+_PAUSE_MAX = 0.03
 _log = logging.getLogger("tapis")
 
 
 class Command(NamedTuple):
     run: Callable[[Transaction], Any]
-    """Called in the writer's thread, and again after a rollback: it must change nothing but the transaction."""
+    """Runs in the writer's thread, and runs again after a rollback. It must change nothing but the transaction."""
     partie_id: str | None = None
-    """The game to lock for it."""
+    """A game to lock before the command runs. One statement locks the games of a whole batch."""
     key: str | None = None
-    """The receipt to read for it."""
+    """The key of a receipt to read before the command runs."""
     token_hash: str | None = None
-    """The token to look up for it."""
+    """The hash of a token to look up before the command runs."""
     alone: bool = False
-    """Whether it needs a transaction of its own, as it does to take any other lock."""
+    """Whether the command needs its own transaction, to take further locks. If it then raises, nothing is saved."""
     lock: str | None = None
-    """A name to lock first, if it runs alone. Should it then raise, all that it wrote is undone."""
+    """A named lock to take first, for a command that runs alone."""
     patience: float = 0
-    """The seconds that it may wait in the queue, if more than others do."""
+    """The seconds that the command may wait in the queue, if that is more than the usual timeout."""
+    background: bool = False
+    """Whether the command is one step of long work. The writer pauses between such steps."""
 
 
 class Writer:
@@ -52,101 +55,105 @@ class Writer:
         on_commit: Callable[[Collection[str]], None],
         heartbeat: Heartbeat | None = None,
     ) -> None:
-        """Without a `heartbeat`, what it writes does not count as service."""
-        self._engine, self._name, self._heartbeat = engine, name, heartbeat
-        self._signalled = 0.0
-        self._on_commit = on_commit
-        self._wary_until = 0.0
-        self.counted: deque[tuple[str, str]] = deque()
-        """That of committed transactions, until the metrics take it."""
+        """An operator's command has no `heartbeat`, so it neither ends an outage nor judges a deadline."""
+        self._engine, self._name, self._heartbeat, self._on_commit = engine, name, heartbeat, on_commit
+        self._last_signal_date = self._skip_locked_until = self._pause_until = 0.0
+        self.uncounted: deque[tuple[str, str]] = deque()
+        """Events from committed transactions that the metrics have not counted yet."""
         self.quota = Quota()
-        self.queue = Batcher("writer", self._commit, capacity=capacity, pauses=2)
+        self.queue = Batcher("writer", self._run_batch, capacity=capacity, pauses=2)
 
-    async def submit(self, command: Command, patience: float = LOCK_TIMEOUT) -> Any:
-        """The command's result, or its exception, once all that it saved is on disk.
+    async def submit(self, command: Command, lock_timeout: float = LOCK_TIMEOUT) -> Any:
+        """Returns the command's result, or raises its exception, once all that it saved is on disk.
 
-        If another process holds a lock that it needs, it steps aside and tries again, for `patience` seconds.
+        If another process holds a lock that the command needs, the command is tried again for `lock_timeout` seconds.
         """
-        if delay := self.quota.delay(ADDRESS.get()):
-            await asyncio.sleep(delay)
-        give_up, pause = None, 0.002
+        if command.background and (pause := self._pause_until - time.monotonic()) > 0:
+            await asyncio.sleep(pause)
+        queued, give_up, pause = (command, time.monotonic()), None, 0.002
         while True:
             try:
-                return await self.queue.submit(command, alone=command.alone, patience=command.patience)
+                return await self.queue.submit(queued, alone=command.alone, patience=command.patience)
             except NotYetError as not_yet:
-                first = not_yet.first
+                wait = not_yet.wait
             except BusyError:
-                if time.monotonic() >= (give_up := give_up or time.monotonic() + patience):
+                if time.monotonic() >= (give_up := give_up or time.monotonic() + lock_timeout):
                     raise UnavailableError(Message("The server could not finish in time.")) from None
-                first = partial(asyncio.sleep, pause := min(2 * pause, 0.1))
-            await first()
+                wait = partial(asyncio.sleep, pause := min(2 * pause, 0.1))
+            await wait()
 
     async def run_alone(self, run: Callable[[Transaction], _T], lock: str | None = None) -> _T:
         return cast(_T, await self.submit(Command(run, alone=True, lock=lock)))
 
-    async def keep_beating(self) -> None:
-        """A writer that has work beats as it does it."""
-        if self._heartbeat and self._heartbeat.is_due() and self.queue.is_idle():
-            await self.submit(Command(lambda _: None))
-
-    def _commit(self, batch: Batch[Command]) -> list[Any]:
-        wary = time.monotonic() < self._wary_until
+    def _run_batch(self, batch: Batch[tuple[Command, float]]) -> list[Any]:
+        skip_locked = (start := time.monotonic()) < self._skip_locked_until
         try:
-            return self._transact(batch, skip_locked=wary)
+            return self._transact(batch, skip_locked)
         except BusyError as busy:
-            return [busy]  # only a named lock raises it here, and only for a command that runs alone
-        except DBAPIError as error:
-            if not is_lock_timeout(error):
+            return [busy]  # only a named lock raises this here, so the batch has one command
+        except (DBAPIError, UnavailableError) as error:
+            if not (isinstance(error, DBAPIError) and is_lock_timeout(error)):
+                if self._heartbeat:
+                    self._heartbeat.space_checked_at = 0
                 raise
-            self._wary_until = time.monotonic() + _WARY
-            if not wary:
+            self._skip_locked_until = time.monotonic() + _SKIP_LOCKED_FOR
+            if not skip_locked:
                 _log.warning("Another process is holding a lock. Commands that need it wait apart from the others.")
-                return self._commit(batch)
+                return self._run_batch(batch)
             if len(batch.items) > 1:
-                raise  # they are now tried one by one
+                raise  # the batcher then tries the commands one by one
             return [BusyError()]
+        finally:
+            # SQLite has no queue for its write lock, so other workers get the lock only by finding it free.
+            if any(command.background for command, _ in batch.items):
+                self._pause_until = (now := time.monotonic()) + min(now - start, _PAUSE_MAX)
 
-    def _transact(self, batch: Batch[Command], skip_locked: bool) -> list[Any]:
-        commands, results, sizes = batch.items, [], []
+    def _transact(self, batch: Batch[tuple[Command, float]], skip_locked: bool) -> list[Any]:
+        commands, results, states = [command for command, _ in batch.items], [], []
         with self._engine.connect() as connection:
             if not (beat := self._heartbeat.begin(connection) if self._heartbeat else None):
                 begin(connection, by_key=True)
-            transaction = Transaction(connection, skip_locked, beat.outages if beat else None)
+            outages = beat.outages if beat and not system_clock.is_ahead() else None
+            transaction = Transaction(connection, skip_locked, outages, self.quota)
             if lock := commands[0].lock:
                 transaction.lock_name(lock, wait=not skip_locked)
-            transaction.hold_tokens({c.token_hash for c in commands if c.token_hash})
+            transaction.lock_tokens({c.token_hash for c in commands if c.token_hash})
             transaction.lock({c.partie_id for c in commands if c.partie_id}, {c.key for c in commands if c.key})
-            for command, address in batch:
-                transaction.stored, transaction.refusal = 0, self.quota.refusal(address)
+            for (command, queued_at), address in batch:
+                transaction.command = CommandState(address, queued_at, command.partie_id)
+                states.append(transaction.command)
                 results.append(_outcome(command, transaction))
-                sizes.append((address, transaction.stored))
-            if lock and isinstance(results[0], Exception):
+            if commands[0].alone and isinstance(results[0], Exception):
                 return results
             if transaction.topics:
-                self._signalled = max(time.time(), self._signalled + 1e-5)
-                signal = {"date": self._signalled, "writer": self._name, "topics": " ".join(transaction.topics)}
-                transaction.append(signals, signal)
+                self._last_signal_date = date = max(system_clock(), self._last_signal_date + 1e-5)
+                transaction.append(
+                    signals, {"date": date, "writer": self._name, "topics": " ".join(transaction.topics)}
+                )
             transaction.flush()
             try:
                 connection.commit()
             except DBAPIError as error:
-                # It may have gone through all the same, so it must not be run again.
+                # The commit may have gone through all the same, so the batch must not be run again.
                 connection.invalidate()
                 raise UnavailableError from error
         if self._heartbeat and beat:
             self._heartbeat.last = beat
         if transaction.busy:
-            self._wary_until = time.monotonic() + _WARY
-        for address, size in sizes:
-            self.quota.charge(address, size)
-        self.counted += transaction.counted
+            self._skip_locked_until = time.monotonic() + _SKIP_LOCKED_FOR
+        for state in states:
+            self.quota.charge(state.address, state.size)
+        self.uncounted += transaction.metric_events
         self._on_commit(transaction.topics)
         return results
 
 
 def _outcome(command: Command, transaction: Transaction) -> Any:
     try:
-        return transaction.metered(command.run) if command.alone else command.run(transaction)
+        result = command.run(transaction)
+        if command.alone:
+            transaction.session.flush()
+        return result
     except DBAPIError:
         raise  # the transaction is lost, for every command in it
     except Exception as error:

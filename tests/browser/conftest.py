@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from app.service.jobs import JOBS
 from tests.browser.gestures import CLASSROOM
 from tests.browser.proxy import Proxy
 from tests.support.server import serve
@@ -50,7 +51,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with serve(f"sqlite:///{tmp_path_factory.mktemp('db')}/tapis.db", clock=time.time) as server:
+    with serve(f"sqlite:///{tmp_path_factory.mktemp('db')}/tapis.db", clock=time.time, jobs=JOBS) as server:
         yield server
 
 

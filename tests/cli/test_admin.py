@@ -15,7 +15,7 @@ from tests.support.client import ok, problem, sse
 from tests.support.club import board, name, pack, post
 from tests.support.operator import every_row, tables_that_hold, tapis
 from tests.support.people import beat
-from tests.support.server import serve, until
+from tests.support.server import POLL, serve, until
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +25,7 @@ def url(new_database):
 
 @pytest.fixture(scope="module")
 def server(url):
-    with serve(url) as server:
+    with serve(url, jobs=POLL) as server:
         yield server
 
 

@@ -11,7 +11,7 @@ from tests.support.club import board, name, pack, post
 from tests.support.manual import PUISSANCE4
 from tests.support.operator import tables_that_hold, tapis
 from tests.support.people import beat, challenge, liaison, link, mine, paths, profil, redeem
-from tests.support.server import serve, until
+from tests.support.server import POLL, serve
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def url(new_database):
 
 @pytest.fixture(scope="module")
 def server(url):
-    with serve(url) as server:
+    with serve(url, jobs=POLL) as server:
         yield server
 
 
@@ -69,7 +69,7 @@ def test_a_profile_is_renamed_wherever_it_shows(server, url, admin, alice, bob, 
     concours = alice.create("/concours", manches=2)
     post(bob, f"{concours}/participants"), post(bob, f"{(played := board(bob, concours))}/abandon"), pack(server)
     marque, date = mine(alice, limite=1)["marque"], mine(bob)["parties"][-1]["date_activite"]
-    until(lambda: "offers" not in tables_that_hold(url, "Grossier"))  # quick play tidies up a moment later
+    server.step("tidy_offers")
     assert tables_that_hold(url, "Grossier") == {"profils", "parties", "evenements", "archives", "receipts", "places"}
 
     assert admin("rename", profil_id, " Poli ").stdout == "Grossier is now Poli.\n"
@@ -111,7 +111,7 @@ def test_a_rename_tells_apart_two_seats_that_show_one_name(admin, alice, bob, ca
 def test_a_rename_that_is_cut_short_is_finished_by_another(url, admin, bob, monkeypatch):
     _, profil_id = bob.create("/batailles", joueurs=["Coupé", "B"]), name(bob, "Coupé")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("app.service.admin.renaming.in_batches", lambda *_: 1 / 0)
+        patch.setattr("app.service.admin.moderation.scrub", lambda *_: 1 / 0)
         admin("rename", profil_id, "Entier")
     assert admin("rename", profil_id, "Entier").exit_code == 0 and tables_that_hold(url, "Coupé") == set()
 

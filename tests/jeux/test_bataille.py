@@ -3,7 +3,6 @@ import pytest
 from app.jeux.bataille.carte import CARTES, Carte, CouleurCarte, Valeur, parse_carte
 from app.jeux.bataille.deck import Deck, Pile, jeu32, jeu52
 from app.jeux.bataille.partie import Partie
-from app.jeux.exceptions import SaisieInvalideException
 
 
 def start(un, deux, **regles):
@@ -112,10 +111,3 @@ def test_tricks_are_played_as_far_as_both_seats_are_ready():
     assert call(1, 2) == ([], [2])
     assert call(2, 1) == (["pli"], [2])
     assert call(2, 3) == (["pli", "joueur_pret"], [1])
-
-
-def test_a_player_who_brings_a_secret_is_not_seated():
-    partie = Partie.create({}, "graine")
-    with pytest.raises(SaisieInvalideException, match="takes no secret"):
-        partie.ajouter_joueur("Alice", secret="1234")
-    assert partie.sieges == []

@@ -10,7 +10,6 @@ from app.jeux.custom.partie import adapt
 from app.jeux.mastermind.plateau import Plateau
 from app.service.parties import codec
 from app.service.parties.metadata import Metadata
-from app.service.parties.room import Room
 from app.store.archives import StoredEvents
 
 
@@ -54,22 +53,22 @@ class Later(Partie):
 def stored(jeu):
     partie = jeu.create({}, "tapis")
     partie.ajouter_joueur("A"), partie.ajouter_joueur("B"), partie.jouer([1], "prise", {"nombre": 3})
-    return codec.dump(Room("id", partie, Metadata("creator", 0), None, 0))
+    return codec.dump(partie, Metadata("creator", 0))
 
 
 def test_an_old_snapshot_is_upgraded_step_by_step_and_saved_in_the_new_format():
-    room = codec.load(Later, "id", stored(Partie), None, 0)
-    assert codec.dump(room) == stored(Later) and room.partie.snapshot()["format"] == 3
-    assert room.partie.jouer([2], "prise", {"nombre": 2})[-1].resultat.gagnants == [2]
+    partie, meta = codec.load({"tas": Later}, "id", stored(Partie))
+    assert codec.dump(partie, meta) == stored(Later) and partie.snapshot()["format"] == 3
+    assert partie.jouer([2], "prise", {"nombre": 2})[-1].resultat.gagnants == [2]
 
 
 def test_a_current_snapshot_is_not_upgraded_again():
-    assert codec.dump(codec.load(Later, "id", stored(Later), None, 0)) == stored(Later)
+    assert codec.dump(*codec.load({"tas": Later}, "id", stored(Later))) == stored(Later)
 
 
 def test_a_snapshot_from_a_newer_release_is_refused_rather_than_misread():
     with pytest.raises(codec.UnreadableSnapshotError) as caught:
-        codec.load(Partie, "id", stored(Later), None, 0)
+        codec.load({"tas": Partie}, "id", stored(Later))
     assert "newer release" in str(caught.value.__cause__)
 
 

@@ -15,7 +15,7 @@ from benchmarks.postgres import Cluster, find_bindir
 from tests.released import club, friends, own_games, unfinished
 from tests.released.dumps import DUMPS, RETRIED, TOKENS, finish, people_at, reopened
 from tests.support.jeux import DRIVERS
-from tests.support.server import Clock, until
+from tests.support.server import Clock
 
 EXPORTED = ("mastermind-resigned", "mastermind-names-finished", "duel-over", "rated-running", "bataille-long")
 # A later release that refuses a name must still honour the tables that have it.
@@ -99,7 +99,7 @@ def record(url, file, dump):
     with people_at(url, Clock().now, tokens) as (server, people):
         prolonged = friends.start_a_clock(people)
     with people_at(url, server.clock() + OUTAGE, tokens, own_games=True) as (server, people):
-        until(lambda: "prolongation" in people["stranger"].types(prolonged))
+        assert people["stranger"].vue(prolonged)["statut"] == "en_cours"  # reading it saves its new deadline
         games, receipt = set_tables(people)
         own = own_games.set_tables(people)
         founded = club.found(server, people)  # which packs the games that are over

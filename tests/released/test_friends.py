@@ -6,7 +6,6 @@ from tests.released import friends
 from tests.released.dumps import assert_answers, finish, reopened, since, verify
 from tests.support.client import ok, problem
 from tests.support.people import mine, paths, profil, redeem
-from tests.support.server import until
 
 pytestmark = since("0.3.0")
 
@@ -59,7 +58,8 @@ def test_the_time_that_an_upgrade_takes_is_given_back_to_a_clock_which_then_runs
     path = restored["friends"]["games"]["prolonged"]
     with reopened(restored, later=10 * friends.DELAI, own_games=False) as (server, people):
         ana = people["ana"]
-        until(lambda: ana.types(path).count("prolongation") == 2)
+        ana.vue(path)
+        assert ana.types(path).count("prolongation") == 2
         assert ana.vue(path)["statut"] == "en_cours"
         server.clock.advance(friends.DELAI)
-        assert until(lambda: ana.vue(path)["resultat"])["motif"] == "delai"
+        assert ana.vue(path)["resultat"]["motif"] == "delai"

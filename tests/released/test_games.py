@@ -16,7 +16,6 @@ from tests.store.test_stored_formats import holds
 from tests.support.client import ok, problem
 from tests.support.operator import tapis
 from tests.support.people import beat, challenge, liaison, mine, paths, profil, redeem
-from tests.support.server import until
 
 with_a_club = since("0.2.0")
 
@@ -190,7 +189,8 @@ def test_ratings_go_on_from_where_they_were(stored):
     [after] = profil(people["gaku"])["cotes"]
     assert after["cote"] > before["cote"] and after["parties"] == before["parties"] + 1
     beat(people["haru"], people["eleni"])  # a fifth rated game
-    until(lambda: {row["pseudo"] for row in people["stranger"].vue("/classement")["classement"]} == {"Léa", "ハル"})
+    then["server"].step("count_results")
+    assert {row["pseudo"] for row in people["stranger"].vue("/classement")["classement"]} == {"Léa", "ハル"}
 
 
 @with_a_club

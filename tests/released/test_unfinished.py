@@ -1,20 +1,18 @@
 """The work that a release left undone in its database gets done."""
 
-import pytest
-
 from tests.released.dumps import assert_answers, reopened, since
 from tests.support.people import meet, seek
-from tests.support.server import until
 
 pytestmark = since("0.3.0")
 
 
 def test_results_are_counted_boards_are_scored_and_a_recorded_outage_prolongs_its_clock(restored):
     then = restored["unfinished"]
-    with reopened(restored) as (_, people):
+    with reopened(restored) as (server, people):
         assert_answers(people, then["answers"])
         clock = then["games"]["clock"]  # its deadline fell in the outage
-        until(lambda: "prolongation" in people["winner"].types(clock))
+        server.step("adjust_clocks", "run_clocks")
+        assert "prolongation" in people["winner"].types(clock)
         assert people["winner"].do(clock, "prises", nombre=1)["partie"]["reste"] == 6
 
 
@@ -25,12 +23,12 @@ def test_nobody_is_paired_with_a_call_that_died_with_its_server(restored):
         assert people["seeker"].vue(path)["statut"] == "en_cours"
 
 
-@pytest.mark.slow  # the server looks for erasures every few seconds
 def test_the_games_of_erased_profiles_are_unlisted_and_their_places_renamed(restored):
     then = restored["unfinished"]
-    with reopened(restored) as (_, people):
+    with reopened(restored) as (server, people):
         stranger = people["stranger"]
-        until(lambda: not stranger.vue("/allumettes")["parties"])
+        server.step("finish_erasures")
+        assert stranger.vue("/allumettes")["parties"] == []
         for who in ("erased", "unlisted"):
             assert stranger.get(f"/profils/{then['profils'][who]}").status_code == 404
             assert stranger.vue(then["games"][who])["publique"] is False

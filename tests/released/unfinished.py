@@ -35,11 +35,10 @@ def interrupt(url, now, begun, dump):
     with people_at(url, now, TOKENS) as (server, people):
         assert people["unlisted"].delete("/moi").status_code == 204  # the rules of their game are not loaded
         server.clock.advance(_AWAY)
-        until(lambda: server.sql("SELECT max(date) FROM heartbeats")[0][0] > now + _AWAY - 1)
+        server.step("heartbeat")
     with (
-        mock.patch("app.service.service.every", mock.AsyncMock()),
-        mock.patch("app.service.profils.erasure.Erasures.finish", mock.AsyncMock()),
-        mock.patch("app.service.profils.erasure.Erasures.catch_up", mock.AsyncMock()),
+        mock.patch("app.service.names.erasure.finish", mock.AsyncMock()),
+        mock.patch("app.service.names.erasure.finish_postponed", mock.AsyncMock()),
         people_at(url, server.clock(), TOKENS, own_games=True) as (server, people),
         ThreadPoolExecutor(1) as pool,
     ):

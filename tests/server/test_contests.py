@@ -8,7 +8,8 @@ from functools import partial
 
 import pytest
 
-from app.service.concours import opening
+from app.service.jobs import JOBS
+from app.service.parties import games
 from app.service.parties.saving import save
 from benchmarks.classroom import play_class
 from benchmarks.process import ServerProcess
@@ -27,7 +28,7 @@ def person(process):
 def workers(new_database):
     """Two applications on one database, so that a test can say which of them gets each call."""
     url = new_database()
-    with serve(url, clock=time.time) as one, serve(url, clock=time.time) as other:
+    with serve(url, clock=time.time, jobs=JOBS) as one, serve(url, clock=time.time, jobs=JOBS) as other:
         yield one, other
 
 
@@ -77,11 +78,12 @@ def test_a_board_being_opened_as_its_place_changes_hands_or_goes_is_not_left_to_
 
         def save_slowly(*arguments):
             """The other worker gets ample time to go first, if nothing stops it."""
-            changes.append(background(change))
-            wait(changes, 0.3)
-            save(*arguments)
+            if not changes:
+                changes.append(background(change))
+                wait(changes, 0.3)
+            return save(*arguments)
 
-        monkeypatch.setattr(opening, "save", save_slowly)
+        monkeypatch.setattr(games, "save", save_slowly)
         board = contest.board(bob)
         assert changes[0].result().is_success and ok(bob.get("/moi/parties"))["nb_a_jouer"] == 0
         assert forfeited(bob.vue(board)) if removed else heir.vue(board)["mes_sieges"] == [1]

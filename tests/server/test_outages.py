@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from app.service import health
-from app.service.parties import commands
+from app.service.parties import games
 from app.store import postgresql
 from benchmarks.postgres import Cluster
 from benchmarks.process import ServerProcess
@@ -59,7 +59,7 @@ def backend(engine):
 def test_a_connection_that_goes_silent_is_replaced(url, log, monkeypatch, pool):
     monkeypatch.setattr(postgresql, "SILENCE", 1)
     monkeypatch.setattr(health, "_PATIENCE", 0.3)
-    with serve(url) as server, server.client() as alice:
+    with serve(url, jobs=["cut_silent_connections"]) as server, server.client() as alice:
         path = alice.create("/batailles", joueurs=["A", "B"])
         with frozen([backend(getattr(server.service.database, pool))]):
             if pool == "writes":
@@ -199,7 +199,8 @@ def test_a_row_that_another_process_keeps_locked_holds_up_no_other_game(url, log
         free = alice.create("/batailles", joueurs=["A", "B"])
         other.execute("SELECT 1 FROM parties WHERE id = %s FOR UPDATE", [locked[-27:]])
         server.clock.advance(61)
-        until(lambda: "Another process is holding a lock" in log.text)
+        server.step("run_clocks")
+        assert "Another process is holding a lock" in log.text
         with server.writer_held():  # so that the two moves share a batch
             stuck, move = (background(alice.send_to, path, "tour") for path in (locked, free))
             server.until_queued(locked, free)
@@ -210,7 +211,7 @@ def test_a_row_that_another_process_keeps_locked_holds_up_no_other_game(url, log
 
 
 def test_a_move_in_time_on_one_worker_beats_a_late_request_on_another(url, background, monkeypatch):
-    monkeypatch.setattr(commands, "GRACE", 1)
+    monkeypatch.setattr(games, "GRACE", 1)
     clock = Clock()
     with (
         serve(url, clock=clock) as un,

@@ -1,12 +1,10 @@
-from functools import partial
-
 import psycopg
 import pytest
 
 from app.store import archives
 from app.store.packing import unpacked
 from tests.support.client import together
-from tests.support.server import Clock, serve, until
+from tests.support.server import Clock, serve
 
 PLAIN = "SELECT id FROM parties WHERE '{' IN (substr(snapshot, 1, 1), substr(resume, 1, 1))"
 LONG = {"regles": {"nom": "nsi", "tours_max": 1500}, "graine": "7", "joueurs": ["Zoé", "李"]}
@@ -41,14 +39,14 @@ def resigned(alice):
 
 def pack(server):
     server.clock.advance(61)
-    until(lambda: server.run(server.service.chores.pack()) or not server.sql("SELECT 1 FROM to_archive"))
+    server.step("pack_games")
 
 
 def test_a_finished_game_is_packed_and_reads_the_same_byte_for_byte(server, alice):
     paths = *finished_games(server, alice), alice.create("/batailles", joueurs=["A", "B"])
     before = [everything(alice, path) for path in paths[:2]]
     listed = alice.get("/moi/parties").content
-    server.run(server.service.chores.pack())
+    server.step("pack_games")
     assert server.sql("SELECT 1 FROM archives") == []
     pack(server)
     assert server.sql("SELECT DISTINCT partie_id FROM evenements") == [(paths[2][-27:],)]
@@ -90,9 +88,10 @@ def test_every_step_of_packing_leaves_the_game_whole_and_one_that_fails_leaves_n
     monkeypatch.setattr(archives, "_ROWS", 20)
 
     def step(transaction, crash):
-        found = archives.pack_some(transaction, server.clock())
+        batches = archives.due_batches(transaction.session, server.clock(), ("mastermind", "bataille"))
+        packed = [archives.pack(transaction, due) for due in batches]
         assert not crash
-        return found
+        return packed
 
     def run(crash):
         return server.run(server.service.writer.run_alone(lambda t: step(t, crash), archives.LOCK))
@@ -123,13 +122,14 @@ def test_corrupt_events_keep_no_other_game_from_being_packed(server, alice):
     assert [alice.get(f"{path}/evenements?limite=1").status_code for path in paths] == [200, 500, 200]
 
 
-def test_queues_empty_on_a_cluster_that_rounds_the_dates_that_it_shows(cluster):
+def test_queues_empty_on_a_cluster_that_rounds_the_dates_that_it_shows(cluster, monkeypatch):
     with psycopg.connect(url := cluster.new_database(), autocommit=True) as connection:
         connection.execute(f"ALTER DATABASE {connection.info.dbname} SET extra_float_digits = 0")
     with serve(url) as server, server.client() as alice:
         for _ in range(10):
             server.clock.advance(1 / 3)
             resigned(alice)
-        for chore in partial(archives.pack_some, before=1e10), lambda t: t.purge_signals(1e10, 500):
-            server.run(server.service.writer.run_alone(chore, archives.LOCK))
+        pack(server)
+        monkeypatch.setattr("app.service.retention.SIGNAL_LIFE", -60)
+        server.step("purge")
         assert server.sql("SELECT 1 FROM to_archive") == server.sql("SELECT 1 FROM signals") == []

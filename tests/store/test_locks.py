@@ -67,7 +67,7 @@ def test_a_token_cannot_be_taken_over_while_another_worker_gives_it_a_seat(serve
 
     def pause_the_creation(transaction):
         flush(transaction)
-        if transaction.counted:
+        if transaction.metric_events:
             flushing.set(), may_commit.wait(20)
 
     monkeypatch.setattr(Transaction, "flush", pause_the_creation)

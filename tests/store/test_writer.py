@@ -15,8 +15,9 @@ from tests.support.server import until
 
 def create(partie_id, *, evenements=((1, "[]"),)):
     def run(transaction):
-        listing = Listing("en_attente", False, "test", None, "{}", [])
-        transaction.save(Revision(partie_id, "test", 1, 0, 0, None, 0.0, "snapshot", evenements, listing))
+        listed = {"jeu": "test", "statut": "en_attente", "publique": False, "regles": "test", "resume": "{}"}
+        columns = {"id": partie_id, "version": 1, "tour": 0, "attendus": 0, "date_activite": 0.0, "snapshot": "state"}
+        transaction.save(Revision(columns, evenements, Listing(listed, [])))
         return partie_id
 
     return run
@@ -51,8 +52,7 @@ def test_a_commit_whose_outcome_is_unknown_is_not_run_again(server, monkeypatch)
 
     def commit_then_lose_the_answer(connection):
         commit(connection)
-        if runs:  # an earlier commit is a chore's
-            raise dialect.loaded_dbapi.OperationalError("the connection is closed")
+        raise dialect.loaded_dbapi.OperationalError("the connection is closed")
 
     monkeypatch.setattr(dialect, "do_commit", commit_then_lose_the_answer)
     [result] = batch(server, lambda transaction: runs.append(create("C1")(transaction)))

@@ -1,6 +1,7 @@
 """People who play all that can be played, each request under a key so that its answer is stored."""
 
 import time
+from functools import partial
 from uuid import uuid4
 
 from app.store import archives
@@ -26,5 +27,5 @@ def board(who, concours):
 def pack(server):
     """Archive the finished games now."""
     later = max(time.time(), server.clock.now) + 3600
-    while server.run(server.service.writer.run_alone(lambda t: archives.pack_some(t, later), archives.LOCK)):
-        pass
+    due = partial(archives.due_batches, before=later, jeux=tuple(server.service.games.jeux))
+    server.run(server.service.drain(due, archives.pack, archives.LOCK))

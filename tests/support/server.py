@@ -11,10 +11,14 @@ import uvicorn
 from app.api.application import build
 from app.api.http.protocol import Protocol
 from app.main import JEUX
+from app.service.jobs import run_once
 from app.settings import Settings
 from app.store.writer import Command
 from tests.support.client import Client
 from tests.support.databases import MIGRATED
+
+POLL = ["hear_other_workers"]
+"""The `jobs` of a server whose waiting calls must hear of what another server or a command has done."""
 
 
 class Clock:
@@ -76,6 +80,11 @@ class Server:
         """Run it on the server's event loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
 
+    def step(self, *names):
+        """Run each of these background jobs once, to its end."""
+        for name in names:
+            self.run(run_once(self.service, name))
+
     def sql(self, statement):
         with self.service.database.reads.connect() as connection:
             result = connection.exec_driver_sql(statement)
@@ -94,22 +103,23 @@ class Server:
             release.set()
 
     def queued(self):
-        """The game of each command in the queue. Chores join it at any moment, so its length tells nothing."""
-        return [job.item.partie_id for job in self.service.writer.queue._waiting if job.item.partie_id]
+        """The commands in the writer's queue."""
+        return [job.item[0] for job in self.service.writer.queue._waiting]
 
     def until_queued(self, *paths):
-        until(lambda: {path[-27:] for path in paths} <= set(self.queued()))
+        until(lambda: {path[-27:] for path in paths} <= {command.partie_id for command in self.queued()})
 
     def until_waiters(self, count):
         until(lambda: self.service.wakeups.count == count)
 
 
 @contextmanager
-def serve(database_url, *, clock=None, jeux=JEUX, **settings):
+def serve(database_url, *, clock=None, jeux=JEUX, jobs=(), **settings):
+    """No background job runs unless `jobs` names it. A test runs one when it needs to, with `Server.step`."""
     clock = clock or Clock()
     defaults = {name: field.default for name, field in Settings.model_fields.items()} | {"rate_limit": "off"}
     settings = Settings(**defaults | settings | {"database_url": database_url})
-    app = build(settings, clock, tuple(jeux), migrated=database_url in MIGRATED)
+    app = build(settings, clock, tuple(jeux), migrated=database_url in MIGRATED, jobs=jobs)
     config = uvicorn.Config(app, log_config=None, access_log=False, ws="none", http=Protocol, timeout_keep_alive=600)
     with Uvicorn(config).in_thread() as (url, loop):
         try:

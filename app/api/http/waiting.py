@@ -8,7 +8,7 @@ from typing import TypeVar
 from fastapi import Request
 
 from app.service.identifiers import digest
-from app.service.identity import replacement_topic
+from app.service.identity import revocation_topic
 from app.store.wakeups import Watch
 
 _T = TypeVar("_T")
@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 @contextmanager
 def watching(request: Request, topic: str) -> Iterator[Watch]:
     """A subscription. It is also woken if the caller's token is replaced, and closes when they go away."""
-    shut_out = [replacement_topic(digest(token)) for token in request.headers.get("authorization", "").split()[-1:]]
+    shut_out = [revocation_topic(digest(token)) for token in request.headers.get("authorization", "").split()[-1:]]
     with request.app.state.service.wakeups.watch(topic, *shut_out) as watch:
         listener = asyncio.create_task(_close_on_disconnect(request, watch))
         try:

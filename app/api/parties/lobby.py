@@ -102,9 +102,9 @@ def closing_routes(jeu: JeuApi) -> APIRouter:
     async def revanche(id: PartieId, intent: WriteIntent, service: ServiceDep, body: jeu.revanche = None) -> Any:  # type: ignore[name-defined]
         """The first call opens a game with the same rules, clock and bots. Each caller gets their old seat
         in it, and it starts when all have called. Calling again changes nothing."""
-        secrets = body.secrets() if body else ()
+        extras = body.extras() if body else ()
         return await service.commands.revanche(
-            jeu.partie, id, intent, secrets, lambda room: suite(id=room.id, partie=room.vue())
+            jeu.partie, id, intent, extras, lambda room: suite(id=room.id, partie=room.vue())
         )
 
     async def revanche_without_body(id: PartieId, intent: WriteIntent, service: ServiceDep) -> Any:

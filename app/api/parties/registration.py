@@ -46,7 +46,7 @@ class JeuApi:
     regles_rapides: tuple[str, ...] = ()
     """Those for quick play, the default first: they seat two strangers, who bring nothing to the table."""
     revanche: Any = None
-    """The rematch's body, if it takes one: a schema with `secrets()` or None, annotated with its examples."""
+    """The rematch's body, if it takes one: a schema with `extras()` or None, annotated with its examples."""
 
     @property
     def nom(self) -> str:

@@ -47,7 +47,9 @@ class Arrivee(Input):
         return self
 
     def newcomer(self) -> Newcomer:
-        return Newcomer(**dict(self))
+        given = {name: value for name, value in self if value is not None}
+        extras = {name: value for name, value in given.items() if name not in Arrivee.model_fields}
+        return Newcomer(self.nom, self.bot, self.pseudo, self.profil, extras)
 
 
 def or_nom(schema: type[Input], nom: Any = Nom) -> BeforeValidator:

@@ -22,7 +22,8 @@ class NouveauTour(Evenement):
 class NouveauJeton(Evenement):
     """A peg was added to a draft."""
 
-    detour: ClassVar = "jetons"
+    is_reversible: ClassVar = True
+    action: ClassVar = "jetons"
     type: Literal["nouveau_jeton"] = "nouveau_jeton"
     siege: int
     """The seat whose draft it is."""
@@ -34,7 +35,8 @@ class NouveauJeton(Evenement):
 class SupprimerJeton(Evenement):
     """The last peg of a draft was taken back."""
 
-    detour: ClassVar = "jetons"
+    is_reversible: ClassVar = True
+    action: ClassVar = "jetons"
     type: Literal["supprimer_jeton"] = "supprimer_jeton"
     siege: int
     """The seat whose draft it is."""

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 from typing import Any, ClassVar, Self
 
-from app.jeux.contrat import Json, PartieCommune, Planifier
+from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import EVENEMENTS_COMMUNS, AjouterJoueur, Evenement
 from app.jeux.exceptions import CoupPerimeException, PasVotreTourException, SaisieInvalideException
 from app.jeux.hasard import Hasard
@@ -17,6 +17,7 @@ from app.jeux.mastermind.regles import IRegles, Joueur, ReglesClassiques
 from app.jeux.mastermind.saisie import SaisieCode, SaisieJeton, parse_jeton
 from app.jeux.mastermind.vue import JoueurMastermind, VueMastermind, VuePlateau
 from app.jeux.message import Message
+from app.jeux.thinking import think
 from app.jeux.vue import Motif, Siege, Statut, Vue
 
 
@@ -176,11 +177,11 @@ class Partie(PartieCommune[VueMastermind]):
 
     # Seats
 
-    def ajouter_joueur(self, nom: str, bot: str | None = None, **options: Any) -> list[Evenement]:
-        return self._annoncer(super().ajouter_joueur(nom, bot, **options))
-
-    def _accueillir(self, arrivant: Siege, secret: SaisieCode | None, planifier: Planifier) -> str | None:
-        """In a duel, a person may bring the code that the next seat must find."""
+    def ajouter_joueur(
+        self, nom: str, bot: str | None = None, *, siege: int | None = None, secret: SaisieCode | None = None
+    ) -> list[Evenement]:
+        """In a duel, a person may bring the `secret` that the next seat must find."""
+        arrivant = self._arrivant(nom, bot, siege)
         code = None
         if secret is not None:
             if arrivant.bot:
@@ -190,8 +191,9 @@ class Partie(PartieCommune[VueMastermind]):
                 message = Message("Only a duel takes a secret. Under {regles}, leave it out.", regles=nom)
                 raise SaisieInvalideException(message, field="secret")
             code = self._duel.parse_secret(secret)
-        self._plans |= self._planifier(arrivant, code, planifier)
-        return self._duel.choisir(arrivant.siege, code) if self._duel else None
+        self._plans |= self._planifier(arrivant, code)
+        empreinte = self._duel.choisir(arrivant.siege, code) if self._duel else None
+        return self._annoncer(self._asseoir(arrivant, empreinte))
 
     def retirer_joueur(self, siege: int) -> list[Evenement]:
         evenements = super().retirer_joueur(siege)
@@ -201,17 +203,17 @@ class Partie(PartieCommune[VueMastermind]):
         return self._annoncer(evenements)
 
     def replay_arrivee(self, evenement: Json, tirage: Sequence[SaisieCode] | None) -> list[Evenement]:
+        """Seat a player of a duel's export again. `tirage` is the export's, or None if they left before the start."""
         nom, bot, siege = evenement["nom"], evenement["bot"], evenement["siege"]
         secret = tirage[self._duel.adversaire(siege) - 1] if self._duel and tirage is not None and not bot else None
-        # With no plan, a bot waits for the moves that the export gives it.
-        arrivee, *suite = self.ajouter_joueur(nom, bot, siege=siege, secret=secret, planifier=lambda *_: "")
+        arrivee, *suite = self.ajouter_joueur(nom, bot, siege=siege, secret=secret)
         if self._duel and tirage is None and isinstance(arrivee, AjouterJoueur):
             arrivee.empreinte = evenement["empreinte"]  # the choice left with its player, and no export has it
         return [arrivee, *suite]
 
     # Bots
 
-    def _planifier(self, arrivant: Siege, secret: Code | None, planifier: Planifier) -> dict[int, str]:
+    def _planifier(self, arrivant: Siege, secret: Code | None) -> dict[int, str]:
         """A bot's guesses depend on its own board alone, so all of them can be worked out once that is known."""
         regles, sieges = self.regles, [arrivant]
         if self._duel:
@@ -220,10 +222,11 @@ class Partie(PartieCommune[VueMastermind]):
             secrets = self._duel.secrets_avec(arrivant.siege, secret)
             regles, sieges = ReglesClassiques(regles.options, self.graine, secrets), [*self.sieges, arrivant]
         return {
-            s.siege: planifier(
+            s.siege: think(
                 (self.graine, s.siege, s.bot, regles.nouveau_plateau(s.siege).secret.digits),
                 partial(_plan, s.bot, regles, s.siege, self.graine),
             )
+            or ""
             for s in sieges
             if s.bot
         }
@@ -270,6 +273,12 @@ class Partie(PartieCommune[VueMastermind]):
             victoire=joueur.plateau.victoire,
             secret=joueur.plateau.secret.couleurs() if self.statut is Statut.TERMINEE else None,
         )
+
+    def score(self) -> int | None:
+        return self.tour if self.resultat and self.resultat.gagnants else None
+
+    def penalite(self) -> int:
+        return self.regles.options.tours_max + 1
 
     def tirage(self) -> list[list[Couleur]]:
         return [self.regles.nouveau_plateau(n + 1).secret.couleurs() for n in range(self.nb_sieges)]

@@ -1,4 +1,4 @@
-"""Finding anything that is stored, private or not. It reads whole tables, so no route may use it."""
+"""The operator's search of everything stored, private or not. It reads whole tables, so no route may use it."""
 
 import heapq
 from collections import defaultdict
@@ -10,16 +10,14 @@ from datetime import datetime
 from pydantic_core import from_json
 from sqlalchemy import Engine, select
 
-from app.jeux.evenements import RetirerJoueur
 from app.jeux.texte import appearance, normalize
 from app.service.identifiers import id_date
 from app.service.parties.room import to_datetime
-from app.store.archives import unpack
 from app.store.packing import unpacked
 from app.store.scans import scan
 from app.store.tables import metadata
 from app.store.tables.concours import places
-from app.store.tables.parties import archives, evenements, parties
+from app.store.tables.parties import mentions, parties
 
 _concours, _profils = metadata.tables["concours"], metadata.tables["profils"]
 
@@ -27,10 +25,10 @@ _concours, _profils = metadata.tables["concours"], metadata.tables["profils"]
 @dataclass
 class Entry:
     id: str
-    """A place's is its contest's, a slash and its number."""
+    """For a place, `CONTEST/NUMBER`."""
     type: str
     date_creation: datetime
-    """A place has its contest's."""
+    """For a place, the date of its contest."""
     noms: list[str]
     """The players, the pseudo or the title."""
     jeu: str | None = None
@@ -49,7 +47,7 @@ class Filters:
 
 
 def search(engine: Engine, filters: Filters) -> Iterator[Entry]:
-    """Newest first."""
+    """The entries that match, newest first."""
     kinds = {"partie": _parties(engine, filters), "profil": _people(engine)}
     kinds |= {"concours": _contests(engine), "place": _places(engine)}
     chosen = [entries for kind, entries in kinds.items() if kind in filters.types]
@@ -62,7 +60,7 @@ def search(engine: Engine, filters: Filters) -> Iterator[Entry]:
 
 
 def joueurs(resume: str) -> list[str]:
-    """Empty if the row is corrupt, which must not keep it from being listed or deleted."""
+    """The names in a game's summary. A corrupt summary has none, so that the game can still be listed and deleted."""
     with suppress(ValueError, LookupError, TypeError):
         row = from_json(unpacked(resume))
         return [str(j["nom"]) for j in row["joueurs"]] + [str(invite["pseudo"]) for invite in row.get("invites", ())]
@@ -78,25 +76,11 @@ def _parties(engine: Engine, filters: Filters) -> Iterator[Entry]:
 
 
 def _departures(engine: Engine) -> dict[str, list[str]]:
-    """By game, those who gave a seat back before the start. Only its events still name them."""
+    """For each game, the names of the players who gave a seat back before the start."""
     left = defaultdict(list)
-    for partie_id, contenu in _evenements(engine):
-        with suppress(ValueError, LookupError, TypeError):  # a corrupt game must not keep the others from being found
-            for evenement in from_json(contenu):
-                if evenement["type"] == RetirerJoueur.type:
-                    left[partie_id].append(str(evenement["nom"]))
+    for row in scan(engine, select(*mentions.primary_key, mentions.c.nom).where(mentions.c.nom.is_not(None)), keys=3):
+        left[row.partie_id].append(row.nom)
     return left
-
-
-def _evenements(engine: Engine) -> Iterator[tuple[str, str | bytes]]:
-    """With its game's id, each JSON list of events that is worth parsing, archived or not."""
-    word = RetirerJoueur.type
-    rows = select(*evenements.primary_key, evenements.c.contenu).where(evenements.c.contenu.contains(word))
-    for partie_id, _, contenu in scan(engine, rows, keys=2):
-        yield partie_id, contenu
-    for partie_id, numero, archive in scan(engine, select(*archives.primary_key, archives.c.contenu), keys=2):
-        with suppress(ValueError):
-            yield from ((partie_id, contenu) for _, _, contenu in unpack(archive, numero) if word.encode() in contenu)
 
 
 def _people(engine: Engine) -> Iterator[Entry]:

@@ -1,4 +1,4 @@
-"""Folding the ends of boards into a contest's ranking. Everything here runs under the contest's lock."""
+"""Adding finished boards to a contest's ranking."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -12,33 +12,33 @@ from app.store.tables.concours import ConcoursRow, MancheRow, fins, manches, pla
 from app.store.transaction import Transaction
 
 _BATCH = 100
-_WITH_NEWS = select(fins.c.concours).distinct()
 
 
-def with_news(session: Session, concours_id: str | None = None, identity: str | None = None) -> Sequence[str]:
-    """The contests that have boards to score: of them all, of that one, or of those where the boards are theirs."""
-    query = _WITH_NEWS.filter_by(concours=concours_id).limit(1) if concours_id else _WITH_NEWS
+def with_finished_boards(session: Session, concours_id: str | None, identity: str | None) -> Sequence[str]:
+    """The contests that have boards to score. A `concours_id` or a player's `identity` narrows the search."""
+    query = select(fins.c.concours).distinct()
+    if concours_id:
+        query = query.filter_by(concours=concours_id).limit(1)
     if identity:
         theirs = places.c.concours == fins.c.concours, places.c.numero == fins.c.numero, places.c.identity == identity
         query = query.where(*theirs)
     return session.connection().scalars(query).all()
 
 
-def running(session: Session, concours_id: str, after: str, limit: int) -> Sequence[str]:
-    """The boards that have not ended, by id."""
+def unfinished(session: Session, concours_id: str, limit: int) -> Sequence[MancheRow]:
+    """The first boards of the contest that have not ended, in the order in which games are locked."""
     ended = fins.select().where(*(key == manches.c[key.name] for key in fins.primary_key)).exists()
-    query = select(MancheRow.partie_id).filter_by(concours=concours_id, score=None).where(~ended)
-    return session.exec(query.where(MancheRow.partie_id > after).order_by(MancheRow.partie_id).limit(limit)).all()
+    query = select(MancheRow).filter_by(concours=concours_id, score=None).where(~ended)
+    return session.exec(query.order_by(MancheRow.partie_id).limit(limit)).all()
 
 
-def fold(transaction: Transaction, concours_id: str) -> bool:
-    """Score some of the boards that have ended, and say whether more may be left."""
-    session = transaction.session
+def score_some(transaction: Transaction, concours_id: str) -> bool:
+    """Under the contest's lock, score a batch of finished boards. Returns whether more may be left."""
     pending = fins.select().filter_by(concours=concours_id).order_by(fins.c.numero, fins.c.manche).limit(_BATCH)
     ended = transaction.connection.execute(pending).all()
     if not ended:  # another worker was first
         return False
-    concours = session.get(ConcoursRow, concours_id)
+    concours = transaction.session.get(ConcoursRow, concours_id)
     if concours and not concours.settled:
         scores = {
             (fin.numero, fin.manche): fin.essais
@@ -52,16 +52,8 @@ def fold(transaction: Transaction, concours_id: str) -> bool:
     return len(ended) == _BATCH
 
 
-def write_off(transaction: Transaction, concours: ConcoursRow) -> bool:
-    """Score as lost some boards that will never end, as their game is gone. Says whether more may be left."""
-    lost = select(MancheRow.numero, MancheRow.manche).filter_by(concours=concours.id, score=None).limit(_BATCH)
-    scores = dict.fromkeys(transaction.session.exec(lost), concours.penalite)
-    _score(transaction, concours, scores)
-    return len(scores) == _BATCH
-
-
 def _score(transaction: Transaction, concours: ConcoursRow, scores: dict[tuple[int, int], int]) -> None:
-    """With Core statements, since a busy contest does this for every board."""
+    """This avoids the ORM, which is too slow for something that a busy contest does for every board."""
     connection = transaction.connection
     by_place: dict[int, dict[int, int]] = defaultdict(dict)
     for (numero, manche), score in scores.items():

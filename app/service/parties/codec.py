@@ -1,65 +1,103 @@
-"""Games and events to and from the text that the store keeps. Whatever is written here must stay readable."""
+"""Games and events to and from the text that the store keeps. Whatever is written here must stay readable for ever."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
 
 from pydantic_core import from_json, to_json
 
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Evenement
 from app.service.errors import NotFoundError, WrongJeuError
-from app.service.identity import Caller
-from app.service.parties.metadata import Metadata
-from app.service.parties.room import P, Room, to_datetime
+from app.service.parties.clock import Clock
+from app.service.parties.metadata import Board, Holder, Metadata, QuickPlay, Rematch, Reservation, Reservations
+from app.service.parties.room import P, to_datetime
 from app.store.archives import StoredEvents
 from app.store.packing import unpacked
 from app.store.tables.parties import EVENEMENTS_PER_ROW
 
 _FORMAT = 1
-"""Of what surrounds the game's own snapshot, which has a format of its own."""
+"""The format of the envelope. The game's own snapshot, inside it, has a separate format number."""
 
 
 class UnreadableSnapshotError(Exception):
-    """Corrupt, or written by a newer release."""
+    """The snapshot is corrupt, or was written by a newer release."""
 
 
-def dump(room: Room[Any]) -> str:
-    meta = {name: value for name, value in vars(room.meta).items() if value}  # every default is empty
-    saved = {"format": _FORMAT, "jeu": room.partie.jeu, "dossier": meta, "partie": room.partie.snapshot()}
-    return to_json(saved).decode()
+def dump(partie: PartieCommune, meta: Metadata) -> str:
+    dossier = {name: value for name, value in _flatten(meta).items() if value}  # empty values are not stored
+    return to_json({"format": _FORMAT, "jeu": partie.jeu, "dossier": dossier, "partie": partie.snapshot()}).decode()
 
 
-def load(jeu: type[P], partie_id: str, snapshot: str | None, caller: Caller, now: float) -> Room[P]:
+def load(jeux: Mapping[str, type[P]], partie_id: str, snapshot: str | None) -> tuple[P, Metadata]:
+    """The game must be of one of the kinds in `jeux`."""
     if snapshot is None:
         raise NotFoundError
     try:
         saved = from_json(unpacked(snapshot))
         if saved["format"] != _FORMAT:
             raise ValueError("unknown format")
-        if saved["jeu"] == jeu.jeu:
-            return Room(partie_id, jeu.load(saved["partie"]), Metadata(**saved["dossier"]), caller, now, new=False)
+        if saved["jeu"] in jeux:
+            return jeux[saved["jeu"]].load(saved["partie"]), _unflatten(saved["dossier"])
     except Exception as error:  # even a refusal: it is not the caller's fault, and may quote what is hidden
         raise UnreadableSnapshotError(partie_id) from error
     raise WrongJeuError(partie_id, saved["jeu"])
 
 
-def jeu_of(snapshot: str) -> str:
-    try:
-        return str(from_json(unpacked(snapshot))["jeu"])
-    except (ValueError, LookupError, TypeError) as error:
-        raise UnreadableSnapshotError from error
+def _flatten(meta: Metadata) -> Json:
+    return {
+        "createur": meta.createur,
+        "date_creation": meta.date_creation,
+        "publique": meta.publique,
+        "entrainement": meta.entrainement,
+        "delai": meta.clock.delai,
+        "reservee": meta.is_rematch,
+        "version": meta.version,
+        "echeance": meta.clock.echeance,
+        "wound": meta.clock.started_at,
+        "revanche": meta.rematch.id,
+        "token_hashes": {siege: holder.identity for siege, holder in meta.holders.items()},
+        "profils": {siege: holder.profil for siege, holder in meta.holders.items() if holder.profil},
+        "precedente": meta.precedente,
+        "invites": meta.rematch.offered_to,
+        "refusants": meta.rematch.declined_by,
+        "retiree": meta.rematch.withdrawn,
+        "pool": meta.quick_play.pool,
+        "classee": meta.quick_play.classee,
+        "ont_joue": meta.quick_play.ont_joue,
+        "board": meta.board and meta.board._asdict(),
+        "gardes": [kept._asdict() for kept in meta.reservations],
+    }
+
+
+def _unflatten(stored: Json) -> Metadata:
+    get, board = stored.get, Board(**stored["board"]) if "board" in stored else None
+    return Metadata(
+        createur=get("createur", ""),
+        date_creation=get("date_creation", 0),
+        publique=get("publique", False),
+        entrainement=get("entrainement", False),
+        clock=Clock(get("delai"), get("echeance"), get("wound", 0), board.date_fin if board else math.inf),
+        version=get("version", 0),
+        holders={int(n): Holder(who, get("profils", {}).get(n)) for n, who in get("token_hashes", {}).items()},
+        reservations=Reservations(Reservation(**kept) for kept in get("gardes", ())),
+        is_rematch=get("reservee", False),
+        precedente=get("precedente"),
+        rematch=Rematch(get("revanche"), tuple(get("invites", ())), tuple(get("refusants", ())), get("retiree", False)),
+        quick_play=QuickPlay(get("pool"), get("classee", False), tuple(get("ont_joue", ()))),
+        board=board,
+    )
 
 
 def createur(snapshot: str | None) -> str | None:
-    """Of a game that cannot be loaded, if that much can be read. Empty if the server made it."""
+    """The creator of a game that cannot be loaded, if that much can be read. Empty if the server made the game."""
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         return str(from_json(unpacked(snapshot or ""))["dossier"].get("createur", ""))
     return None
 
 
 def dump_evenements(evenements: Sequence[Evenement], version: int) -> list[tuple[int, str]]:
-    """As rows: the number of the last event, and a JSON list. `version` is the number of the last of all."""
+    """Rows of events, each as the number of its last event and a JSON list. The very last event is number `version`."""
     rows = []
     for start in range(0, len(evenements), EVENEMENTS_PER_ROW):
         records = [evenement.record() for evenement in evenements[start : start + EVENEMENTS_PER_ROW]]
@@ -68,7 +106,7 @@ def dump_evenements(evenements: Sequence[Evenement], version: int) -> list[tuple
 
 
 def load_evenements(jeu: type[PartieCommune], stored: StoredEvents, apres: int, limite: int) -> list[Json]:
-    """Numbered and dated. Their schema fills in any field that was added since they were stored."""
+    """The events with their numbers and dates. The API's schema fills in any field added since they were stored."""
     evenements = []
     for last, seconds, contenu in stored.rows:
         records, date = from_json(contenu), to_datetime(seconds)

@@ -6,23 +6,23 @@ from typing import Any
 
 from sqlmodel import col, select
 
-from app.jeux.exceptions import AccesRefuseException, NomDejaPrisException, SaisieInvalideException
+from app.jeux.exceptions import AccesRefuseException, SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.texte import quote
 from app.service.errors import DefiEnAttenteError
 from app.service.identifiers import digest
-from app.service.parties.metadata import Garde
+from app.service.parties.metadata import Reservation
 from app.service.parties.room import Room
 from app.service.profils import pseudos
-from app.service.profils.people import identity_of
+from app.service.profils.devices import identity_of
 from app.store.tables.parties import INVITATION, REFUS, ParticipantRow
 from app.store.tables.profils import ProfilRow
 from app.store.transaction import Transaction
-from app.store.turns import Address
 
 PER_ADDRESS = 10
 """The challenges that may wait for one person from one address, since anybody can make fresh profiles."""
-_DECLINED_COUNTS = 24 * 3600  # seconds, against its address: only its sender can delete it, and may never come back
+_DECLINED_COUNTS = 24 * 3600
+"""The seconds for which a declined challenge counts against its address. Its sender may never delete it."""
 
 
 def find(transaction: Transaction, room: Room[Any], pseudo: str | None, profil_id: str | None) -> ProfilRow:
@@ -40,17 +40,15 @@ def find(transaction: Transaction, room: Room[Any], pseudo: str | None, profil_i
         )
     if profil.id == room.caller.profil:
         raise SaisieInvalideException(Message("That is you. To sit down under your pseudo, write {}."))
-    if any(garde["profil"] == profil.id for garde in room.gardes):
+    if any(kept.profil == profil.id for kept in room.kept):
         raise SaisieInvalideException(Message("{pseudo} is challenged twice.", pseudo=quote(profil.pseudo)))
     return profil
 
 
-def challenge(
-    transaction: Transaction, room: Room[Any], siege: int, profil: ProfilRow, address: Address, jeux: Collection[str]
-) -> None:
-    """Under `PROFILS_LOCK`, so that two challenges cannot both be the first."""
-    identity = str(identity_of(transaction.session, profil.id))
-    # Too little of the address is kept to tell which it was.
+def challenge(transaction: Transaction, room: Room[Any], siege: int, profil: ProfilRow, jeux: Collection[str]) -> None:
+    """Keep a seat for the profile. The caller holds `PROFILS_LOCK`, so two challenges cannot both pass the limits."""
+    identity, address = str(identity_of(transaction.session, profil.id)), transaction.command.address
+    # Four characters of the address's hash are enough to count challenges, and too few to recover the address.
     where, who = digest(address.name)[:4], digest(room.meta.createur, profil.id)[:16]
     counts = (col(ParticipantRow.statut) == INVITATION) | (
         col(ParticipantRow.activite) > int((room.now - _DECLINED_COUNTS) * 1e6)
@@ -69,15 +67,12 @@ def challenge(
     if most and sum(str(defi).startswith(where) for _, defi, counted in waiting if counted) >= most:
         message = Message("Too many challenges to {pseudo} are waiting from your address.", pseudo=pseudo)
         raise DefiEnAttenteError(message)
-    garde = Garde(siege=siege, identity=identity, profil=profil.id, pseudo=profil.pseudo, refus=False, defi=where + who)
-    room.garder(garde)
+    reservation = Reservation(siege, identity, profil.id, profil.pseudo, defi=where + who)
+    room.meta.reservations = room.meta.reservations.with_seat(reservation)
 
 
 def check_nom(transaction: Transaction, room: Room[Any], nom: str) -> None:
-    """A challenge reaches a stranger, so nobody sits in one under a pseudo that is not theirs."""
-    if pseudos.owner(transaction.session, nom) not in (None, room.caller.profil):
-        message = Message("{nom} is somebody else's pseudo. Choose another name.", nom=quote(nom))
-        raise NomDejaPrisException(message, field="nom")
+    """A challenge may reach a stranger, so nobody may sit in one under somebody else's pseudo."""
+    pseudos.check_not_anothers(transaction.session, nom, room.caller.profil)
     if room.partie.nom_libre(nom) != nom:
-        message = Message("{nom} is already playing. Choose another name.", nom=quote(nom))
-        raise NomDejaPrisException(message, field="nom")
+        raise pseudos.already_playing(nom)

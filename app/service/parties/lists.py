@@ -6,7 +6,7 @@ from pydantic_core import from_json
 from sqlmodel import Session
 
 from app.jeux.contrat import Json
-from app.service.changes import Clock
+from app.service.core import Core
 from app.service.identifiers import digest
 from app.service.parties.room import to_datetime
 from app.service.parties.saving import from_bits
@@ -14,7 +14,7 @@ from app.store import listings
 from app.store.agenda import Agenda, agenda
 from app.store.listings import Search
 from app.store.packing import unpacked
-from app.store.sessions import Sessions, freeze
+from app.store.sessions import freeze
 
 
 class Page(NamedTuple):
@@ -30,11 +30,11 @@ class Overview(NamedTuple):
 
 
 class Lists:
-    def __init__(self, sessions: Sessions, clock: Clock, jeux: tuple[str, ...]) -> None:
-        self._sessions, self._clock, self._jeux = sessions, clock, jeux
+    def __init__(self, core: Core) -> None:
+        self._sessions, self._clock, self._jeux = core.sessions, core.clock, tuple(core.games.jeux)
 
     async def page(self, search: Search, identity: str | None, curseur: str | None, limite: int) -> Page:
-        now = self._clock() if search.joignable else 0  # so that equal questions stay equal, and share an answer
+        now = self._clock() if search.joignable else 0  # without a date, identical queries can share one result
         rows = await self._sessions.query(_rows, search, identity, curseur, limite + 1, now)
         return _page(search, rows, limite)
 
@@ -49,7 +49,7 @@ def _rows(
     session: Session, search: Search, identity: str | None, curseur: str | None, limite: int, now: float
 ) -> listings.Rows:
     if search.own:
-        # For somebody with many games, PostgreSQL would walk everybody's beside theirs, or scan for those that run.
+        # For a person with many games, PostgreSQL would otherwise scan everybody's games instead of using the index.
         freeze(session, by_key=True)
     return listings.page(session, search, identity, curseur, limite, now)
 
@@ -69,7 +69,7 @@ def _page(search: Search, rows: listings.Rows, limite: int) -> Page:
 
 def _resume(row: Any) -> Json:
     partie_id, jeu, statut, tour, version, attendus, echeance, publique, date_activite, resume, sieges, _ = row
-    private: Json = {"invites": []} if sieges is None else {}  # nobody but its player lists a contest's board
+    private: Json = {"invites": []} if sieges is None else {}  # strangers are not told for whom seats are kept
     return {
         "id": partie_id,
         "jeu": jeu,

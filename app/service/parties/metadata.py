@@ -1,29 +1,73 @@
-"""What is saved beside a game's own state. Each default is empty, since empty values are not stored."""
+"""What the server keeps about a game beside its rules: who sits where, kept seats, the rematch and so on."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import NamedTuple
+
+from app.service.parties.clock import Clock
 
 
-class Board(TypedDict):
-    """What a contest's board knows of its contest, so that a move need not read it."""
+class Holder(NamedTuple):
+    """The person in a seat, and the profile that they had when they sat down."""
+
+    identity: str
+    profil: str | None = None
+
+
+class Reservation(NamedTuple):
+    """A seat that is kept for somebody who is challenged, or offered a rematch."""
+
+    siege: int
+    identity: str
+    profil: str | None
+    pseudo: str
+    refus: bool = False
+    defi: str | None = None
+    """Identifies the challenger and their address, to limit pending challenges. None in a rematch."""
+
+
+class Reservations(tuple[Reservation, ...]):
+    """A waiting game's kept seats. One that is taken stays here, so that it is kept again if its player leaves."""
+
+    def among(self, sieges: list[int]) -> "Reservations":
+        return Reservations(kept for kept in self if kept.siege in sieges)
+
+    def of(self, identity: str | None) -> "Reservations":
+        return Reservations(kept for kept in self if kept.identity == identity)
+
+    def not_declined(self) -> "Reservations":
+        return Reservations(kept for kept in self if not kept.refus)
+
+    def with_seat(self, reservation: Reservation) -> "Reservations":
+        """Adds the reservation, in place of any other for that seat."""
+        return Reservations(sorted([*(kept for kept in self if kept.siege != reservation.siege), reservation]))
+
+
+class Rematch(NamedTuple):
+    """A finished game's summary of its rematch, so that its view and its lists need not load the other game."""
+
+    id: str | None = None
+    offered_to: tuple[str, ...] = ()
+    declined_by: tuple[str, ...] = ()
+    withdrawn: bool = False
+    """Whether the rematch was deleted before it started."""
+
+
+class QuickPlay(NamedTuple):
+    pool: str | None = None
+    """What the players of a quick game had asked for. None for any other game."""
+    classee: bool = False
+    ont_joue: tuple[int, ...] = ()
+    """The seats that have made a move."""
+
+
+class Board(NamedTuple):
+    """What a contest's board knows of its contest, so that a move need not read the contest."""
 
     concours: str
     numero: int
     manche: int
     organisateur: str | None
     date_fin: float
-
-
-class Garde(TypedDict):
-    """A seat that is kept for somebody, until the game starts."""
-
-    siege: int
-    identity: str
-    profil: str | None
-    pseudo: str
-    refus: bool
-    defi: str | None
-    """For a challenge, what tells by whom and from where. A rematch has none."""
 
 
 @dataclass(repr=False)
@@ -33,27 +77,13 @@ class Metadata:
     date_creation: float = 0
     publique: bool = False
     entrainement: bool = False
-    delai: int | None = None
-    reservee: bool = False
-    """A rematch, whose seats are kept for the players of the game before."""
+    clock: Clock = field(default_factory=Clock)
     version: int = 0
-    echeance: float | None = None
-    wound: float = 0
-    """When `echeance` was set. An outage that ended later has yet to be made up for."""
-    revanche: str | None = None
-    token_hashes: dict[str, str] = field(default_factory=dict)
-    """By seat number, as text since it is saved as JSON."""
-    profils: dict[str, str] = field(default_factory=dict)
-    """By seat number too: the profile that its token had on sitting down."""
+    holders: dict[int, Holder] = field(default_factory=dict)
+    reservations: Reservations = field(default_factory=Reservations)
+    is_rematch: bool = False
     precedente: str | None = None
-    invites: list[str] = field(default_factory=list)
-    """Those who are offered the rematch, and have yet to take it."""
-    refusants: list[str] = field(default_factory=list)
-    """Who has declined its rematch."""
-    pool: str | None = None
-    """For a quick game, what its players had asked for."""
-    classee: bool = False
-    ont_joue: list[int] = field(default_factory=list)
-    """In a quick game, the seats that have made a move."""
+    """For a rematch, the id of the game before."""
+    rematch: Rematch = field(default_factory=Rematch)
+    quick_play: QuickPlay = field(default_factory=QuickPlay)
     board: Board | None = None
-    gardes: list[Garde] = field(default_factory=list)

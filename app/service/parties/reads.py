@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.vue import Statut
-from app.service.changes import Clock
+from app.service.core import Core
 from app.service.errors import NotFoundError, WrongJeuError
 from app.service.identifiers import digest
 from app.service.identity import identify, recognise
 from app.service.parties import codec
-from app.service.parties.commands import Commands
+from app.service.parties.deadlines import Deadlines
 from app.service.parties.room import P, Room
 from app.store import archives
-from app.store.heartbeat import Heartbeat
-from app.store.sessions import Sessions
 
 
 class Page(NamedTuple):
@@ -24,26 +22,29 @@ class Page(NamedTuple):
 
 
 class Reads:
-    def __init__(self, sessions: Sessions, commands: Commands, heartbeat: Heartbeat, clock: Clock) -> None:
-        self._sessions, self._commands, self._heartbeat, self._clock = sessions, commands, heartbeat, clock
+    def __init__(self, core: Core, deadlines: Deadlines) -> None:
+        self._core, self._deadlines = core, deadlines
 
     async def room(self, jeu: type[P], partie_id: str, token: str | None) -> Room[P]:
-        now, token_hash = self._clock(), token and digest(token)
-        while True:
-            snapshot, known = await self._sessions.look_up(partie_id, token_hash)
-            room = codec.load(jeu, partie_id, snapshot, recognise(token, token_hash, known), now)
-            outages = self._heartbeat.last.outages.get(jeu.jeu, ())
-            if not room.est_echue(now) and room.prolonged(outages) == room.meta.echeance:
-                return room
-            # Ahead of the sweep, so that no view shows a deadline that does not hold.
-            await self._commands.expire(partie_id)
-            now = min(now, self._clock())
+        """If the clock is out of date, it is updated first, so that no view shows a deadline that no longer holds."""
+        room = await self._load(jeu, partie_id, token)
+        clock, outages = room.meta.clock, self._core.heartbeat.last.outages.get(jeu.jeu, ())
+        if clock.has_run_out(room.now) or clock.adjusted(outages, room.now) is not clock:
+            await self._deadlines.update(partie_id)
+            room = await self._load(jeu, partie_id, token)
+        return room
+
+    async def _load(self, jeu: type[P], partie_id: str, token: str | None) -> Room[P]:
+        now, token_hash = self._core.clock(), token and digest(token)
+        snapshot, known = await self._core.sessions.look_up(partie_id, token_hash)
+        caller = recognise(token, token_hash, known)
+        return Room(partie_id, *codec.load({jeu.jeu: jeu}, partie_id, snapshot), caller, now)
 
     async def page(
         self, jeu: type[PartieCommune], partie_id: str, apres: int, limite: int, token: str | None = None
     ) -> Page:
-        await identify(self._sessions, token)  # events are public, but a replaced token is refused everywhere
-        journal = await self._sessions.query(archives.journal, partie_id, apres, limite)
+        await identify(self._core.sessions, token)  # events are public, but a replaced token is refused everywhere
+        journal = await self._core.query(archives.journal, partie_id, apres, limite)
         if journal is None:
             raise NotFoundError
         if journal.jeu != jeu.jeu:

@@ -1,16 +1,17 @@
-"""A rematch: a second game, whose seats are kept for the players of the first."""
+"""A rematch: a second game, `apres`, whose seats are kept for the players of a finished one, `avant`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from app.jeux.contrat import Planifier, check_siege
+from app.jeux.contrat import check_siege
 from app.jeux.evenements import Revanche
 from app.jeux.exceptions import AccesRefuseException, PartieCompleteException, RefusException, SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.vue import Statut
 from app.service.errors import TooManyEventsError
 from app.service.identifiers import new_id
-from app.service.parties.metadata import Garde, Metadata
+from app.service.parties.clock import Clock
+from app.service.parties.metadata import Metadata, Rematch, Reservation, Reservations
 from app.service.parties.room import EVENEMENTS_MAX, P, Room
 
 
@@ -22,71 +23,67 @@ def check(avant: Room[Any]) -> None:
 
 
 def open_table(avant: Room[P], graine: str) -> Room[P]:
-    """An empty one, with the same rules and clock."""
-    assert avant.caller.identity
-    if avant.meta.revanche and avant.meta.version >= EVENEMENTS_MAX:  # it was opened before, and deleted
+    """An empty table with the same rules and clock."""
+    if avant.meta.rematch.id and avant.meta.version >= EVENEMENTS_MAX:  # or reopening it could go on for ever
         raise TooManyEventsError
-    # Its id sorts after the first's even if clocks disagree, which keeps locks in id order.
-    avant.meta.revanche = new_id(max(avant.now, avant.meta.date_creation + 0.001))
-    avant.meta.refusants = []
-    avant.record([Revanche(id=avant.meta.revanche)])
-    meta = Metadata(avant.caller.identity, avant.now, delai=avant.meta.delai, reservee=True, precedente=avant.id)
-    return Room(avant.meta.revanche, avant.partie.create(avant.partie.options, graine), meta, avant.caller, avant.now)
+    # The new id must sort after the old one even if hosts' clocks disagree, since games are locked in id order.
+    partie_id = new_id(max(avant.now, avant.meta.date_creation + 0.001))
+    avant.meta.rematch = Rematch(partie_id)
+    avant.record([Revanche(id=partie_id)])
+    clock = Clock(avant.meta.clock.delai)
+    meta = Metadata(str(avant.caller.identity), avant.now, clock=clock, is_rematch=True, precedente=avant.id)
+    return Room(partie_id, avant.partie.create(avant.partie.options, graine), meta, avant.caller, avant.now)
 
 
-def accept(avant: Room[P], apres: Room[P], planifier: Planifier, secrets: Sequence[Any]) -> None:
-    """Give the caller and the bots the seats that they had."""
-    choisis = _by_siege(avant, secrets)
+def accept(avant: Room[P], apres: Room[P], extras: Sequence[Mapping[str, Any]]) -> None:
+    """Give the caller and the bots the seats that they had. `extras` is what the caller brings to each seat."""
+    brought = _by_siege(avant, extras)
     _keep_seats(avant, apres)
-    if avant.caller.identity in _declined(apres):
+    if any(kept.refus for kept in apres.kept.of(avant.caller.identity)):
         raise PartieCompleteException(Message("You have declined this rematch, and your seat stays closed."))
     for siege in avant.partie.sieges:
         if (siege.bot or siege.siege in avant.mes_sieges) and siege.siege in apres.partie.sieges_libres():
-            apres.sit(siege.nom, siege.bot, planifier, siege.siege, choisis.get(siege.siege))
-    _offer(avant, set(avant.meta.token_hashes.values()) - set(apres.meta.token_hashes.values()) - _declined(apres))
+            apres.sit(siege.nom, siege.bot, siege.siege, **brought.get(siege.siege, {}))
+    update_offer(avant, apres)
 
 
-def decline(avant: Room[P], apres: Room[P] | None) -> None:
-    """`apres` is None if whoever opened it has deleted it."""
-    if apres:
-        _keep_seats(avant, apres)
-        apres.refuser()
-        avant.meta.refusants, avant.changed = sorted(_declined(apres)), True
-    _offer(avant, set(avant.meta.invites) - {str(avant.caller.identity)})
+def decline(avant: Room[P], apres: Room[P]) -> None:
+    _keep_seats(avant, apres)
+    apres.decline(avant.caller.identity)
+    update_offer(avant, apres)
+
+
+def update_offer(avant: Room[Any], apres: Room[Any]) -> None:
+    """Summarise the rematch in the game before it. The rematch is on offer for as long as somebody waits in it."""
+    declined = {kept.identity for kept in apres.kept if kept.refus}
+    offered = avant.players - apres.players - declined if apres.players else set()
+    if avant.meta.rematch.id == apres.id:
+        avant.meta.rematch = Rematch(apres.id, tuple(sorted(offered)), tuple(sorted(declined)))
+
+
+def withdraw(avant: Room[Any], apres: Room[Any]) -> None:
+    if avant.meta.rematch.id == apres.id:
+        avant.meta.rematch = Rematch(apres.id, withdrawn=True)
 
 
 def _keep_seats(avant: Room[Any], apres: Room[Any]) -> None:
-    if apres.partie.statut is Statut.EN_ATTENTE and not apres.meta.gardes:
-        for s in avant.partie.sieges:
-            if identity := avant.meta.token_hashes.get(str(s.siege)):
-                apres.garder(
-                    Garde(siege=s.siege, identity=identity, profil=s.profil, pseudo=s.nom, refus=False, defi=None)
-                )
+    if apres.partie.statut is Statut.EN_ATTENTE and not apres.meta.reservations:
+        people = [(siege, holder) for siege in avant.partie.sieges if (holder := avant.meta.holders.get(siege.siege))]
+        apres.meta.reservations = Reservations(Reservation(siege.siege, *holder, siege.nom) for siege, holder in people)
 
 
-def _declined(apres: Room[Any]) -> set[str]:
-    return {garde["identity"] for garde in apres.gardes if garde["refus"]}
-
-
-def _offer(avant: Room[Any], identities: set[str]) -> None:
-    if sorted(identities) != avant.meta.invites:
-        avant.meta.invites, avant.changed, avant.relist = sorted(identities), True, True
-
-
-def _by_siege(avant: Room[Any], secrets: Sequence[Any]) -> dict[int, Any]:
-    """There must be none, or as many as the caller has seats."""
-    for n, secret in enumerate(secrets):
-        if secret is not None:
-            try:  # at a spare table, since a caller who asks again is already seated
-                avant.partie.create(avant.partie.options, "").ajouter_joueur("Joueur", secret=secret)
-            except RefusException as refus:
-                refus.field = f"secret/{n}" if secrets[1:] else "secret"
-                raise
-    if secrets and len(secrets) != len(avant.mes_sieges):
+def _by_siege(avant: Room[Any], extras: Sequence[Mapping[str, Any]]) -> dict[int, Mapping[str, Any]]:
+    for n, brought in enumerate(extras):
+        try:  # at a spare table, since a caller who asks for the rematch again is already seated in it
+            avant.partie.create(avant.partie.options, "").ajouter_joueur("Joueur", **brought)
+        except RefusException as refus:
+            refus.field = f"{refus.field}/{n}" if extras[1:] else refus.field
+            raise
+    if extras and len(extras) != len(avant.mes_sieges):
         message = Message(
             "Give one secret for each of your seats: {seats}, not {given}.",
             seats=len(avant.mes_sieges),
-            given=len(secrets),
+            given=len(extras),
         )
         raise SaisieInvalideException(message, field="secret")
-    return dict(zip(avant.mes_sieges, secrets, strict=False))
+    return dict(zip(avant.mes_sieges, extras, strict=False))

@@ -1,14 +1,13 @@
-"""A game with all that surrounds it: who holds which seat or is kept one, the clock and the version."""
+"""A game as one caller finds it: the rules' state, with who holds which seat, the clock and the version."""
 
-import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from app.jeux.contrat import PartieCommune, Planifier, VueT, check_siege
+from app.jeux.contrat import PartieCommune, VueT, check_siege
 from app.jeux.evenements import Evenement, Prolongation, RefuserSiege, RetirerJoueur
 from app.jeux.exceptions import (
     AccesRefuseException,
@@ -23,47 +22,42 @@ from app.jeux.vue import Motif, SiegeGarde, Statut, Vue
 from app.service.errors import TooManyEventsError
 from app.service.identifiers import digest
 from app.service.identity import Caller
-from app.service.parties.metadata import Garde, Metadata
+from app.service.parties.metadata import Holder, Metadata, Reservations
 from app.store.heartbeat import Outage
 
 EVENEMENTS_MAX = 10_000
-"""From this many events on, a game takes only what brings it nearer its end."""
+"""Once a game has this many events, it refuses reversible moves such as drafts."""
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
-_RESPITE = 30  # the seconds that a clock has at least after an outage, for its player to find the server again
 
 P = TypeVar("P", bound=PartieCommune)
 _P_co = TypeVar("_P_co", bound=PartieCommune, covariant=True)
 Move = Callable[[P, list[int]], list[Evenement]]
-"""Given the game and the caller's seats, it makes a move and returns its events."""
+"""A function that takes the game and the caller's seats, makes a move, and returns the move's events."""
 
 
 class Room(Generic[_P_co]):
-    """Opened for one caller at one instant, and thrown away after: a refused command is simply not saved."""
+    """A room is opened for one caller at one instant. To undo a refused change, it is simply not saved."""
 
-    def __init__(
-        self, partie_id: str, partie: _P_co, meta: Metadata, caller: Caller, now: float, *, new: bool = True
-    ) -> None:
-        self.id = partie_id
-        self.partie = partie
-        self.meta = meta
-        self.caller = caller
-        self.now = now
+    def __init__(self, partie_id: str, partie: _P_co, meta: Metadata, caller: Caller, now: float) -> None:
+        self.id, self.partie, self.meta, self.caller, self.now = partie_id, partie, meta, caller, now
         self.evenements: list[Evenement] = []
-        """Those not saved yet."""
-        self.changed = new
-        self.relist = new
-        """Whether lists must show something new that no shared event tells of."""
-        for siege in partie.sieges if meta.profils else ():
-            siege.profil = meta.profils.get(str(siege.siege))
-        self._turn = (partie.tour, partie.sieges_attendus()) if meta.delai else (0, [])
+        """The events that are not saved yet."""
+        self._turn = (partie.tour, partie.sieges_attendus()) if meta.clock.is_timed else (0, [])
+        self._show_profils()
+
+    # Who is who
 
     @property
     def mes_sieges(self) -> list[int]:
         return self.sieges_of(self.caller.identity)
 
     def sieges_of(self, identity: str | None) -> list[int]:
-        return sorted([int(siege) for siege, held in self.meta.token_hashes.items() if held == identity])
+        return sorted([siege for siege, holder in self.meta.holders.items() if holder.identity == identity])
+
+    @property
+    def players(self) -> set[str]:
+        return {holder.identity for holder in self.meta.holders.values()}
 
     @property
     def est_createur(self) -> bool:
@@ -74,87 +68,65 @@ class Room(Generic[_P_co]):
         return bool(_among(self.mes_sieges, self.partie.sieges_attendus()))
 
     @property
-    def concours(self) -> str | None:
-        """For a board's player and its contest's organiser only."""
-        board, identity = self.meta.board, self.caller.identity
-        return (
-            board["concours"] if board and identity and (self.mes_sieges or identity == board["organisateur"]) else None
-        )
+    def kept(self) -> Reservations:
+        """The seats that are kept and still empty, whether or not they have been declined."""
+        return self.meta.reservations.among(self.partie.sieges_libres())
 
     @property
-    def gardes(self) -> list[Garde]:
-        """The seats that are kept and not taken, declined or not."""
-        return [garde for garde in self.meta.gardes if garde["siege"] in self.partie.sieges_libres()]
+    def kept_for_caller(self) -> Reservations:
+        return self.kept.of(self.caller.identity).not_declined()
 
     @property
-    def mes_gardes(self) -> list[Garde]:
-        """Those that the caller may still take."""
-        return [garde for garde in self.gardes if garde["identity"] == self.caller.identity and not garde["refus"]]
-
-    @property
-    def sieges_ouverts(self) -> list[int]:
+    def open_sieges(self) -> list[int]:
         """The seats that anybody may take."""
-        kept = [garde["siege"] for garde in self.meta.gardes]
-        return [] if self.meta.reservee else [siege for siege in self.partie.sieges_libres() if siege not in kept]
+        kept = [reservation.siege for reservation in self.meta.reservations]
+        return [] if self.meta.is_rematch else [siege for siege in self.partie.sieges_libres() if siege not in kept]
 
-    def est_echue(self, at: float) -> bool:
-        return self.meta.echeance is not None and self.meta.echeance <= at
+    # Changes
 
-    def prolonged(self, outages: Sequence[Outage]) -> float | None:
-        """The deadline once these are made up for. One that passed before an outage stands, as a contest's end does."""
-        echeance, delai = self.meta.echeance, self.meta.delai
-        if not (echeance and delai):
-            return echeance
-        for began, ended in outages:
-            if self.meta.wound < ended and began < echeance:
-                echeance = round(ended + min(delai, max(echeance - began, _RESPITE)), 3)
-        return min(echeance, self.meta.board["date_fin"]) if self.meta.board else echeance
+    def record(self, evenements: list[Evenement]) -> list[Evenement]:
+        """Every event passes through here, which keeps the version and the clock in step with the game."""
+        meta, partie = self.meta, self.partie
+        if meta.version >= EVENEMENTS_MAX and any(evenement.is_reversible for evenement in evenements):
+            raise TooManyEventsError
+        self.evenements += evenements
+        meta.version += len(evenements)
+        if meta.quick_play.classee and partie.resultat and not meta.quick_play.ont_joue:
+            meta.quick_play = meta.quick_play._replace(classee=False)  # a player may never have heard of the game
+        if meta.clock.is_timed:
+            (tour, attendus), self._turn = self._turn, (partie.tour, partie.sieges_attendus())
+            if not self._turn[1]:
+                meta.clock = meta.clock.stopped()
+            elif self._turn[0] != tour or not set(self._turn[1]) <= set(attendus):
+                meta.clock = meta.clock.started(self.now)
+        return evenements
 
-    def prolong(self, outages: Sequence[Outage]) -> None:
-        if (echeance := self.prolonged(outages)) and echeance != self.meta.echeance:
-            self.meta.echeance, self.meta.wound = echeance, outages[-1].ended
-            self.record([Prolongation(echeance=to_datetime(echeance))])
+    def adjust_clock(self, outages: Sequence[Outage]) -> None:
+        if (clock := self.meta.clock.adjusted(outages, self.now)) is not self.meta.clock and clock.echeance:
+            self.meta.clock = clock
+            self.record([Prolongation(echeance=to_datetime(clock.echeance))])
+
+    def forfeit(self) -> None:
+        self.record(self.partie.abandonner(self.partie.sieges_attendus(), Motif.DELAI))
 
     def play(self, move: "Move[_P_co]", noms: Sequence[str] = ()) -> list[Evenement]:
-        """The one way in for a game's own moves. At an empty table, the creator first sits down under `noms`."""
-        if self.est_createur and not self.partie.sieges and not (self.meta.reservee or self.meta.gardes):
+        """Make one of the game's own moves. If the table is empty, its creator first sits down under `noms`."""
+        if self.est_createur and not (self.partie.sieges or self.meta.is_rematch or self.meta.reservations):
             for nom in noms:
-                self.join(nom, None, _no_bot)
-        miens = self.mes_sieges
+                self.join(nom)
+        miens, quick = self.mes_sieges, self.meta.quick_play
         if not miens and self.est_createur and "joueurs" in self._actions(miens):
             raise PartieNonCommenceeException(
                 Message("The game has not started, and creating it gave you no seat. Take one by calling /joueurs.")
             )
         evenements = move(self.partie, miens)
-        if self.meta.pool and miens[0] not in self.meta.ont_joue and not all(e.detour for e in evenements):
-            self.meta.ont_joue += miens
-            self.relist = True
+        if quick.pool and miens[0] not in quick.ont_joue and not all(e.is_reversible for e in evenements):
+            self.meta.quick_play = quick._replace(ont_joue=(*quick.ont_joue, *miens))
         return self.record(evenements)
 
-    def record(self, evenements: list[Evenement]) -> list[Evenement]:
-        if self.meta.version >= EVENEMENTS_MAX and any(evenement.detour for evenement in evenements):
-            raise TooManyEventsError
-        self.evenements += evenements
-        self.changed = True
-        self.meta.version += len(evenements)
-        if self.meta.classee and self.partie.resultat and not self.meta.ont_joue:
-            self.meta.classee = False  # nobody played, and the one who never came may not have heard of the game
-        if self.meta.delai:
-            tour, attendus = self._turn
-            self._turn = (self.partie.tour, self.partie.sieges_attendus())
-            if not self._turn[1]:
-                self.meta.echeance = None
-            elif self._turn[0] != tour or not set(self._turn[1]) <= set(attendus):
-                self.meta.echeance, self.meta.wound = round(self.now + self.meta.delai, 3), round(self.now, 3)
-        if board := self.meta.board:
-            self.meta.echeance = (
-                None if self.partie.resultat else min(self.meta.echeance or math.inf, board["date_fin"])
-            )
-        return evenements
-
-    def join(self, nom: str | None, bot: str | None, planifier: Planifier, secret: Any = None) -> int:
-        """Seat the caller, or a bot of theirs: in the seat that is kept for them, or else the lowest that is open."""
-        if self.meta.reservee and self.partie.sieges_libres():
+    def join(self, nom: str | None, bot: str | None = None, **extras: Any) -> int:
+        """Seat the caller or their bot: in the seat that is kept for the caller, or else in the lowest open seat."""
+        if self.meta.is_rematch and self.partie.sieges_libres():
             raise PartieCompleteException(
                 Message(
                     "This is a rematch. Its seats are kept for the players of the game before, who take them "
@@ -163,81 +135,66 @@ class Room(Generic[_P_co]):
             )
         if bot and self.partie.sieges_libres() and not (self.est_createur or self.mes_sieges):
             raise AccesRefuseException(Message("Only the creator or a player may add a bot."))
-        sieges = [garde["siege"] for garde in self.mes_gardes if not bot] + self.sieges_ouverts if self.gardes else None
+        sieges = [kept.siege for kept in self.kept_for_caller if not bot] + self.open_sieges if self.kept else None
         if sieges == []:
             raise PartieCompleteException(Message("The seats that are left are kept for others, or were declined."))
-        nom = nom or self.partie.nom_libre(bot or "Joueur")
-        return self.sit(nom, bot, planifier, sieges[0] if sieges else None, secret)
+        return self.sit(nom or self.partie.nom_libre(bot or "Joueur"), bot, sieges[0] if sieges else None, **extras)
 
-    def sit(
-        self,
-        nom: str,
-        bot: str | None = None,
-        planifier: Planifier | None = None,
-        reserved: int | None = None,
-        secret: Any = None,
-    ) -> int:
-        siege, planifier = reserved or self.partie.prochain_siege(bot), planifier or _no_bot
-        self.record(self.partie.ajouter_joueur(nom, bot, siege=reserved, secret=secret, planifier=planifier))
+    def sit(self, nom: str, bot: str | None = None, siege: int | None = None, **extras: Any) -> int:
+        """`extras` go to the game's `ajouter_joueur`, as a duel's `secret` does. Returns the seat."""
+        taken = siege or self.partie.prochain_siege(bot)
+        self.record(self.partie.ajouter_joueur(nom, bot, siege=siege, **extras))
         if self.partie.statut is not Statut.EN_ATTENTE:
-            self.meta.gardes = []
-        if self.caller.identity and not bot:
-            self.meta.token_hashes[str(siege)] = self.caller.identity
-            if self.caller.profil:
-                self.meta.profils[str(siege)] = self.caller.profil
-                next(s for s in self.partie.sieges if s.siege == siege).profil = self.caller.profil
-        return siege
+            self.meta.reservations = Reservations()
+        if not bot:
+            self.give_to_caller(taken)
+        return taken
 
-    def hand_over(self) -> None:
-        """Give a board's seat to the caller, or with no token to nobody."""
-        self.meta.token_hashes = {"1": self.caller.identity} if self.caller.identity else {}
-        self.meta.profils = {"1": self.caller.profil} if self.caller.profil else {}
-        self.partie.sieges[0].profil = self.caller.profil
-        self.changed = self.relist = True
+    def give_to_caller(self, siege: int) -> None:
+        """If the caller has no token, the seat becomes nobody's."""
+        self.meta.holders.pop(siege, None)
+        if self.caller.identity:
+            self.meta.holders[siege] = Holder(self.caller.identity, self.caller.profil)
+        self._show_profils()
 
-    def garder(self, garde: Garde) -> None:
-        self.meta.gardes = sorted([*self.meta.gardes, garde], key=lambda garde: garde["siege"])
-        self.changed = self.relist = True
-
-    def refuser(self) -> None:
-        """Decline the seats that are kept for the caller. Doing so again changes nothing."""
+    def decline(self, identity: str | None) -> None:
+        """Decline the seats that are kept for that person. Declining again changes nothing."""
         self.partie.require(Statut.EN_ATTENTE)
-        if all(garde["identity"] != self.caller.identity for garde in self.gardes):
+        if not self.kept.of(identity):
             raise AccesRefuseException(Message("No seat is kept for you here, so there is nothing to decline."))
-        for garde in self.mes_gardes:
-            garde["refus"] = True
-            self.record([RefuserSiege(siege=garde["siege"])])
+        for kept in self.kept.of(identity).not_declined():
+            self.meta.reservations = self.meta.reservations.with_seat(kept._replace(refus=True))
+            self.record([RefuserSiege(siege=kept.siege)])
 
     def abandonner(self, siege: int | None) -> None:
-        """Resign, or before the start give the seat back."""
+        """Resign, or give the seat back if the game has not started."""
         if self.partie.statut is not Statut.EN_ATTENTE:
             self.partie.require(Statut.EN_COURS)
-        miens = self.mes_sieges
+        partie, miens = self.partie, self.mes_sieges
         check_siege(miens, siege)
-        siege = siege or (_among(miens, self.partie.sieges_attendus()) or self._en_lice() or miens)[0]
-        if self.partie.statut is Statut.EN_COURS:
-            self.record(self.partie.abandonner([siege]))
+        siege = siege or (_among(miens, partie.sieges_attendus()) or _among(miens, partie.sieges_en_lice()) or miens)[0]
+        if partie.statut is Statut.EN_COURS:
+            self.record(partie.abandonner([siege]))
         else:
-            self.record(self.partie.retirer_joueur(siege))
-            del self.meta.token_hashes[str(siege)]
-            self.meta.profils.pop(str(siege), None)
-
-    def expire(self) -> None:
-        self.record(self.partie.abandonner(self.partie.sieges_attendus(), Motif.DELAI))
+            self.record(partie.retirer_joueur(siege))
+            del self.meta.holders[siege]
 
     def check_delete(self) -> None:
         if self.meta.board:
             raise AccesRefuseException(Message("A contest's board cannot be deleted."))
         if not self.est_createur:
             raise AccesRefuseException(Message("Only the token that created a game may delete it."))
-        shared = any(held != self.caller.identity for held in self.meta.token_hashes.values())
-        if shared and self.partie.statut is not Statut.EN_ATTENTE:
+        if self.players - {self.caller.identity} and self.partie.statut is not Statut.EN_ATTENTE:
             refus = PartieEnCoursException if self.partie.statut is Statut.EN_COURS else PartieTermineeException
             raise refus(Message("A game that has started with another token in a seat can never be deleted."))
 
+    # What the caller sees
+
     def vue(self: "Room[PartieCommune[VueT]]") -> VueT:
-        """The one way out for a game's state."""
-        partie, meta, miens = self.partie, self.meta, self.mes_sieges
+        """Every answer that shows a game's state is made from this view."""
+        partie, meta, miens, identity = self.partie, self.meta, self.mes_sieges, self.caller.identity
+        involved = identity and (miens or self.est_createur or meta.reservations.of(identity))
+        in_contest = meta.board and identity and (miens or identity == meta.board.organisateur)
         commune = Vue(
             id=self.id,
             jeu=partie.jeu,
@@ -247,62 +204,56 @@ class Room(Generic[_P_co]):
             sieges_attendus=partie.sieges_attendus(),
             mes_sieges=miens,
             actions=self._actions(miens),
-            delai=meta.delai,
-            echeance=None if meta.echeance is None else to_datetime(meta.echeance),
+            delai=meta.clock.delai,
+            echeance=None if meta.clock.echeance is None else to_datetime(meta.clock.echeance),
             resultat=partie.resultat,
-            revanche=meta.revanche,
+            revanche=None if meta.rematch.withdrawn else meta.rematch.id,
             empreinte=None if meta.entrainement else empreinte(partie.graine),
             graine=partie.graine if partie.statut is Statut.TERMINEE else None,
             publique=meta.publique,
             entrainement=meta.entrainement,
             date_creation=to_datetime(meta.date_creation),
-            classee=meta.classee,
+            classee=meta.quick_play.classee,
             precedente=meta.precedente,
-            concours=self.concours,
-            invites=self.invites() if meta.gardes and self._is_party() else [],
+            concours=meta.board.concours if meta.board and in_contest else None,
+            invites=self.invites() if meta.reservations and involved else [],
         )
         return partie.vue(commune)
 
     def invites(self) -> list[SiegeGarde]:
-        return [SiegeGarde(garde["siege"], garde["profil"], garde["pseudo"], garde["refus"]) for garde in self.gardes]
+        return [SiegeGarde(kept.siege, kept.profil, kept.pseudo, kept.refus) for kept in self.kept]
 
     def tag(self) -> str:
-        """It differs whenever the caller's view does, even if no event tells of it, as when a seat changes hands."""
+        """The ETag. It changes with the caller's view even when there is no event, as when a seat is renamed."""
         vue = self.vue()
         return f"{self.meta.version}-{digest(_adapter(type(vue)).dump_json(vue).decode())[:16]}"
 
     def _actions(self, miens: list[int]) -> list[str]:
-        if self.partie.statut is Statut.TERMINEE:
-            offered = ["refus"] if self.caller.identity in self.meta.invites else []
-            willing = miens and self.caller.identity not in self.meta.refusants
-            return ["revanche", *offered] if willing and not self.meta.board else []
-        ouverte = self.partie.statut is Statut.EN_ATTENTE and not self.meta.reservee
-        actions = ["joueurs", "refus"] if ouverte and self.mes_gardes else []
-        actions = actions or (["joueurs"] if ouverte and self.sieges_ouverts else [])
-        actions += self.partie.actions(miens, ouverte and self.est_createur and not self.meta.gardes)
-        if _among(miens, self.partie.sieges_en_lice()):
+        partie, meta, identity = self.partie, self.meta, self.caller.identity
+        if partie.statut is Statut.TERMINEE:
+            if not miens or meta.board or identity in meta.rematch.declined_by:
+                return []
+            return ["revanche", "refus"] if identity in meta.rematch.offered_to else ["revanche"]
+        joinable = partie.statut is Statut.EN_ATTENTE and not meta.is_rematch
+        actions = ["joueurs", "refus"] if joinable and self.kept_for_caller else []
+        actions = actions or (["joueurs"] if joinable and self.open_sieges else [])
+        actions += partie.actions(miens, joinable and self.est_createur and not meta.reservations)
+        if _among(miens, partie.sieges_en_lice()):
             actions.append("abandon")
-        if self.meta.version >= EVENEMENTS_MAX:
-            leaving: list[type[Evenement]] = [RetirerJoueur] if self.partie.statut is Statut.EN_ATTENTE else []
-            detours = {kind.detour for kind in (*self.partie.evenements, *leaving)}
-            return [action for action in actions if action not in detours]
+        if meta.version >= EVENEMENTS_MAX:
+            leaving: list[type[Evenement]] = [RetirerJoueur] if partie.statut is Statut.EN_ATTENTE else []
+            refused = {kind.action for kind in (*partie.evenements, *leaving)}
+            return [action for action in actions if action not in refused]
         return actions
 
-    def _is_party(self) -> bool:
-        kept = [garde["identity"] for garde in self.meta.gardes]
-        return self.caller.identity in (self.meta.createur, *self.meta.token_hashes.values(), *kept)
-
-    def _en_lice(self) -> list[int]:
-        return _among(self.mes_sieges, self.partie.sieges_en_lice())
+    def _show_profils(self) -> None:
+        for siege in self.partie.sieges:
+            siege.profil = holder.profil if (holder := self.meta.holders.get(siege.siege)) else None
 
 
 @lru_cache(maxsize=1024)  # every view of a game shows the same date of creation
 def to_datetime(date: float) -> datetime:
     return datetime.fromtimestamp(round(date, 3), UTC)
-
-
-def _no_bot(key: Hashable, planner: Callable[[], str]) -> str:
-    raise AssertionError("a bot must not think in the writer's thread")
 
 
 def _among(sieges: Sequence[int], others: Sequence[int]) -> list[int]:

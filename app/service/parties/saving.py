@@ -1,4 +1,4 @@
-"""The one place where a change to a game is saved, and so where its end is noticed."""
+"""Turning a changed game into rows: its snapshot and events, what lists show of it, and how it ended."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,55 +6,56 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.jeux.evenements import EVENEMENTS_COMMUNS, PartieTerminee, RetirerJoueur
+from app.jeux.evenements import PartieTerminee, RetirerJoueur
 from app.jeux.vue import Issue, Statut
+from app.service.identifiers import place_key
 from app.service.parties import codec
 from app.service.parties.room import Room, to_datetime
+from app.store.bulk import Row
 from app.store.tables.concours import fins
-from app.store.tables.parties import INVITATION, REFUS, to_archive
-from app.store.tables.profils import resultats
-from app.store.transaction import Listing, Participant, Revision, Transaction
+from app.store.tables.parties import INVITATION, REFUS, mentions, to_archive
+from app.store.tables.profils import rencontres, resultats
+from app.store.transaction import Listing, Revision, Transaction
 
-_COMMUNS = frozenset(EVENEMENTS_COMMUNS)
-_JOIGNABLE = 3600
+_JOINABLE_SECONDS = 3600
+Outline = tuple[object, ...]
 
 
-def save(transaction: Transaction, room: Room[Any]) -> None:
-    """Hand the game and its new events to the transaction, unless the command left it as it was."""
-    if not room.changed:
-        return
-    partie, meta, evenements = room.partie, room.meta, room.evenements
-    kinds = {type(evenement) for evenement in evenements}
-    # Only the shared events change what a listing shows, but for what has a column of its own.
-    relist = room.relist or not _COMMUNS.isdisjoint(kinds)
-    room.evenements, room.changed, room.relist = [], False, False
-    transaction.save(
-        Revision(
-            id=room.id,
-            jeu=partie.jeu,
-            version=meta.version,
-            tour=partie.tour,
-            attendus=to_bits(partie.sieges_attendus()),
-            echeance=meta.echeance,
-            date=room.now,
-            snapshot=codec.dump(room),
-            evenements=codec.dump_evenements(evenements, meta.version),
-            listing=_listing(room) if relist else None,
-        )
-    )
-    if relist or not all(kind.detour for kind in kinds):  # a draft is nothing to a person's list of games
-        kept = [garde["identity"] for garde in meta.gardes]
-        transaction.signal(meta.createur, room.caller.identity or "", *meta.token_hashes.values(), *kept)
-    if RetirerJoueur in kinds:
-        transaction.retouch(room.id)
-    if PartieTerminee in kinds:
-        transaction.counted.append(("finished", partie.jeu))
-        transaction.append(to_archive, {"date": room.now, "partie_id": room.id})
-        _append_resultats(transaction, room)
-        if board := meta.board:
-            place = {"concours": board["concours"], "numero": board["numero"], "manche": board["manche"]}
-            essais = partie.tour if partie.resultat.gagnants else None
-            transaction.append(fins, {**place, "arrival": room.caller.arrival, "essais": essais})
+def outline(room: Room[Any]) -> Outline:
+    """All that lists show of a game and that can change, except for the turn and the clock, which every move saves."""
+    meta, sieges = room.meta, [(*vars(siege).values(),) for siege in room.partie.sieges]
+    return room.partie.statut, sieges, {**meta.holders}, meta.publique, meta.reservations, meta.rematch, meta.quick_play
+
+
+def save(transaction: Transaction, room: Room[Any], before: Outline | None) -> Outline:
+    """Save the game if it has changed. `before` is its outline when it was loaded, or None if the game is new."""
+    partie, meta, evenements, after = room.partie, room.meta, room.evenements, outline(room)
+    if not evenements and after == before:
+        return after
+    # A change without an event, such as a new name, keeps the date that retention counts from.
+    date = room.now if evenements or before is None else transaction.last_change(room.id)
+    columns = {
+        "id": room.id,
+        "version": meta.version,
+        "tour": partie.tour,
+        "attendus": to_bits(partie.sieges_attendus()),
+        "echeance": meta.clock.echeance,
+        "date_activite": date,
+        "snapshot": codec.dump(partie, meta),
+    }
+    listing = None if after == before else _listing(room, date)
+    transaction.save(Revision(columns, codec.dump_evenements(evenements, meta.version), listing))
+    room.evenements = []
+    if listing or not all(evenement.is_reversible for evenement in evenements):  # a draft changes nobody's lists
+        transaction.signal(meta.createur, *room.players, *[kept.identity for kept in meta.reservations])
+    if listing:
+        departures = [evenement.nom for evenement in evenements if isinstance(evenement, RetirerJoueur)]
+        _add_mentions(transaction, room, departures, is_new=before is None)
+        if departures or (before and not evenements):
+            transaction.notify_lists(room.id)
+        if any(isinstance(evenement, PartieTerminee) for evenement in evenements):
+            _record_end(transaction, room)
+    return after
 
 
 def to_bits(sieges: Iterable[int]) -> int:
@@ -65,53 +66,83 @@ def from_bits(bits: int | None) -> list[int]:
     return [siege for siege in range(bits.bit_length()) if bits >> siege & 1] if bits else []
 
 
-def _listing(room: Room[Any]) -> Listing:
+def _listing(room: Room[Any], date: float) -> Listing:
     partie, meta = room.partie, room.meta
     resume = {
         "regles": partie.options,
         "joueurs": partie.sieges,
         "resultat": partie.resultat,
         "entrainement": meta.entrainement,
-        "delai": meta.delai,
+        "delai": meta.clock.delai,
         "date_creation": to_datetime(meta.date_creation),
-        "revanche": meta.revanche,
+        "revanche": None if meta.rematch.withdrawn else meta.rematch.id,
     }
-    rare = {"classee": meta.classee, "concours": meta.board and meta.board["concours"], "invites": room.invites()}
-    resume |= {name: value for name, value in rare.items() if value}
-    waiting = meta.token_hashes and room.sieges_ouverts and not any(garde["refus"] for garde in meta.gardes)
-    people = {meta.createur, *meta.token_hashes.values(), *(g["identity"] for g in room.gardes if g["defi"])}
-    return Listing(
-        statut=partie.statut.value,
-        publique=meta.publique,
-        regles=partie.options["nom"],
-        joignable=room.now + max(_JOIGNABLE, meta.delai or 0) if waiting else None,
-        resume=to_json(resume).decode(),
-        participants=[_participant(room, who) for who in people if who],
-    )
+    rare = {
+        "classee": meta.quick_play.classee,
+        "concours": meta.board and meta.board.concours,
+        "invites": room.invites(),
+    }
+    is_joinable = meta.holders and room.open_sieges and not any(kept.refus for kept in meta.reservations)
+    columns = {
+        "jeu": partie.jeu,
+        "statut": partie.statut.value,
+        "publique": meta.publique,
+        "regles": partie.options["nom"],
+        "joignable": date + max(_JOINABLE_SECONDS, meta.clock.delai or 0) if is_joinable else None,
+        "resume": to_json(resume | {name: value for name, value in rare.items() if value}).decode(),
+    }
+    people = {meta.createur, *room.players, *(kept.identity for kept in room.kept if kept.defi)}
+    return Listing(columns, [_participant(room, identity, date) for identity in people if identity])
 
 
-def _participant(room: Room[Any], identity: str) -> Participant:
+def _participant(room: Room[Any], identity: str, date: float) -> Row:
     meta, sieges = room.meta, room.sieges_of(identity)
-    unplayed = room.partie.statut is Statut.EN_COURS and set(sieges).isdisjoint(meta.ont_joue)
-    revanche = meta.revanche if identity in meta.invites else None
-    statut, defi = room.partie.statut.value, None
-    for garde in room.gardes:
-        if garde["defi"] and garde["identity"] == identity and not sieges:
-            statut, defi = REFUS if garde["refus"] else INVITATION, garde["defi"]
-    pool = meta.pool if unplayed else None
-    return Participant(identity, statut, int(room.now * 1e6), to_bits(sieges), revanche, pool, defi)
+    challenge = None if sieges else next((kept for kept in room.kept.of(identity) if kept.defi), None)
+    has_not_played = room.partie.statut is Statut.EN_COURS and set(sieges).isdisjoint(meta.quick_play.ont_joue)
+    return {
+        "partie_id": room.id,
+        "token_hash": identity,
+        "jeu": room.partie.jeu,
+        "statut": (REFUS if challenge.refus else INVITATION) if challenge else room.partie.statut.value,
+        "activite": int(date * 1e6),
+        "sieges": to_bits(sieges),
+        "revanche": meta.rematch.id if identity in meta.rematch.offered_to else None,
+        "pool": meta.quick_play.pool if has_not_played else None,
+        "defi": challenge and challenge.defi,
+    }
 
 
-def _append_resultats(transaction: Transaction, room: Room[Any]) -> None:
+def _add_mentions(transaction: Transaction, room: Room[Any], departures: list[str], is_new: bool) -> None:
+    meta = room.meta
+    names: dict[str | None, str | None] = {room.caller.identity: departures[0]} if departures else {}
+    if is_new and meta.is_rematch:
+        names |= dict.fromkeys(kept.identity for kept in meta.reservations)
+    if is_new and meta.board:
+        names[place_key(meta.board.concours, meta.board.numero)] = None
+    for owner, nom in names.items():
+        transaction.append(mentions, {"partie_id": room.id, "owner": owner, "numero": meta.version, "nom": nom})
+
+
+def _record_end(transaction: Transaction, room: Room[Any]) -> None:
     partie, meta = room.partie, room.meta
-    if not meta.profils:
-        return
-    regles, resultat = partie.options["nom"], partie.resultat
-    counts = not (meta.entrainement or meta.board) and partie.create({"nom": regles}, "").options == partie.options
-    counts = counts and partie.est_entamee
-    seats = Counter(meta.profils.values())
-    for profil, siege in {profil: int(siege) for siege, profil in meta.profils.items()}.items():
+    transaction.metric_events.append(("finished", partie.jeu))
+    transaction.append(to_archive, {"date": room.now, "partie_id": room.id})
+    if board := meta.board:
+        place = {"concours": board.concours, "numero": board.numero, "manche": board.manche}
+        transaction.append(fins, {**place, "arrival": room.caller.arrival, "essais": partie.score()})
+    if meta.quick_play.pool and not meta.quick_play.ont_joue:  # it is not rated, so it is not one of the pair's three
+        transaction.connection.execute(rencontres.delete().filter_by(partie_id=room.id))
+    if profils := {siege: holder.profil for siege, holder in meta.holders.items() if holder.profil}:
+        _append_resultats(transaction, room, profils)
+
+
+def _append_resultats(transaction: Transaction, room: Room[Any], profils: dict[int, str]) -> None:
+    partie, meta = room.partie, room.meta
+    regles, resultat, seats = partie.options["nom"], partie.resultat, Counter(profils.values())
+    is_standard = partie.create({"nom": regles}, "").options == partie.options
+    counts = is_standard and partie.est_entamee and not (meta.entrainement or meta.board)
+    for profil, siege in {profil: siege for siege, profil in profils.items()}.items():
         issue = resultat.issue if siege in resultat.gagnants else Issue.DEFAITE
         row = {"partie_id": room.id, "profil": profil, "date": room.now, "jeu": partie.jeu, "regles": regles}
-        row |= {"issue": issue.value if counts and seats[profil] == 1 else None, "classee": meta.classee}
+        row |= {"issue": issue.value if counts and seats[profil] == 1 else None, "classee": meta.quick_play.classee}
         transaction.append(resultats, row)

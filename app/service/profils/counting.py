@@ -1,6 +1,5 @@
-"""Folding results into statistics and ratings: in one order, and each exactly once."""
+"""Adding the results of finished games to statistics and ratings: in one order, and each exactly once."""
 
-import time
 from collections import Counter
 from typing import Any
 
@@ -10,39 +9,39 @@ from sqlmodel import Session, col, select
 from app.jeux.vue import Issue
 from app.service.profils.ratings import Rating, rate
 from app.store import tallies
-from app.store.batcher import SLICE
 from app.store.tables.profils import RANKED_FROM, CoteRow, ProfilRow, ResultatRow, StatistiqueRow
 from app.store.transaction import Transaction
 
 PROFILS_LOCK = "profils"
-"""Held by whatever writes tokens, profiles, statistics or ratings."""
+"""The lock held by every command that writes tokens, profiles, statistics or ratings."""
 
 _COLUMNS = {Issue.VICTOIRE: "victoires", Issue.EGALITE: "egalites", Issue.DEFAITE: "defaites"}
 _PENDING = select(ResultatRow.partie_id).where(col(ResultatRow.ordre).is_(None))
-_OLDEST = _PENDING.order_by(col(ResultatRow.date), col(ResultatRow.partie_id)).limit(1)
+_OLDEST = _PENDING.order_by(col(ResultatRow.date), col(ResultatRow.partie_id)).limit(4)
 
 
-def oldest_pending(session: Session, profil: str | None = None) -> str | None:
-    """The game that is to be counted next, of all or of that profile's."""
-    return session.exec(_OLDEST.where(ResultatRow.profil == profil) if profil else _OLDEST).first()
+def pending_batches(session: Session, profil: str | None = None) -> list[list[str]]:
+    """The next batch of games to count, if there is one: the oldest of all, or the oldest of that profile."""
+    ids = session.exec(_OLDEST.where(ResultatRow.profil == profil) if profil else _OLDEST).all()
+    return [list(dict.fromkeys(ids))] if ids else []
 
 
-def fold(transaction: Transaction, profil: str | None = None) -> bool:
-    """Count the oldest games for half a slice of the writer's time, and say whether more may be left."""
-    session, stop = transaction.session, time.monotonic() + SLICE / 2
+def count_games(transaction: Transaction, ids: list[str]) -> bool:
+    """Under `PROFILS_LOCK`, count those of these games that another worker has not counted meanwhile."""
+    session = transaction.session
     ordre = session.exec(select(func.max(ResultatRow.ordre)).where(col(ResultatRow.ordre).is_not(None))).one() or 0
-    while partie_id := oldest_pending(session, profil):
-        game, ordre = session.exec(select(ResultatRow).filter_by(partie_id=partie_id)).all(), ordre + 1
+    for partie_id in ids:
+        if not (game := session.exec(select(ResultatRow).filter_by(partie_id=partie_id, ordre=None)).all()):
+            continue
         if game[0].classee:
             ratings = rate([_rating(session, row) for row in game], [row.issue for row in game])
             for row, rating in zip(game, ratings, strict=True):
                 row.mu, row.sigma, row.parties = rating
+        ordre += 1
         for row in game:
             row.ordre = ordre
             _count(session, row)
-        if time.monotonic() > stop:
-            return True
-    return False
+    return True
 
 
 def ranking(jeu: str, regles: str) -> str:
@@ -56,7 +55,7 @@ def remove_cote(session: Session, cote: CoteRow) -> None:
 
 
 def _rating(session: Session, row: ResultatRow) -> Rating:
-    """From the results rather than the profile, which may have been erased while its opponent played on."""
+    """The rating before this game. It is read from earlier results, since the profile may have been erased."""
     latest = (
         select(ResultatRow.mu, ResultatRow.sigma, ResultatRow.parties)
         .filter_by(profil=row.profil, jeu=row.jeu, regles=row.regles)
@@ -77,10 +76,10 @@ def _count(session: Session, row: ResultatRow) -> None:
         setattr(statistique, column, getattr(statistique, column) + 1)
         session.add(statistique)
         if row.mu is not None and row.sigma and row.parties:
-            _show(session, key, Rating(row.mu, row.sigma, row.parties))
+            _update_cote(session, key, Rating(row.mu, row.sigma, row.parties))
 
 
-def _show(session: Session, key: dict[str, Any], rating: Rating) -> None:
+def _update_cote(session: Session, key: dict[str, Any], rating: Rating) -> None:
     cote = session.get(CoteRow, key) or CoteRow(**key, cote=0, ecart=0, parties=0)
     moves: Counter[int] = Counter()
     moves[-cote.cote] -= cote.parties >= RANKED_FROM

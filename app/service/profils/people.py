@@ -1,40 +1,30 @@
 """Making, showing and erasing profiles."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from sqlmodel import Session, col, delete, select
 
 from app.jeux.message import Message
 from app.jeux.texte import pseudo_key, quote
-from app.service.changes import Clock, Intent, T, once
+from app.service.changes import Intent, T, once
+from app.service.core import Core
 from app.service.errors import PseudoTakenError
 from app.service.identifiers import new_id
 from app.service.identity import Caller, identify
+from app.service.names import erasure
 from app.service.profils import counting, devices, pseudos, vue
 from app.service.profils.counting import PROFILS_LOCK
-from app.service.sharing import then_rest
-from app.store.sessions import Sessions
-from app.store.tables.profils import CoteRow, ErasureRow, ProfilRow, StatistiqueRow, TokenRow
+from app.store.tables.profils import CoteRow, ErasureRow, ProfilRow, StatistiqueRow
 from app.store.transaction import Transaction
-from app.store.writer import Writer
 
-_OWN_SLICES = 32  # on a busy machine, a slice may count only one game
+_OWN_ROUNDS = 16  # the batches of its own results that reading a profile counts first. A job counts any more
 
 
 class People:
-    def __init__(
-        self,
-        sessions: Sessions,
-        writer: Writer,
-        clock: Clock,
-        jeux: tuple[str, ...],
-        bots: Collection[str],
-        finish_erasures: Callable[[str | None], Awaitable[None]],
-    ) -> None:
-        self._sessions, self._writer, self._clock, self._jeux = sessions, writer, clock, jeux
-        self._bots = set(map(pseudo_key, bots))
-        self._finish_erasures = finish_erasures
+    def __init__(self, core: Core) -> None:
+        self._core, self._sessions, self._jeux = core, core.sessions, tuple(core.games.jeux)
+        self._bots = {pseudo_key(bot) for jeu in core.games.jeux.values() for bot in jeu.bots}
 
     async def profil(self, profil_id: str | None) -> vue.Profil | None:
         if not profil_id:
@@ -48,7 +38,7 @@ class People:
     async def classement(
         self, jeu: str, regles: str, caller: Caller, after: tuple[int, str] | None, limite: int
     ) -> tuple[list[vue.ProfilClasse], vue.ProfilClasse | None]:
-        """A page, and the caller's own row."""
+        """A page of the leaderboard, and the caller's own row."""
         await self._count_own(caller.profil)
         return await self._sessions.query(vue.classement, jeu, regles, after, limite, caller.profil)
 
@@ -57,16 +47,21 @@ class People:
 
         def change(transaction: Transaction, caller: Caller) -> T:
             self.check_pseudo(session := transaction.session, pseudo, caller.profil)
-            row = session.get_one(ProfilRow, caller.profil) if caller.profil else _new_profil(session, intent)
-            row.pseudo, row.pseudo_key = pseudo, pseudo_key(pseudo)
-            session.add(row)
-            return reply(vue.profil(session, row.id, self._jeux))
+            if caller.profil:
+                row = session.get_one(ProfilRow, caller.profil)
+                row.pseudo, row.pseudo_key = pseudo, pseudo_key(pseudo)
+            else:
+                caller.profil = new_id(caller.arrival)
+                dates = {"date_creation": caller.arrival, "date_activite": caller.arrival}
+                transaction.add(ProfilRow(id=caller.profil, pseudo=pseudo, pseudo_key=pseudo_key(pseudo), **dates))
+                devices.give_profil(transaction, intent.token, caller.profil)
+            return reply(vue.profil(session, caller.profil, self._jeux))
 
         await self._count_own((await identify(self._sessions, intent.token)).profil)
-        return await once(self._writer, intent, change, lock=PROFILS_LOCK)
+        return await once(self._core.writer, intent, change, lock=PROFILS_LOCK)
 
     def check_pseudo(self, session: Session, pseudo: str, profil_id: str | None) -> None:
-        """Under `PROFILS_LOCK`: refuse it if it is a bot's or another profile's."""
+        """Refuse a pseudo that is a bot's name or another profile's. The caller holds `PROFILS_LOCK`."""
         if pseudo_key(pseudo) in self._bots or pseudos.owner(session, pseudo) not in (None, profil_id):
             raise PseudoTakenError(Message("{pseudo} is taken. Choose another.", pseudo=quote(pseudo)), field="pseudo")
 
@@ -76,41 +71,33 @@ class People:
                 erase_profil(transaction.session, caller.profil, caller.identity)
             return caller.identity
 
-        await self._finish_erasures(await once(self._writer, intent, change, lock=PROFILS_LOCK))
+        await erasure.finish(self._core, await once(self._core.writer, intent, change, lock=PROFILS_LOCK))
 
     async def erase_idle(self, before: float) -> None:
-        def erase_some(transaction: Transaction) -> None:
-            for profil_id, identity in idle:
-                if (row := transaction.session.get(ProfilRow, profil_id)) and row.date_activite < before:
-                    erase_profil(transaction.session, profil_id, identity)
+        def erase(transaction: Transaction, profil_id: str) -> bool:
+            if (row := transaction.session.get(ProfilRow, profil_id)) and row.date_activite < before:
+                erase_profil(transaction.session, profil_id, devices.identity_of(transaction.session, profil_id))
+            return True
 
-        await self.count_results()
-        while idle := await self._sessions.query(_idle, before):
-            await self._writer.run_alone(erase_some, PROFILS_LOCK)
-            await self._finish_erasures(None)
+        await self.count_results()  # a result that is not counted yet may show that a profile is in use
+        idle = select(ProfilRow.id).where(ProfilRow.date_activite < before).limit(100)
+        await self._core.drain(lambda session: session.exec(idle).all(), erase, PROFILS_LOCK)
+        await erasure.finish(self._core)
 
-    async def count_results(self) -> None:
-        if await self._sessions.query(counting.oldest_pending):
-            while await then_rest(self._writer.run_alone(counting.fold, PROFILS_LOCK)):
-                pass
+    async def count_results(self, profil_id: str | None = None, rounds: int | None = None) -> None:
+        pending = partial(counting.pending_batches, profil=profil_id)
+        await self._core.drain(pending, counting.count_games, PROFILS_LOCK, rounds)
 
     async def _count_own(self, profil_id: str | None) -> None:
-        """So that a game counts as soon as its player has seen it end. A long backlog is left to the chore."""
-        for _ in range(_OWN_SLICES if profil_id else 0):
-            if not await self._sessions.query(counting.oldest_pending, profil_id):
-                return
-            await self._writer.run_alone(partial(counting.fold, profil=profil_id), PROFILS_LOCK)
-
-
-def pseudo_of(transaction: Transaction, profil_id: str | None) -> str | None:
-    row = profil_id and transaction.session.get(ProfilRow, profil_id)
-    return row.pseudo if row else None
+        """A game must show in a profile as soon as its player has seen it end, without waiting for the job."""
+        if profil_id:
+            await self.count_results(profil_id, _OWN_ROUNDS)
 
 
 def erase_profil(session: Session, profil_id: str, identity: str | None) -> None:
-    """Under `PROFILS_LOCK`. Its results stay, since its opponents' ratings follow from them.
+    """Erase a profile, under `PROFILS_LOCK`. Its results stay, since its opponents' ratings follow from them.
 
-    Its places and games have locks of their own, and are left to `Erasures`.
+    Its places and games have locks of their own, so a row of `erasures` leaves them to `erasure.finish`.
     """
     for cote in session.exec(select(CoteRow).where(CoteRow.profil == profil_id)).all():
         counting.remove_cote(session, cote)
@@ -118,19 +105,3 @@ def erase_profil(session: Session, profil_id: str, identity: str | None) -> None
     if session.exec(delete(ProfilRow).where(col(ProfilRow.id) == profil_id)).rowcount and identity:
         session.add(ErasureRow(profil=profil_id, identity=identity))
     devices.take_profil(session, profil_id)
-
-
-def identity_of(session: Session, profil_id: str) -> str | None:
-    return session.exec(select(TokenRow.identity).filter_by(profil=profil_id).limit(1)).first()
-
-
-def _idle(session: Session, before: float) -> list[tuple[str, str | None]]:
-    """A few profiles, each with its identity."""
-    ids = session.exec(select(ProfilRow.id).where(ProfilRow.date_activite < before).limit(5)).all()
-    return [(profil_id, identity_of(session, profil_id)) for profil_id in ids]
-
-
-def _new_profil(session: Session, intent: Intent) -> ProfilRow:
-    now = intent.arrival
-    devices.give_profil(session, intent.token, profil_id := new_id(now))
-    return ProfilRow(id=profil_id, pseudo="", pseudo_key="", date_creation=now, date_activite=now)

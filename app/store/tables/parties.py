@@ -105,6 +105,30 @@ class ParticipantRow(SQLModel, table=True):
     """For somebody who is challenged, what tells by whom and from where."""
 
 
+class MentionRow(SQLModel, table=True):
+    """A game that shows somebody's name although `participants` does not say so. Scrubbing a name follows these rows.
+
+    There is one for a seat given back, for a seat kept in a rematch, for a contest's board and for a deleted game.
+    """
+
+    __tablename__ = "mentions"
+    __table_args__ = (
+        Index("ix_mentions_owner", "owner"),
+        partial_index("ix_mentions_deleted", "deleted_at", where="deleted_at IS NOT NULL"),
+        CLUSTERED,
+    )
+
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
+    owner: str = Field(primary_key=True, sa_type=KEY)
+    """Whose name it is: a person's identity, or a place as `CONTEST/NUMBER`."""
+    numero: int = Field(primary_key=True)
+    """The game's version when the row was added, or -1 if it was added when the game was deleted."""
+    nom: str | None = Field(sa_type=Text)
+    """For a seat given back, the name that remains in the game's events."""
+    deleted_at: float | None = Field(sa_type=Double)
+    """When the game was deleted. The row is then kept for as long as stored answers are."""
+
+
 class RetoucheRow(SQLModel, table=True):
     """A change to a person's lists that leaves no date there: a game that has gone from them, or been renamed."""
 
@@ -120,12 +144,20 @@ class ReceiptRow(SQLModel, table=True):
     """The answer given under an idempotency key. `key` is a hash of the token and the key together."""
 
     __tablename__ = "receipts"
+    __table_args__ = (
+        partial_index("ix_receipts_subject", "subject", where="subject IS NOT NULL"),
+        partial_index("ix_receipts_profil", "profil", where="profil IS NOT NULL"),
+    )
 
     key: str = Field(primary_key=True, sa_type=KEY)
     fingerprint: str = Field(sa_type=KEY)
     date: float = Field(sa_type=Double, index=True)
     status: int
     body: bytes
+    subject: str | None = Field(sa_type=KEY)
+    """What the answer shows: a game's id, `CONTEST/` or `CONTEST/NUMBER`."""
+    profil: str | None = Field(sa_type=KEY)
+    """The caller's profile, unless the answer shows a game."""
 
 
 class SignalRow(SQLModel, table=True):
@@ -156,6 +188,7 @@ evenements = SQLModel.metadata.tables["evenements"]
 archives = SQLModel.metadata.tables["archives"]
 to_archive = SQLModel.metadata.tables["to_archive"]
 participants = SQLModel.metadata.tables["participants"]
+mentions = SQLModel.metadata.tables["mentions"]
 retouches = SQLModel.metadata.tables["retouches"]
 receipts = SQLModel.metadata.tables["receipts"]
 signals = SQLModel.metadata.tables["signals"]

@@ -69,13 +69,15 @@ class ErasureRow(SQLModel, table=True):
 
 
 class ToUnlistRow(SQLModel, table=True):
-    """An erased profile's public game, which waits for a worker that has its `jeu`."""
+    """A game that an erased profile has yet to be taken out of, which waits for a worker that has its `jeu`."""
 
     __tablename__ = "to_unlist"
     __table_args__ = (CLUSTERED,)
 
     jeu: str = Field(primary_key=True, sa_type=KEY)
     partie_id: str = Field(primary_key=True, sa_type=KEY)
+    identity: str = Field(primary_key=True, sa_type=KEY)
+    """The person whose profile was erased. If it is empty, the game only has to be unlisted."""
 
 
 class ResultatRow(SQLModel, table=True):
@@ -164,16 +166,20 @@ class OfferRow(SQLModel, table=True):
 
 
 class RencontreRow(SQLModel, table=True):
-    """How many rated games two profiles were given on one day."""
+    """A rated game between two profiles. A pair may have only a few each day."""
 
     __tablename__ = "rencontres"
-    __table_args__ = (CLUSTERED,)
+    __table_args__ = (Index("ix_rencontres_profils", "profils", "jour"), CLUSTERED)
 
-    jour: int = Field(primary_key=True)
+    partie_id: str = Field(primary_key=True, sa_type=KEY)
+    profils: str = Field(sa_type=KEY)
+    """The two ids, sorted and separated by a space."""
+    jour: int
     """Days since 1970."""
-    profils: str = Field(primary_key=True, sa_type=KEY)
-    parties: int = 0
 
 
 tokens = SQLModel.metadata.tables["tokens"]
 resultats = SQLModel.metadata.tables["resultats"]
+liaisons = SQLModel.metadata.tables["liaisons"]
+offers = SQLModel.metadata.tables["offers"]
+rencontres = SQLModel.metadata.tables["rencontres"]

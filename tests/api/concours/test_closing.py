@@ -3,7 +3,7 @@
 import pytest
 
 from app.service.concours import closing, scoring
-from app.service.parties.commands import GRACE
+from app.service.parties.games import GRACE
 from tests.support.client import ok, problem
 from tests.support.contests import Contest, forfeited, secret_of, solve
 from tests.support.server import Clock, serve, until
@@ -56,7 +56,8 @@ def test_it_closes_with_nobody_connected_however_many_steps_that_takes(server, a
             contest.enter(client, f"J{n}")
             boards.append(contest.board(client))
     server.clock.advance(61)
-    until(lambda: is_settled(server, contest))
+    server.step("close_contests")
+    assert is_settled(server, contest)
     assert {server.sql(f"SELECT statut FROM parties WHERE id = '{board[-27:]}'")[0][0] for board in boards} == {
         "terminee"
     }
@@ -72,7 +73,7 @@ def test_it_closes_across_a_restart(database_url):
         board = contest.board(alice)
     clock.advance(3600)
     with serve(database_url, clock=clock) as server, server.client() as anyone:
-        until(lambda: is_settled(server, contest))
+        server.step("close_contests")
         assert server.sql("SELECT scores FROM places") == [("3 13",)] and forfeited(anyone.vue(board))
 
 
@@ -112,7 +113,7 @@ def test_a_deleted_contest_leaves_only_its_boards(server, alice, bob, monkeypatc
     assert bob.vue(first) == won and forfeited(bob.vue(board)) and ok(bob.get("/concours"))["concours"] == []
     for response in alice.get(contest.path), alice.delete(contest.path), bob.send_to(contest.path, "parties"):
         assert problem(response) == "introuvable"
-    until(lambda: not rows_left(server, contest))
+    assert rows_left(server, contest) == []
 
 
 def test_retention_goes_by_the_date_of_the_close(database_url):
@@ -126,14 +127,14 @@ def test_retention_goes_by_the_date_of_the_close(database_url):
 
         def after(days):
             server.clock.advance(days * day)
-            until(lambda: is_settled(server, short) or not rows_left(server, short))
-            server.run(server.service.chores.purge())
+            server.step("close_contests")
+            server.step("purge")
             return [alice.get(contest.path).status_code for contest in (short, long)]
 
         assert after(2.9) == [200, 200] and after(0.2) == [404, 200] and rows_left(server, short) == []
         assert alice.vue(board)["statut"] == "en_cours"
         # A board whose game has gone is lost, and never dealt again.
-        server.run(server.service.writer.run_alone(lambda transaction: transaction.delete(board[-27:])))
+        server.run(server.service.writer.run_alone(lambda transaction: transaction.delete(board[-27:], 0)))
         assert problem(alice.get(board)) == "introuvable" and alice.do(long.path, "parties")["manche"] == 3
         assert after(8) == [404, 200] and [manche["score"] for manche in long.boards_of(1)] == [2, 13, 13]
         assert after(1) == [404, 404]

@@ -87,6 +87,7 @@ def test_waiting_for_the_ranking_ends_with_an_entry_a_score_the_close_or_its_del
         waiting = background(alice.get, path, params={"attendre": 25, "apres": marque})
         server.until_waiters(1)
         change()
+        server.step("count_results", "close_contests")
         answer = waiting.result(10)
         assert answer.json().get("marque") != marque
         return answer

@@ -1,6 +1,6 @@
 """A contest's boards last as long as it does."""
 
-from app.service import chores
+from app.service import retention
 from tests.support.contests import Contest, solve
 from tests.support.server import serve
 
@@ -8,7 +8,7 @@ DAY = 24 * 3600
 
 
 def test_retention_spares_boards_until_their_contest_goes(database_url, monkeypatch):
-    monkeypatch.setattr(chores, "_PARTIES_BATCH", 2)
+    monkeypatch.setattr(retention, "_GAMES", 2)
     with serve(database_url, retention_days=2) as server, server.client() as alice, server.client() as bob:
         contest = Contest(alice, participants=["Bob"])
         contest.enter(bob, "Bob")
@@ -20,7 +20,7 @@ def test_retention_spares_boards_until_their_contest_goes(database_url, monkeypa
 
         def left_after(days):
             server.clock.advance(days * DAY)
-            server.run(server.service.chores.purge())
+            server.step("purge")
             return [path for path in paths if alice.get(path).is_success]
 
         assert left_after(3) == paths[:-1]

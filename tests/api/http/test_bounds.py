@@ -84,6 +84,6 @@ def test_what_is_too_long_is_refused_whole_before_its_parts_are_looked_at(strang
 
 
 def test_no_bot_thinks_for_a_table_that_is_then_refused(server, alice, monkeypatch):
-    monkeypatch.delattr(type(server.service), "think")
+    monkeypatch.setattr(server.service, "think", None)
     body = {"regles": {"nb_joueurs": 3}, "joueurs": [{"bot": "optimal"}, "A", "A"]}
     assert problem(alice.post("/parties", json=body)) == "nom-deja-pris"

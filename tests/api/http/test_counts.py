@@ -8,7 +8,7 @@ from tests.support.server import serve
 def test_games_pairings_and_refusals_are_each_counted_once(sqlite_url, monkeypatch):
     def fail_once(transaction, flush=Transaction.flush):
         flush(transaction)
-        if transaction.counted:
+        if transaction.metric_events:
             monkeypatch.undo()
             raise RuntimeError  # the batch is rolled back, and run again
 

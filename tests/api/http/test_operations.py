@@ -8,7 +8,7 @@ import pytest
 from app.api.http.sharing import Sharing
 from app.settings import Settings
 from tests.support.client import ok, problem
-from tests.support.server import serve, until
+from tests.support.server import serve
 
 ORIGIN = {"Origin": "https://frontend.example"}
 
@@ -54,7 +54,8 @@ def test_a_corrupt_snapshot_fails_alone_with_a_request_id_and_no_secret_in_the_l
         assert problem(alice.get(broken)) == "erreur-interne"
         assert len(ok(alice.get("/parties?miennes=true"))["parties"]) == 2
         server.clock.advance(61)
-        until(lambda: "partie_terminee" in alice.types(sound))
+        server.step("run_clocks")
+        assert "partie_terminee" in alice.types(sound)
     assert response.json()["request_id"] in caplog.text
     assert "ROUGE" not in caplog.text and alice.token not in caplog.text
     with server.service.database.writes.begin() as connection:
@@ -127,7 +128,7 @@ def test_games_untouched_for_the_retention_period_are_deleted(database_url):
         alice.do(touched, "tour")
         recent = alice.create("/batailles")
         server.clock.advance(29 * 24 * 3600)
-        server.run(server.service.chores.purge())
+        server.step("purge")
         assert sorted(server.sql("SELECT id FROM parties")) == [(touched[-27:],), (recent[-27:],)]
         assert server.sql("SELECT DISTINCT partie_id FROM evenements") == [(touched[-27:],)]
 
@@ -135,5 +136,5 @@ def test_games_untouched_for_the_retention_period_are_deleted(database_url):
 def test_by_default_games_are_kept_for_ever(server, alice):
     path = alice.create("/parties")
     server.clock.advance(3650 * 24 * 3600)
-    server.run(server.service.chores.purge())
+    server.step("purge")
     assert alice.get(path).status_code == 200

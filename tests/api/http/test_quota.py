@@ -1,7 +1,11 @@
 """What an address may store."""
 
+from uuid import uuid4
+
 import pytest
 
+from app.store import quota
+from app.store.errors import OverLimitError
 from app.store.quota import BYTES_A_DAY, Quota
 from app.store.turns import Address
 from tests.support.client import ok, pointers, problem
@@ -58,6 +62,28 @@ def test_what_is_counted_is_about_what_the_database_grows_by(sqlite_url, no_refi
         assert 0.4 < (size() - before) / (3 * ALLOWED) < 1.3
 
 
+def test_past_its_quota_long_runs_are_refused_and_a_move_on_the_clock_never_waits(alice, bob, duel, monkeypatch):
+    monkeypatch.setattr(quota, "_BYTES_A_SECOND", 10)
+    clocked, untimed = (duel("/batailles", delai=delai, graine="long") for delai in (60, None))
+    fill(alice, lambda alice: alice.post("/parties"))
+    bob.do(untimed, "tour", key="past the rate", nombre=1000)
+    alice.timeout = bob.timeout = 10
+    for refused in alice.send_to(clocked, "tour", nombre=1000), alice.send_to(untimed, "tour"):
+        assert problem(refused) == "trop-de-requetes"
+    for _ in range(5):
+        alice.do(clocked, "tour", key=str(uuid4()))
+        assert bob.do(clocked, "tour")["plis"]
+    assert alice.do(clocked, "abandon")["partie"]["statut"] == "terminee"
+
+
+def seconds_refused(check, address):
+    try:
+        check(address)
+    except OverLimitError as error:
+        return error.seconds
+    return 0
+
+
 def test_it_comes_back_evenly_and_only_those_who_owe_are_remembered(no_refill):
     counted, heavy = Quota(), Address("heavy", 1)
     counted.charge(heavy, BYTES_A_DAY + BYTES_A_DAY // 24)
@@ -65,11 +91,13 @@ def test_it_comes_back_evenly_and_only_those_who_owe_are_remembered(no_refill):
         counted.charge(Address(str(n), 1), 1000)
         no_refill.now += 1
     counted.charge(heavy, 3_000_000)  # as its games go on
-    assert len(counted._stored._paid) < 5 and counted.refusal(heavy).seconds == 2600 and counted.delay(heavy) == 20
+    checks = counted.check_can_open, counted.check_rate
+    assert len(counted._daily._paid_at) < 5
+    assert [seconds_refused(check, heavy) for check in checks] == [2600, 20]
     no_refill.now += 2601
-    assert not counted.refusal(heavy) and not counted.delay(heavy)
+    assert [seconds_refused(check, heavy) for check in checks] == [0, 0]
     counted.charge(exempt := Address("exempt", 0), 10 * BYTES_A_DAY)
-    assert not counted.refusal(exempt)
+    assert [seconds_refused(check, exempt) for check in checks] == [0, 0]
 
 
 def test_a_name_is_bounded_as_it_is_stored(alice):

@@ -114,5 +114,7 @@ def test_a_move_that_came_in_time_is_not_overtaken_by_its_forfeit(sqlite_url, ba
             move = background(alice.send_to, path, "codes", jetons="1122")
             server.until_queued(path)
             server.clock.advance(61)
-            until(lambda: server.queued().count(path[-27:]) == 2)
+            sweep = background(server.step, "run_clocks")
+            until(lambda: [command.partie_id for command in server.queued()].count(path[-27:]) == 2)
+        sweep.result()
         assert all(call.result() for call in ahead) and ok(move.result())["partie"]["statut"] == "en_cours"

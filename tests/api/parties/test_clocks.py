@@ -3,7 +3,6 @@ from datetime import datetime
 import pytest
 
 from tests.support.client import ok, problem
-from tests.support.server import until
 
 
 def seconds_left(server, partie):
@@ -43,7 +42,7 @@ def test_whoever_is_expected_forfeits_with_nobody_connected(server, alice, duel,
     if ready:
         alice.do(path, "tour")
     server.clock.advance(61)
-    until(lambda: server.sql(f"SELECT 1 FROM parties WHERE id = '{path[-27:]}' AND statut = 'terminee'"))
+    server.step("run_clocks")
     resultat = alice.evenements(path)[-1]["resultat"]
     assert (resultat["motif"], resultat["gagnants"]) == ("delai", gagnants)
 
@@ -53,12 +52,14 @@ def test_a_waiter_hears_of_the_forfeit(server, bob, duel, background):
     waiting = background(bob.vue, path, attendre=20)
     server.until_waiters(1)
     server.clock.advance(61)
+    server.step("run_clocks")
     assert waiting.result()["statut"] == "terminee"
 
 
 def test_the_next_player_gets_a_full_turn_after_a_forfeit(server, alice):
     path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["A", "B", "C"], delai=60)
     server.clock.advance(10_000)
+    server.step("run_clocks")
     page = ok(alice.get(f"{path}/evenements?apres=5&attendre=20"))
     assert [(e["type"], e["siege"]) for e in page["evenements"]] == [("abandon", 1), ("nouveau_tour", 2)]
     assert seconds_left(server, alice.vue(path)) == 60
@@ -77,5 +78,5 @@ def test_the_sweep_leaves_a_moment_for_a_move_in_another_workers_queue(server, a
     path = duel("/parties", delai=60)
     for seconds, forfeited in (60.4, False), (0.2, True):
         server.clock.advance(seconds)
-        server.run(server.service.chores.sweep())
+        server.step("run_clocks")
         assert ("abandon" in alice.types(path)) is forfeited

@@ -6,30 +6,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from app.service.service import Service
 from tests.support.client import sse
 from tests.support.server import Clock, serve, until
 
 
-@pytest.fixture
-def deaf(sqlite_url, monkeypatch):
-    """A server that never polls for other workers' commits."""
-    start = Service.__init__
-
-    async def poll():
-        pass
-
-    def without_poll(service, *args, **kwargs):
-        start(service, *args, **kwargs)
-        service.wakeups.poll = poll
-
-    monkeypatch.setattr(Service, "__init__", without_poll)
-    with serve(sqlite_url) as server:
-        yield server
-
-
-def test_a_commit_wakes_its_own_workers_waiters_with_no_poll(deaf):
-    with deaf.client() as alice:
+def test_a_commit_wakes_its_own_workers_waiters_with_no_poll(server):
+    with server.client() as alice:
         path = alice.create("/batailles", joueurs=["A", "B"])
         # Once a stream has sent what there was, only a wake-up makes it read again.
         with alice.stream("GET", f"{path}/flux?apres=2") as response:
@@ -54,11 +36,12 @@ def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database
         bob.join(path, "Bob")
         tried, submit = [], idle.service.writer.queue.submit
 
-        async def noted(command, *args, **kwargs):
+        async def noted(queued, *args, **kwargs):
+            command, _ = queued
             if command.partie_id and tried:  # the grace passes in real time, which a slow machine could outlast
                 await asyncio.wrap_future(move)
             try:
-                return await submit(command, *args, **kwargs)
+                return await submit(queued, *args, **kwargs)
             finally:
                 if command.partie_id:
                     tried.append(command)

@@ -83,6 +83,7 @@ def test_lists_and_streams_hear_of_it_with_nobody_looking_at_the_game(up):
     with up() as (server, alice):
         paths = [alice.create("/batailles", joueurs=["A", "B"], delai=delai) for delai in (60, 6000)]
     with up(down=100) as (server, alice):
+        server.step("adjust_clocks", "run_clocks")
         for path in paths:
             assert ok(alice.get(f"{path}/evenements?apres=3&attendre=20"))["evenements"][0]["type"] == "prolongation"
         assert [seconds_left(server, row) for row in ok(alice.get("/moi/parties"))["parties"]] == [6000, 60]
@@ -104,7 +105,7 @@ def test_old_beats_and_outages_are_forgotten(up):
         with up(down) as (_, alice):
             alice.create("/parties", joueurs=["A", "B"], delai=60)
     with up(down=41 * 24 * 3600) as (server, _):
-        server.run(server.service.chores.purge())
+        server.step("purge")
         assert server.sql("SELECT (SELECT count(DISTINCT worker) FROM heartbeats), count(*) FROM outages") == [(1, 1)]
 
 
@@ -113,7 +114,7 @@ def test_a_server_with_no_clock_running_writes_nothing_and_has_no_outage(up):
         alice.create("/parties", joueurs=["A", "B"])
     with up(down=100) as (server, alice):
         beats = server.sql("SELECT * FROM heartbeats")
-        server.run(server.service.beat())
+        server.step("heartbeat")
         assert server.sql("SELECT * FROM heartbeats") == beats
         alice.create("/parties", joueurs=["A", "B"], delai=60)
         assert server.sql("SELECT * FROM outages") == []

@@ -63,7 +63,7 @@ def test_a_key_is_kept_for_a_day(server, alice):
     first = ok(alice.post("/parties", headers={"Idempotency-Key": "x" * 255}), 201)
     for seconds, kept in (24 * 3600 - 1, True), (2, False):
         server.clock.advance(seconds)
-        server.run(server.service.chores.purge())
+        server.step("purge")
         assert (ok(alice.post("/parties", headers={"Idempotency-Key": "x" * 255}), 201) == first) is kept
 
 

@@ -7,12 +7,13 @@ import pytest
 
 from app.jeux import Jeu, coup
 from app.main import JEUX, all_jeux
+from app.service.jobs import JOBS
 from app.store import queries
 from app.store.tables.outages import heartbeats
 from tests.api.parties.test_clocks import seconds_left
 from tests.support.client import ok, pointers, problem
 from tests.support.people import beat, meet, mine, name, paths, profil, seek
-from tests.support.server import Clock, serve, until
+from tests.support.server import POLL, Clock, serve, until
 
 DAY = 24 * 3600
 
@@ -117,7 +118,7 @@ def test_a_game_that_is_not_loaded_is_left_alone_and_comes_back_whole(up, caplog
         running = alice.create("/allumettes", joueurs=["A", "B"], delai=600)
         export, before = alice.get(f"{over}/export").content, profil(alice)
     with up(JEUX, retention_days=1) as (server, alice, _):
-        stored, chores = rows(server), server.service.chores
+        stored = rows(server)
         other = alice.create("/parties", joueurs=["A", "B"], delai=60)
         assert paths(page := mine(alice)) == [other] and page["nb_a_jouer"] == 1
         assert profil(alice) == before | {"cotes": [], "statistiques": []}
@@ -126,18 +127,17 @@ def test_a_game_that_is_not_loaded_is_left_alone_and_comes_back_whole(up, caplog
             assert problem(response) == "introuvable"
             assert response.json()["detail"] == "This is a game of allumettes, which this server has not loaded."
         serve_for(server, 700)
-        server.run(chores.sweep())
+        server.step("run_clocks")
         assert mine(alice)["parties"][0]["statut"] == "terminee"
         serve_for(server, 50 * DAY)
         alice.create("/parties")
-        for chore in chores.sweep, chores.prolong, chores.pack, chores.purge:
-            server.run(chore())
+        server.step(*JOBS)
         assert alice.get(other).status_code == 404 and rows(server) == stored
     with up(ALL) as (server, alice, _):
         vue = alice.vue(running)
         assert (vue["statut"], seconds_left(server, vue)) == ("en_cours", 600)
         assert alice.do(running, "prises", nombre=1)["partie"]["tour"] == 2
-        server.run(server.service.chores.pack())
+        server.step("pack_games")
         assert server.sql("SELECT partie_id FROM archives") == [(over[-27:],)]
         assert alice.get(f"{over}/export").content == export and profil(alice) == before
     assert [record.message for record in caplog.records if record.levelno >= logging.WARNING] == []
@@ -149,6 +149,7 @@ def test_the_time_without_a_game_is_an_outage_for_that_game_alone(up):
     with up(JEUX) as (server, alice, _):
         serve_for(server, 100)
         with up(ALL) as (loaded, bob, _):
+            loaded.step("adjust_clocks")
             assert ok(bob.get(f"{games[0]}/evenements?apres=3&attendre=5"))["evenements"][0]["type"] == "prolongation"
             assert [seconds_left(loaded, bob.vue(path)) for path in games] == [600, 500]
 
@@ -165,7 +166,7 @@ def test_the_sweep_reads_only_the_clocks_of_loaded_games(up):
     with up(ALL) as (server, alice, _):
         alice.create("/allumettes", joueurs=["A", "B"], delai=60)
     with up(JEUX) as (server, _, _), server.service.database.reads.connect() as connection:
-        server.run(server.service.beat())
+        server.step("heartbeat")
         assert server.sql(f"SELECT 1 FROM heartbeats WHERE worker = '{server.service.wakeups.process}'") == []
         sweep = queries._overdue(("mastermind", "bataille")).params(now=2e9, limit=50)
         sql = sweep.compile(connection, compile_kwargs={"literal_binds": True})
@@ -190,7 +191,7 @@ def test_an_erased_profiles_games_are_unlisted_once_they_are_loaded_and_its_late
 
 
 def test_an_offer_is_taken_on_another_worker_that_has_its_game(up, background):
-    with up(ALL) as (server, alice, _), up(JEUX), up(ALL) as (_, _, bob):
+    with up(ALL, jobs=POLL) as (server, alice, _), up(JEUX), up(ALL) as (_, _, bob):
         waiting = background(seek, alice, "/allumettes")
         until(lambda: server.sql("SELECT 1 FROM offers"))
         assert ok(seek(bob, "/allumettes"))["id"] == ok(waiting.result())["id"]

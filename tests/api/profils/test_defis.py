@@ -74,13 +74,13 @@ def test_a_seat_that_is_declined_stays_closed(server, lea, alice, bob, carol, ba
     assert mine(alice)["parties"][0]["invites"][0]["refus"] and "Léa has declined." in alice.get(f"{path}/texte").text
 
 
-def test_one_challenge_waits_at_a_time_whatever_the_game_the_device_or_the_profile(server, lea, alice, bob):
+def test_one_challenge_waits_at_a_time_whatever_the_game_the_device_or_the_pseudo(server, lea, alice, bob):
     def again(person=alice):
         return person.post("/batailles", json={"joueurs": [{"profil": lea}]})
 
     path = challenge(alice, "Léa")
     assert problem(refused := again()) == "defi-en-attente" and path[-27:] in refused.json()["detail"]
-    bob.do(path, "refus"), alice.delete("/moi"), name(alice, "Masque")
+    bob.do(path, "refus"), name(alice, "Masque")
     with link(server, alice) as phone:
         assert problem(again(phone)) == "defi-en-attente"
     assert challenge(bob, "Masque") and alice.delete(path).status_code == 204

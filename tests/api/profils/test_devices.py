@@ -42,7 +42,7 @@ def test_a_code_is_good_once_and_for_ten_minutes(server, alice, stranger):
     for code in first, second, "0000-0000-0000", "", "é\x00", None:
         assert problem(redeem(stranger, code)) == "acces-refuse"
     assert server.sql("SELECT count(*) FROM liaisons") != [(0,)]
-    server.run(server.service.chores.purge())
+    server.step("purge")
     assert server.sql("SELECT count(*) FROM liaisons") == [(0,)]
 
 

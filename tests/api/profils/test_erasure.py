@@ -12,18 +12,13 @@ from tests.support.club import pack
 from tests.support.contests import Contest, solve
 from tests.support.operator import tapis
 from tests.support.people import mine, name, paths
-from tests.support.server import serve, until
+from tests.support.server import serve
 
 
 @pytest.fixture
 def server(database_url):
     with serve(database_url) as server:
         yield server
-
-
-@pytest.fixture
-def frequent_chore(monkeypatch):
-    monkeypatch.setattr("app.service.service._ERASURE_INTERVAL", 0.2)
 
 
 def listed(stranger):
@@ -88,26 +83,26 @@ def test_unlisted_games_are_otherwise_as_they_were(server, alice, bob, stranger,
     assert listed(stranger) == [] and verify(JEUX[0].partie, ok(bob.get(f"{finished}/export")))
 
 
-@pytest.mark.usefixtures("frequent_chore")
 def test_many_games_go_a_few_at_a_time_and_an_erasure_cut_short_is_finished(server, alice, stranger, monkeypatch):
     name(alice)
     corrupt, *_ = (alice.create("/parties", publique=True) for _ in range(70))
     with server.service.database.writes.begin() as connection:
         connection.exec_driver_sql(f"UPDATE parties SET snapshot = 'x' WHERE id = '{corrupt[-27:]}'")
-    submit, games = server.service.writer.submit, []
+    submit, steps = server.service.writer.submit, []
 
     async def failing(command, *args, **options):
-        games.extend(filter(None, [command.partie_id]))
-        if command.partie_id and len(games) > 40:
+        steps.append(command)
+        if len(steps) > 4:
             raise UnavailableError(Message("The database is not available."))
         return await submit(command, *args, **options)
 
     with monkeypatch.context() as patch:
         patch.setattr(server.service.writer, "submit", failing)
         assert alice.delete("/moi").status_code == 503
-        until(lambda: 0 < len(listed(stranger)) < 70)  # the steps that got through may be the chore's, still under way
-    until(lambda: not server.sql("SELECT * FROM erasures"))
-    assert not listed(stranger)
+    assert 0 < len(listed(stranger)) < 70
+    server.step("finish_erasures")
+    assert server.sql("SELECT * FROM erasures") == []
+    assert listed(stranger) == []
 
 
 def test_a_retry_leaves_alone_what_came_after(alice, stranger):

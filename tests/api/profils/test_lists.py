@@ -6,6 +6,8 @@ from datetime import datetime
 
 import pytest
 
+from app.jeux.mastermind.partie import Partie
+from app.jeux.verification import verify
 from app.main import JEUX
 from tests.support.client import ok, problem
 from tests.support.people import meet, mine, name, paths, unanswered
@@ -188,10 +190,12 @@ def test_a_wait_hears_of_a_quick_game_and_of_its_clock_running_out(server, alice
     waiting = background(mine, alice, attendre=20, statut="terminee")
     server.until_waiters(1)
     server.clock.advance(61)
+    server.step("run_clocks")
     assert paths(waiting.result(15)) == [path]
 
 
 def test_waiters_hold_no_thread_and_no_connection(server):
+    server.step("tidy_offers")
     database, threads = server.service.database, set(threading.enumerate())
     with ExitStack() as stack:
         for n in range(20):
@@ -212,3 +216,25 @@ def test_waiters_hold_no_thread_and_no_connection(server):
 def test_a_bad_query_is_named(alice, query):
     response = alice.get(f"/moi/parties?{query}")
     assert problem(response) == "requete-invalide" and query.partition("=")[0] in str(response.json()["errors"])
+
+
+@pytest.mark.parametrize("way", ["delete", "leave"])
+def test_a_rematch_that_is_withdrawn_is_no_longer_on_offer_until_it_is_asked_for_again(alice, bob, duel, way):
+    path = duel("/parties")
+    alice.do(path, "abandon")
+    rematch = f"/parties/{alice.do(path, 'revanche')['id']}"
+    marque = mine(bob)["marque"]
+    alice.delete(rematch) if way == "delete" else alice.do(rematch, "abandon")
+    assert paths(mine(bob, revanche=True)) == []
+    assert mine(bob)["marque"] != marque
+    assert bob.vue(path)["actions"] == ["revanche"]
+    alice.do(path, "revanche")
+    assert paths(mine(bob, revanche=True)) == [path]
+
+
+def test_a_game_whose_rematch_was_deleted_names_none_and_still_verifies(alice, duel):
+    path = duel("/parties")
+    alice.do(path, "abandon")
+    alice.delete(f"/parties/{alice.do(path, 'revanche')['id']}")
+    assert alice.vue(path)["revanche"] is None
+    assert verify(Partie, ok(alice.get(f"{path}/export")))

@@ -10,7 +10,7 @@ from app.service.identifiers import digest
 from tests.support.client import ok, pointers, problem
 from tests.support.contests import miss
 from tests.support.people import beat, mine, name, paths, profil, seek
-from tests.support.server import serve, until
+from tests.support.server import serve
 
 DAY = 24 * 3600
 
@@ -142,7 +142,7 @@ def test_retention_erases_a_profile_that_has_finished_no_game_for_long(database_
 
         def after(days):
             server.clock.advance(days * DAY)
-            server.run(server.service.chores.purge())
+            server.step("purge")
             return bool(profil(idle)), bool(profil(active))
 
         assert after((kept_for or 9000) - 1) == (True, True)
@@ -163,10 +163,12 @@ def test_a_token_with_no_profile_leaves_nothing_but_its_games(database_url):
         profil(alice), mine(alice), alice.get("/classement"), alice.delete("/moi"), seek(alice, attendre=0.01)
         assert not tables_with()
         beat(alice, bob)
-        until(lambda: tables_with() == {"parties", "evenements", "participants"}, seconds=5)
+        server.step("tidy_offers", "count_results")
+        assert tables_with() == {"parties", "evenements", "participants"}
         profil_id = name(alice)
         path = f"/parties/{beat(alice, bob)['id']}"
         assert counts(alice) and "tokens" in tables_with(digest(alice.token))
         alice.delete("/moi")
-        until(lambda: tables_with(digest(alice.token)) == {"parties", "participants"}, seconds=5)
+        server.step("tidy_offers", "count_results")
+        assert tables_with(digest(alice.token)) == {"parties", "participants"}
         assert tables_with(profil_id) == {"parties", "resultats"} and path in paths(mine(alice))

@@ -10,7 +10,7 @@ from app.service.profils.ratings import Rating, rate
 from benchmarks.ladder import climb, play_pairs
 from tests.support.client import ok, problem
 from tests.support.people import beat, meet, name, profil
-from tests.support.server import serve, until
+from tests.support.server import serve
 
 DAY = 24 * 3600
 
@@ -37,7 +37,8 @@ def test_a_rated_game_moves_both_ratings_by_the_documented_model(alice, bob, nam
 
 def test_a_rating_changes_with_nobody_asking(server, alice, bob, named):
     beat(alice, bob)
-    until(lambda: server.sql(f"SELECT cote FROM cotes WHERE profil = '{named[0]}'"), seconds=5)
+    server.step("count_results")
+    assert server.sql(f"SELECT cote FROM cotes WHERE profil = '{named[0]}'")
 
 
 @pytest.mark.parametrize("issue", ["egalite", "defaite"])
@@ -60,7 +61,7 @@ def test_only_a_quick_mastermind_between_profiles_at_the_usual_clock_is_rated(se
 def test_two_profiles_have_three_rated_games_a_day(server, alice, bob, carol, named):
     server.clock.advance(DAY - server.clock.now % DAY + DAY - 10)
     assert [beat(alice, bob)["classee"] for _ in range(4)] == [True, True, True, False]
-    server.run(server.service.pairing.purge())
+    server.step("purge")
     assert not beat(bob, alice)["classee"] and beat(alice, carol)["classee"]
     server.clock.advance(11)
     assert beat(alice, bob)["classee"] and cote(bob)[1] == 4
@@ -161,3 +162,10 @@ def test_a_bad_query_is_named(stranger, query):
 def test_the_weakest_bot_ends_last_on_a_ladder():
     *_, ratings = climb(play_pairs(games=150), games=300, rng=random.Random(0))
     assert ratings["debutant"].mu + ratings["debutant"].sigma < min(ratings["logique"].mu, ratings["optimal"].mu)
+
+
+def test_a_quick_game_that_ends_before_any_move_is_not_one_of_the_three(alice, bob):
+    name(alice), name(bob)
+    for _ in range(3):
+        alice.do(meet(alice, bob)[0], "abandon")
+    assert [beat(alice, bob)["classee"] for _ in range(4)] == [True, True, True, False]

@@ -108,7 +108,7 @@ def test_an_offer_of_the_old_token_is_not_taken(server, alice, bob, carol, backg
     until(lambda: server.sql("SELECT id FROM offers WHERE pool = 'mastermind classique 78'"))
     with server.writer_held():  # so that Carol comes before Alice's call has heard of the change
         replaced = background(replace, alice, bob)
-        until(lambda: any(job.item.lock == "profils" for job in server.service.writer.queue._waiting))
+        until(lambda: any(command.lock == "profils" for command in server.queued()))
         answer = background(seek, carol, attendre=0, delai=78)
         server.until_waiters(2)
     assert (replaced.result().status_code, answer.result().status_code, paths(mine(bob))) == (204, 202, [])

@@ -60,7 +60,7 @@ async def jouer_tour(
     def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
         return partie.jouer_tour(sieges, nombre, tour=tour)
 
-    return await service.commands.play(Partie, id, intent, move, reply, Partie.noms_d_office)
+    return await service.commands.play(Partie, id, intent, move, reply, Partie.noms_d_office, is_long_run=nombre > 1)
 
 
 @router.get(

@@ -108,8 +108,8 @@ class RevancheMastermind(Input):
     secret: CodesSaisis | None = None
     """Only in a duel: your new code. With several seats, a list of codes in their order, where null is drawn."""
 
-    def secrets(self) -> list[Any]:
-        return self.secret or []
+    def extras(self) -> list[dict[str, Any]]:
+        return [{"secret": secret} for secret in self.secret or []]
 
 
 _Joueurs: Any = list_of(Annotated[ArriveeMastermind, or_nom(ArriveeMastermind)], NB_JOUEURS.max)

@@ -1,0 +1,1 @@
+"""Removing or changing a name wherever it shows."""
