@@ -42,7 +42,8 @@ def local():
 
 def run(command, **options):
     done = subprocess.run(command, capture_output=True, text=True, timeout=60, **options)
-    assert done.returncode == 0 and '"/problemes/' not in done.stdout, done.stdout + done.stderr
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert '"/problemes/' not in done.stdout, done.stdout + done.stderr
     return done.stdout
 
 
@@ -68,12 +69,14 @@ def node(script):
 
 def test_the_readmes_first_game(local):
     output = bash(example("first-game", local))
-    assert "1  ROUGE  ROUGE  VERT   VERT" in output and "takes trick 1" in output
+    assert "1  ROUGE  ROUGE  VERT   VERT" in output
+    assert "takes trick 1" in output
 
 
 def test_the_french_readmes_first_game(local):
     output = bash(example("first-game-fr", local))
-    assert "bien placé" in output and "remporte le pli 1" in output
+    assert "bien placé" in output
+    assert "remporte le pli 1" in output
 
 
 def test_asking_for_french(local):
@@ -87,7 +90,8 @@ def test_the_httpie_examples(local, tmp_path):
     )
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     output = bash(example("httpie", local), env=os.environ | {"HTTPIE_CONFIG_DIR": str(tmp_path), "PATH": path})
-    assert '"curseur_suivant"' in output and "1  ROUGE  ROUGE  VERT   VERT" in output
+    assert '"curseur_suivant"' in output
+    assert "1  ROUGE  ROUGE  VERT   VERT" in output
 
 
 def test_the_script_run_twice_plays_a_game_to_its_end(local):
@@ -105,8 +109,10 @@ def test_the_quick_play_script_run_twice_plays_a_rated_game(local):
 def test_the_challenge_script_is_declined_then_played_from_a_second_device():
     with serve("sqlite://", clock=time.time, rate_limit=1) as server:
         output = bash(example("defi.sh", server))
-    assert re.findall(r'"refus":(\w+)', output) == ["false", "true", "false"] and "\nen_cours\n" in output
-    assert "Seat 1: Léa (you)" in output and "1  ROUGE  ROUGE  VERT   VERT" in output
+    assert re.findall(r'"refus":(\w+)', output) == ["false", "true", "false"]
+    assert "\nen_cours\n" in output
+    assert "Seat 1: Léa (you)" in output
+    assert "1  ROUGE  ROUGE  VERT   VERT" in output
 
 
 def test_the_frontend_example(local):
@@ -120,7 +126,8 @@ def test_chance_can_be_redone_in_another_language():
 def test_playing_from_a_python_prompt():
     session = doctest.DocTestParser().get_doctest(EXAMPLES["prompt"], {}, "rules.md", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
-    assert tried and not failed
+    assert tried
+    assert not failed
 
 
 def test_mounting_it_in_another_application(monkeypatch):
@@ -136,7 +143,8 @@ def test_the_architecture_names_only_types_that_exist():
         "Depends",
         "Upgrade",
     }
-    assert named and [name for name in named if not re.search(rf"^(class {name}\b|{name} = )", source, re.M)] == []
+    assert named
+    assert [name for name in named if not re.search(rf"^(class {name}\b|{name} = )", source, re.M)] == []
 
 
 def libpq_variables(database_url):
@@ -189,7 +197,8 @@ def test_backup_and_restore(database_url, tmp_path, request):
         options["env"] |= libpq_variables(database_url)
     bash(EXAMPLES[f"{kind}-restore"], **options)
     with serve(database_url) as server, server.client(alice.token) as alice:
-        assert alice.vue(partie) == saved and alice.do(partie, "tour") == lost
+        assert alice.vue(partie) == saved
+        assert alice.do(partie, "tour") == lost
 
 
 @pytest.mark.parametrize(("kind", "name"), [("sqlite", "backup.db"), ("postgresql", "backup.dump")])
@@ -203,7 +212,8 @@ def test_a_backup_that_finds_no_database_fails_and_keeps_the_last(kind, name, tm
         last.execute("CREATE TABLE parties (id)")
     before = (tmp_path / name).read_bytes()
     run = subprocess.run(["bash", "-c", EXAMPLES[f"{kind}-backup"]], cwd=tmp_path, env=environment)
-    assert run.returncode and (tmp_path / name).read_bytes() == before
+    assert run.returncode
+    assert (tmp_path / name).read_bytes() == before
 
 
 def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address(tmp_path, no_refill):
@@ -218,7 +228,8 @@ def test_behind_nginx_events_come_at_once_and_a_client_cannot_choose_its_address
             assert next(sse(response))["type"] == "pli"
         forged = alice.post("/parties", headers={"X-Forwarded-For": "192.0.2.1"})
         assert problem(forged) == "trop-de-requetes"
-        assert alice.get("/metrics").status_code == 200 and ok(alice.get("/health"))
+        assert alice.get("/metrics").status_code == 200
+        assert ok(alice.get("/health"))
         assert problem(alice.get(f"/parties/{'0' * 27}/flux")) == "introuvable"
 
 
@@ -273,7 +284,8 @@ def test_every_command_line_option_is_documented():
             yield from options(subcommand)
 
     found = set(options(typer.main.get_command(cli)))
-    assert "--port" in found and [name for name in found if name not in page("cli.md")] == []
+    assert "--port" in found
+    assert [name for name in found if name not in page("cli.md")] == []
 
 
 def test_every_link_leads_somewhere():

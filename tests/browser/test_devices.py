@@ -45,7 +45,8 @@ def test_a_device_is_linked_is_shut_out_says_so_and_comes_back(visit, resume, du
     link(phone, laptop.locator(".liaison code").inner_text().upper().replace("-", " "))
     heading(phone, "Alice").to_be_visible()
     expect(phone.get_by_text("This device is linked")).to_be_visible()
-    assert len(held(phone)) == 1 and token_of(phone) != alice.token
+    assert len(held(phone)) == 1
+    assert token_of(phone) != alice.token
     go(laptop, "Games")
     go(laptop, "Alice, Bob")
     status(laptop).to_contain_text("Your turn")

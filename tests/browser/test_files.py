@@ -25,7 +25,8 @@ def test_files_have_their_type_whatever_the_system_thinks(alice, monkeypatch, pa
 @pytest.mark.parametrize("path", ["/", "/docs"])
 def test_pages_allow_nothing_inline(alice, path):
     policy = alice.get(path).headers["content-security-policy"]
-    assert "default-src 'none'" in policy and "unsafe" not in policy
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
 
 
 def test_an_unchanged_file_is_not_sent_again(alice):

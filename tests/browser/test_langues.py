@@ -41,7 +41,8 @@ def test_every_message_that_the_page_names_exists():
     named = set(re.findall(r'\bt\("([^"]+)"', SOURCE))
     for stem in re.findall(r'confirmed\("([^"]+)"', SOURCE):
         named |= {f"{stem}.{part}" for part in ("question", "warning", "yes")}
-    assert len(named) > 200 and named - LANGUES["en"].keys() == set()
+    assert len(named) > 200
+    assert named - LANGUES["en"].keys() == set()
 
 
 def test_every_rule_set_option_bot_colour_and_ending_has_its_words(alice):

@@ -32,7 +32,8 @@ def test_the_last_row_of_the_largest_mastermind_is_in_sight_with_buttons_fit_for
     page = resume(path, locale="fr")
     status(page).to_contain_text("Q" * 40)
     for _ in on_each_screen(page):
-        assert uncovered(page.locator(".ligne.current")) and uncovered(button(page, "Jouer"))
+        assert uncovered(page.locator(".ligne.current"))
+        assert uncovered(button(page, "Jouer"))
         assert button(page, "8 Violet").bounding_box()["width"] >= 44
         assert page.locator(".ligne").evaluate_all("rows => rows.every(row => row.scrollWidth <= row.clientWidth)")
 
@@ -59,7 +60,9 @@ def test_the_last_guess_the_pegs_and_every_control_stay_in_sight_under_a_banner(
     proxy.cut()
     expect(page.get_by_text("Pas de connexion")).to_be_visible()
     for _ in on_each_screen(page, [*SCREENS, (320, 454)]):
-        assert uncovered(page.locator(".ligne.played").last) and uncovered(page.locator(".ligne.current"))
+        assert uncovered(page.locator(".ligne.played").last)
+        assert uncovered(page.locator(".ligne.current"))
         banner = page.locator("#connection").bounding_box()
         for control in page.locator(":is(a, button, select):visible").all():
-            assert uncovered(control) and control.bounding_box()["y"] >= banner["y"] + banner["height"]
+            assert uncovered(control)
+            assert control.bounding_box()["y"] >= banner["y"] + banner["height"]

@@ -76,7 +76,8 @@ def test_a_slow_network_gets_a_guess_through_once_and_at_the_first_answer(still,
     page.wait_for_function("() => sessionStorage['tapis.moves'] === '[]'")
     status(page).to_contain_text("Bob, your turn")
     expect(page.get_by_role("alert")).to_be_empty()
-    assert len(proxy.requests("/codes")) > 1 and codes(alice, path) == [(1, 1)]
+    assert len(proxy.requests("/codes")) > 1
+    assert codes(alice, path) == [(1, 1)]
 
 
 def test_hung_tabs_leave_a_connection_for_a_guess(still, wait, proxy, duel, alice):

@@ -62,7 +62,8 @@ def test_stats_count_private_games_by_stage(admin, alice):
     alice.create("/batailles", joueurs=["A", "B"])
     after = json.loads(admin("stats", "--json").stdout)
     assert after["parties"]["bataille"]["en_cours"] == before["parties"].get("bataille", {}).get("en_cours", 0) + 1
-    assert after["rows"]["parties"] == before["rows"]["parties"] + 1 and after["bytes"] > 100_000
+    assert after["rows"]["parties"] == before["rows"]["parties"] + 1
+    assert after["bytes"] > 100_000
     assert ["parties", str(after["rows"]["parties"])] in [line.split() for line in admin("stats").stdout.splitlines()]
 
 
@@ -76,7 +77,8 @@ def test_a_list_is_filtered_and_has_the_newest_first(admin, listed, alice, monke
     assert listed("--nom", "eloise", "--jeu", "bataille") == [cards]
     assert listed("--nom", "eloise", "--statut", "en_attente") == [waiting]
     assert listed("--nom", "eloise", "--privee") == [cards, waiting]
-    assert listed("--nom", "%") == [] and admin("list", "--jeu", "poker").exit_code == 2
+    assert listed("--nom", "%") == []
+    assert admin("list", "--jeu", "poker").exit_code == 2
     cut = admin("list", "--nom", "eloise", "--limite", 1)
     assert cut.stdout.split() == [cards, "2027-01-15", "08:00", "bataille", "en_cours", "privee", "ELOISE,", "Bob"]
     assert "--limite 0" in cut.stderr
@@ -107,14 +109,18 @@ def test_a_name_cannot_drive_the_terminal(server, admin, alice):
 def test_delete_asks_first(admin, alice, typed):
     path = alice.create("/parties", joueurs=["Alice", "Bob"])
     refused = admin("delete", id_of(path), typed=typed)
-    assert refused.exit_code == 1 and "(Alice, Bob)" in refused.stdout and ok(alice.get(path))
-    assert admin("delete", id_of(path), typed="y\n").exit_code == 0 and alice.get(path).status_code == 404
+    assert refused.exit_code == 1
+    assert "(Alice, Bob)" in refused.stdout
+    assert ok(alice.get(path))
+    assert admin("delete", id_of(path), typed="y\n").exit_code == 0
+    assert alice.get(path).status_code == 404
 
 
 @pytest.mark.parametrize("unknown", ["0" * 27, "0" * 27 + "/1", "%", "\x00", f"2027-01-01/{10**30}"])
 def test_an_unknown_id_is_said_to_be(admin, unknown):
     result = admin("delete", unknown, "--yes")
-    assert result.exit_code == 1 and "No game, profile, contest or place has the id" in result.stderr
+    assert result.exit_code == 1
+    assert "No game, profile, contest or place has the id" in result.stderr
 
 
 def test_a_deleted_game_leaves_no_name_and_is_not_made_again_by_a_retry(server, url, delete, alice, bob):
@@ -126,7 +132,8 @@ def test_a_deleted_game_leaves_no_name_and_is_not_made_again_by_a_retry(server, 
     assert tables_that_hold(url, "Hortense") == {"parties", "archives", "receipts"}
     delete(path)
     assert tables_that_hold(url, "Hortense") == set()
-    assert problem(create("1", "Hortense")) == "cle-reutilisee" and create("2", "Alice").content == kept.content
+    assert problem(create("1", "Hortense")) == "cle-reutilisee"
+    assert create("2", "Alice").content == kept.content
 
 
 def test_those_who_wait_on_a_deleted_game_hear_at_once(server, delete, alice, background):
@@ -135,13 +142,16 @@ def test_those_who_wait_on_a_deleted_game_hear_at_once(server, delete, alice, ba
         poll = background(alice.get, f"{path}/evenements?apres=3&attendre=25")
         server.until_waiters(2)
         delete(path)
-        assert problem(poll.result(15)) == "introuvable" and list(sse(stream)) == []
+        assert problem(poll.result(15)) == "introuvable"
+        assert list(sse(stream)) == []
 
 
 def test_a_corrupt_game_can_be_listed_and_deleted(server, listed, delete, alice):
     path = alice.create("/parties")
     server.sql(f"UPDATE parties SET snapshot = '?', resume = '?' WHERE id = '{id_of(path)}'")
-    assert listed()[0] == id_of(path) and delete(path) and id_of(path) not in listed()
+    assert listed()[0] == id_of(path)
+    assert delete(path)
+    assert id_of(path) not in listed()
 
 
 def test_a_deleted_profile_leaves_its_name_nowhere(server, url, delete, alice, bob, carol, background):
@@ -161,8 +171,10 @@ def test_a_deleted_profile_leaves_its_name_nowhere(server, url, delete, alice, b
 
         assert "places in contests (1). Of its games (4)" in delete(f"/profils/{profil}")
         assert tables_that_hold(url, "Isidore") == set()
-        assert before["cotes"] and alice.vue(f"/profils/{rival}") == before
-        assert ranks(alice, concours) == [(1, "Carol")] and ok(alice.get(watched))
+        assert before["cotes"]
+        assert alice.vue(f"/profils/{rival}") == before
+        assert ranks(alice, concours) == [(1, "Carol")]
+        assert ok(alice.get(watched))
 
 
 def test_a_deleted_place_takes_its_boards_and_gives_up_its_rank(url, delete, alice, bob, carol):
@@ -175,8 +187,10 @@ def test_a_deleted_place_takes_its_boards_and_gives_up_its_rank(url, delete, ali
     assert ranks(alice, concours) == [(1, "Joachim"), (2, "Carol")]
     delete(f"{concours}/1")
     assert tables_that_hold(url, "Joachim") == set()
-    assert ranks(alice, concours) == [(1, "Carol")] and alice.vue(concours)["nb_participants"] == 1
-    assert carol.vue(kept)["statut"] == "en_cours" and "receipts" in tables_that_hold(url, '"nom":"Carol","invitation"')
+    assert ranks(alice, concours) == [(1, "Carol")]
+    assert alice.vue(concours)["nb_participants"] == 1
+    assert carol.vue(kept)["statut"] == "en_cours"
+    assert "receipts" in tables_that_hold(url, '"nom":"Carol","invitation"')
 
 
 def solve(who, path, url):
@@ -207,17 +221,21 @@ def test_a_running_board_that_is_deleted_is_lost_and_its_contest_goes_on(url, de
     assert [manche["score"] for manche in alice.vue(f"{concours}/participants/1")["manches"]] == [lost]
     solve(bob, board(bob, concours), url)
     post(alice, f"{concours}/cloture")
-    assert (moi := bob.vue(concours)["moi"])["total"] == lost + 1 and moi["rang"] == 1
+    assert (moi := bob.vue(concours)["moi"])["total"] == lost + 1
+    assert moi["rang"] == 1
 
 
 @pytest.mark.parametrize("arguments", [["stats"], ["list"], ["delete", new_id(0), "--yes"]])
 def test_no_database_is_made_by_accident(tmp_path, sqlite_url, arguments):
     result = tapis("admin", *arguments, url=sqlite_url)
-    assert result.exit_code == 1 and "There is no database at" in result.stderr and not list(tmp_path.iterdir())
+    assert result.exit_code == 1
+    assert "There is no database at" in result.stderr
+    assert not list(tmp_path.iterdir())
 
 
 def test_no_database_is_migrated_by_accident(empty_url):
-    assert every_row(empty_url) == {} and "holds no Tapis" in tapis("admin", "stats", url=empty_url).stderr
+    assert every_row(empty_url) == {}
+    assert "holds no Tapis" in tapis("admin", "stats", url=empty_url).stderr
     with closing(Database(empty_url)) as database, database.writes.begin() as connection:
         begin(connection)
         (config := alembic_config()).attributes["connection"] = connection
@@ -275,7 +293,8 @@ def test_a_deleted_name_is_in_no_file(sqlite_url, tmp_path, running):
         if not running:
             stack.close()
         result = tapis("admin", "delete", profil, "--yes", url=sqlite_url)
-        assert result.exit_code == 0 and str(tmp_path / "tapis.db") in result.stderr
+        assert result.exit_code == 0
+        assert str(tmp_path / "tapis.db") in result.stderr
         assert [path.name for path in tmp_path.iterdir() if b"Quatrebarbes" in path.read_bytes()] == []
     with serve(sqlite_url) as server, server.client(alice.token) as alice:
         assert alice.do(kept, "tour")["plis"]
@@ -291,7 +310,8 @@ def test_a_name_that_a_reader_keeps_in_the_files_is_said_to_stay(sqlite_url, tmp
         path = alice.create("/parties")
         other.executescript("BEGIN; SELECT * FROM parties")
         result = tapis("admin", "delete", id_of(path), "--yes", url=sqlite_url)
-    assert result.exit_code == 1 and "its names stay" in result.stderr
+    assert result.exit_code == 1
+    assert "its names stay" in result.stderr
 
 
 def test_a_ligature_is_found_as_it_is_typed(alice, listed):

@@ -60,7 +60,9 @@ def test_everything_reads_the_same_afterwards(database_url, target):
         before = read(alice)
 
         result = tapis("copy", database_url, target)
-        assert result.exit_code == 0 and "archives" in result.stderr and "Copied and checked" in result.stdout
+        assert result.exit_code == 0
+        assert "archives" in result.stderr
+        assert "Copied and checked" in result.stdout
         assert lasting_rows(target) == (rows := lasting_rows(database_url))
         assert {table for table in rows if not rows[table]} <= {
             "erasures",
@@ -71,7 +73,8 @@ def test_everything_reads_the_same_afterwards(database_url, target):
         }
         next_trick = alice.do(running, "tour")
     with serve(target, clock=server.clock) as server, server.client(alice.token) as alice:
-        assert read(alice) == before and alice.do(running, "tour") == next_trick
+        assert read(alice) == before
+        assert alice.do(running, "tour") == next_trick
 
 
 def test_what_is_played_during_a_copy_is_left_out_whole(database_url, target, monkeypatch):
@@ -89,7 +92,9 @@ def test_a_target_may_have_tables_but_no_data(source, target):
     assert tapis("copy", source, target).exit_code == 0
     for used in target, source:
         before, again = every_row(used), tapis("copy", source, used)
-        assert again.exit_code == 1 and "already holds data" in again.stderr and every_row(used) == before
+        assert again.exit_code == 1
+        assert "already holds data" in again.stderr
+        assert every_row(used) == before
 
 
 @pytest.mark.slow
@@ -124,7 +129,8 @@ def test_read_only_files_are_copied_and_left_as_they_are(sqlite_url, tmp_path, f
     command = [*bound_by_modes, TAPIS, "copy", f"sqlite:///{folder}/tapis.db", target]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stderr
-    assert state() == before and (tmp_path / "copy.db").stat().st_mode & 0o777 == 0o600
+    assert state() == before
+    assert (tmp_path / "copy.db").stat().st_mode & 0o777 == 0o600
     assert len(every_row(target)["parties"]) == 1
 
 
@@ -142,7 +148,8 @@ def test_a_postgresql_that_takes_no_writes_is_copied(cluster, sqlite_url, kind, 
             connection.execute("ALTER ROLE reader SET default_transaction_read_only = on")
         source = source.replace("tapis@", "reader@")
     result = tapis("copy", source, sqlite_url)
-    assert result.exit_code == 0 and lasting_rows(sqlite_url) == before, result.stderr
+    assert result.exit_code == 0, result.stderr
+    assert lasting_rows(sqlite_url) == before, result.stderr
 
 
 @pytest.mark.parametrize("fault", ["a changed value", "a lost row", "Ctrl-C"])
@@ -158,8 +165,10 @@ def test_a_copy_that_fails_leaves_nothing(source, target, tmp_path, monkeypatch,
 
     monkeypatch.setattr(copying, "insert_rows", insert)
     result = tapis("copy", source, target)
-    assert result.exit_code and (fault == "Ctrl-C" or "parties differs" in result.stderr)
-    assert not list(tmp_path.iterdir()) and every_row(target) == {}
+    assert result.exit_code
+    assert fault == "Ctrl-C" or "parties differs" in result.stderr
+    assert not list(tmp_path.iterdir())
+    assert every_row(target) == {}
 
 
 @pytest.mark.parametrize(
@@ -174,4 +183,6 @@ def test_a_copy_that_fails_leaves_nothing(source, target, tmp_path, monkeypatch,
 def test_a_bad_target_is_named(sqlite_url, tmp_path, target, cause):
     with serve(sqlite_url):
         result = tapis("copy", sqlite_url, target.format(folder=tmp_path))
-    assert result.exit_code == 1 and cause in result.stderr and "hunter2" not in result.output
+    assert result.exit_code == 1
+    assert cause in result.stderr
+    assert "hunter2" not in result.output

@@ -39,7 +39,8 @@ def noms(person, path):
 def test_a_stolen_profile_is_given_back(server, url, admin, alice, bob, carol, stranger, background):
     profil_id, path = name(alice, "Victime"), alice.create("/parties", joueurs=["A", "B"])
     alice.put("/moi/token", json={"token": bob.token})  # Bob has stolen it
-    assert admin("recover", profil_id, typed="n\n").exit_code == 1 and profil(bob)
+    assert admin("recover", profil_id, typed="n\n").exit_code == 1
+    assert profil(bob)
     with link(server, bob) as accomplice:
         spare, waiting = liaison(accomplice), background(bob.get, f"{path}?attendre=25&apres=99")
         server.until_waiters(1)
@@ -52,11 +53,14 @@ def test_a_stolen_profile_is_given_back(server, url, admin, alice, bob, carol, s
     assert {problem(redeem(stranger, old)) for old in (spare, mislaid)} == {"acces-refuse"}
     server.clock.advance(24 * 3600 - 60)
     with server.client(ok(redeem(stranger, code), 201)["token"]) as owner:
-        assert profil(owner)["id"] == profil_id and owner.do(path, "codes", key="k", jetons="1122")
-        assert paths(mine(owner, invitation=True)) == [invitation] and problem(alice.get("/moi")) == "token-remplace"
+        assert profil(owner)["id"] == profil_id
+        assert owner.do(path, "codes", key="k", jetons="1122")
+        assert paths(mine(owner, invitation=True)) == [invitation]
+        assert problem(alice.get("/moi")) == "token-remplace"
         late = admin("recover", profil_id, "--yes").stdout.splitlines()[-1]
     server.clock.advance(24 * 3600 + 1)
-    assert problem(redeem(stranger, late)) == "acces-refuse" and admin("delete", profil_id, "--yes").exit_code == 0
+    assert problem(redeem(stranger, late)) == "acces-refuse"
+    assert admin("delete", profil_id, "--yes").exit_code == 0
 
 
 def test_a_profile_is_renamed_wherever_it_shows(server, url, admin, alice, bob, carol):
@@ -73,11 +77,15 @@ def test_a_profile_is_renamed_wherever_it_shows(server, url, admin, alice, bob, 
     assert tables_that_hold(url, "Grossier") == {"profils", "parties", "evenements", "archives", "receipts", "places"}
 
     assert admin("rename", profil_id, " Poli ").stdout == "Grossier is now Poli.\n"
-    assert tables_that_hold(url, "Grossier") == set() and profil(bob)["pseudo"] == "Poli"
-    assert noms(bob, before) == ["Poli", "B"] and noms(alice, crowded) == ["Alice", "C", "Poli 2"]
+    assert tables_that_hold(url, "Grossier") == set()
+    assert profil(bob)["pseudo"] == "Poli"
+    assert noms(bob, before) == ["Poli", "B"]
+    assert noms(alice, crowded) == ["Alice", "C", "Poli 2"]
     assert all("Poli" in noms(alice, path) for path in (rated, rematch, invitation, played))
-    assert mine(alice, limite=1)["marque"] != marque and mine(bob)["parties"][-1]["date_activite"] == date
-    assert bob.vue(concours)["moi"]["nom"] == "Poli" and bob.do(rated, "revanche")["partie"]["statut"] == "en_cours"
+    assert mine(alice, limite=1)["marque"] != marque
+    assert mine(bob)["parties"][-1]["date_activite"] == date
+    assert bob.vue(concours)["moi"]["nom"] == "Poli"
+    assert bob.do(rated, "revanche")["partie"]["statut"] == "en_cours"
     alice.do(crowded, "abandon"), carol.do(crowded, "abandon")
     for path in rated, crowded, played:
         verify("-", alice.get(f"{path}/export").content)
@@ -94,7 +102,8 @@ def test_a_rename_reaches_earlier_pseudos_and_leaves_names_that_are_not_the_prof
         bob, f"{concours}/participants", invitation=alice.vue(f"{concours}/invitations")["invitations"][0]["invitation"]
     )
     marked, _ = board(bob, concours), name(bob, "Récent")
-    assert admin("rename", profil_id, "Neuf").exit_code == 0 and bob.vue(concours)["moi"]["nom"] == "Bob"
+    assert admin("rename", profil_id, "Neuf").exit_code == 0
+    assert bob.vue(concours)["moi"]["nom"] == "Bob"
     shown = [noms(bob, path) for path in (unsigned, earlier, keyboard, marked)]
     assert shown == [["Anonyme"], ["Neuf"], ["Papa", "Maman"], ["Bob"]]
 
@@ -103,7 +112,8 @@ def test_a_rename_tells_apart_two_seats_that_show_one_name(admin, alice, bob, ca
     profil_id, _ = name(bob, "Double"), name(alice, "Hôte")
     path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=[{}, {"pseudo": "Double"}])
     name(bob, "Parti"), carol.join(path, "Double")
-    assert admin("rename", profil_id, "Simple").exit_code == 0 and noms(alice, path) == ["Hôte", "Double", "Simple"]
+    assert admin("rename", profil_id, "Simple").exit_code == 0
+    assert noms(alice, path) == ["Hôte", "Double", "Simple"]
     post(bob, f"{path}/joueurs"), bob.do(path, "abandon"), carol.do(path, "abandon")
     verify("-", alice.get(f"{path}/export").content)
 
@@ -113,13 +123,15 @@ def test_a_rename_that_is_cut_short_is_finished_by_another(url, admin, bob, monk
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr("app.service.admin.moderation.scrub", lambda *_: 1 / 0)
         admin("rename", profil_id, "Entier")
-    assert admin("rename", profil_id, "Entier").exit_code == 0 and tables_that_hold(url, "Coupé") == set()
+    assert admin("rename", profil_id, "Entier").exit_code == 0
+    assert tables_that_hold(url, "Coupé") == set()
 
 
 def test_a_deleted_profile_takes_along_the_challenges_that_it_sent_without_sitting_down(admin, alice, bob):
     profil_id, _ = name(bob, "Fantôme"), name(alice, "Hantée")
     bob.do(challenge(bob, "Hantée"), "abandon")
-    assert admin("delete", profil_id, "--yes").exit_code == 0 and not mine(alice)["nb_invitations"]
+    assert admin("delete", profil_id, "--yes").exit_code == 0
+    assert not mine(alice)["nb_invitations"]
 
 
 def test_a_place_is_renamed_with_its_boards(url, admin, alice, bob, carol):
@@ -127,8 +139,10 @@ def test_a_place_is_renamed_with_its_boards(url, admin, alice, bob, carol):
     post(bob, f"{concours}/participants", nom="Vilain"), post(carol, f"{concours}/participants", nom="Carol")
     place, path, _ = f"{concours.rpartition('/')[2]}/1", board(bob, concours), name(alice, "Réservé")
     for taken, cause in ("carol", "already playing"), ("reserve", "somebody else's pseudo"), ("\x1b", "U+001B"):
-        assert cause in admin("rename", place, taken).stderr and noms(bob, path) == ["Vilain"]
-    assert admin("rename", place, long).exit_code == 0 and tables_that_hold(url, "Vilain") == set()
+        assert cause in admin("rename", place, taken).stderr
+        assert noms(bob, path) == ["Vilain"]
+    assert admin("rename", place, long).exit_code == 0
+    assert tables_that_hold(url, "Vilain") == set()
     assert noms(bob, path) == [long] == [bob.vue(concours)["moi"]["nom"]]
 
 
@@ -142,7 +156,9 @@ def test_what_cannot_be_renamed_or_recovered_is_said(admin, alice, bob):
         (["recover", game, "--yes"], "No profile has"),
     ]:
         result = admin(*arguments)
-        assert result.exit_code == 1 and cause in result.stderr and profil(alice)["pseudo"] == "Premier"
+        assert result.exit_code == 1
+        assert cause in result.stderr
+        assert profil(alice)["pseudo"] == "Premier"
 
 
 def test_a_deleted_profile_leaves_other_people_their_games(server, url, admin, alice, bob):
@@ -151,8 +167,10 @@ def test_a_deleted_profile_leaves_other_people_their_games(server, url, admin, a
     running, sent = challenge(alice, "Odieux"), challenge(bob, "Joueur 2")
     post(bob, f"{running}/joueurs"), pack(server)
     received = challenge(alice, "Odieux")
-    assert admin("delete", profil_id, "--yes").exit_code == 0 and tables_that_hold(url, "Odieux") == set()
-    assert [alice.get(path).status_code for path in (alone, sent)] == [404, 404] and not mine(alice)["nb_invitations"]
+    assert admin("delete", profil_id, "--yes").exit_code == 0
+    assert tables_that_hold(url, "Odieux") == set()
+    assert [alice.get(path).status_code for path in (alone, sent)] == [404, 404]
+    assert not mine(alice)["nb_invitations"]
     assert noms(alice, running) == noms(alice, received) == ["Joueur 2", "Joueur 3"]
     alice.do(running, "codes", jetons="1122"), bob.do(running, "abandon")
     for path in rated, running:
@@ -164,6 +182,5 @@ def test_a_profile_that_played_a_game_of_ones_own_needs_its_rules(sqlite_url, mo
         profil_id, path = name(bob, "Grossier"), bob.create("/puissance4", joueurs=[{}])
         assert "Set TAPIS_JEUX" in tapis("admin", "rename", profil_id, "Poli", url=sqlite_url).stderr
         monkeypatch.setenv("TAPIS_JEUX", str(PUISSANCE4))
-        assert tapis("admin", "rename", profil_id, "Poli", url=sqlite_url).exit_code == 0 and noms(bob, path) == [
-            "Poli"
-        ]
+        assert tapis("admin", "rename", profil_id, "Poli", url=sqlite_url).exit_code == 0
+        assert noms(bob, path) == ["Poli"]

@@ -67,9 +67,12 @@ def complaint(result, code):
 def test_with_no_option_it_asks_for_names_and_ignores_the_servers_settings():
     typed = ["Alice", "alice", "x" * 41, "", "1122", "resign"]
     text = said(tapis_play("mastermind", typed=typed, env={"TAPIS_MAX_QUEUE": "many", "TAPIS_DATABASE_URL": "?"}))
-    assert "'alice' is already playing" in text and "this one has 41" in text
-    assert "Alice against Joueur 2" in text and "Joueur 2, round 1 of 12" in text
-    assert "Joueur 2 resigns." in text and text.endswith("Alice wins!")
+    assert "'alice' is already playing" in text
+    assert "this one has 41" in text
+    assert "Alice against Joueur 2" in text
+    assert "Joueur 2, round 1 of 12" in text
+    assert "Joueur 2 resigns." in text
+    assert text.endswith("Alice wins!")
 
 
 @pytest.mark.parametrize(
@@ -95,7 +98,8 @@ def test_a_code_is_built_peg_by_peg_with_undo(join, alice):
     result, path = join(
         "mastermind", "rouge", "6", "undo", "2", "Bleu", "5", "annuler", "4", "", "1111", secrets=["1234"] * 2
     )
-    assert "1 ROUGE BLANC ______ ______" in said(result) and "Alice wins!" in said(result)
+    assert "1 ROUGE BLANC ______ ______" in said(result)
+    assert "Alice wins!" in said(result)
     assert alice.types(path).count("supprimer_jeton") == 2
 
 
@@ -105,7 +109,8 @@ def test_a_code_is_built_peg_by_peg_with_undo(join, alice):
 )
 def test_a_mistake_is_explained_and_costs_no_turn(join, mistake, detail):
     text = said(join("mastermind", mistake, "1234", "1111", secrets=["1234", "6655"])[0])
-    assert detail in text and text.endswith("Alice wins! Code found in 1 round.")
+    assert detail in text
+    assert text.endswith("Alice wins! Code found in 1 round.")
 
 
 def test_options_choose_the_rules_the_bots_and_the_chance(play):
@@ -114,20 +119,24 @@ def test_options_choose_the_rules_the_bots_and_the_chance(play):
         said(play("mastermind", *options, "--graine", "7", "--delai", "60", typed=["", "12345"])) for _ in "12"
     )
     assert first == second
-    assert "(super): Joueur 1 against debutant against logique" in first and "8 violet" in first and "60 s" in first
+    assert "(super): Joueur 1 against debutant against logique" in first
+    assert "8 violet" in first
+    assert "60 s" in first
 
 
 def test_a_bataille_is_drawn_as_cards(join):
     donne = [["7S", "2H", "AS"], ["7H", "3H", "10D"]]
     text = said(join("bataille", "", donne=donne)[0])
     assert "Bataille! Alice takes trick 1." in text
-    assert "│ 7♠│ │░░░│ │ 1♠│ Alice, 6 cards" in text and "│ 7♥│ │░░░│ │10♦│ Bob, 0 cards" in text
+    assert "│ 7♠│ │░░░│ │ 1♠│ Alice, 6 cards" in text
+    assert "│ 7♥│ │░░░│ │10♦│ Bob, 0 cards" in text
     assert text.endswith("Alice wins! The cards ran out after 1 trick.")
 
 
 def test_a_console_without_unicode_gets_letters(join):
     text = said(join("bataille", "", donne=[["AS"], ["KH"]], charset="ascii")[0])
-    assert "| 1S| Alice" in text and "?" not in text
+    assert "| 1S| Alice" in text
+    assert "?" not in text
 
 
 def test_enter_plays_one_trick_a_number_that_many_and_end_the_rest(play):
@@ -146,7 +155,8 @@ def test_a_move_that_comes_too_late_shows_the_forfeit(join, server, network):
 
     network(slowly)
     text = said(join("mastermind", "1234", delai=30)[0])
-    assert "Alice ran out of time." in text and text.endswith("Bob wins!")
+    assert "Alice ran out of time." in text
+    assert text.endswith("Bob wins!")
 
 
 def test_a_script_that_runs_out_resigns_so_that_nobody_waits_for_ever(join, alice):
@@ -192,7 +202,8 @@ def test_a_game_that_is_full_or_unknown_cannot_be_joined(join, play):
 def test_bad_options_are_refused_before_any_question(play, server, arguments, hint):
     before = server.sql("SELECT count(*) FROM parties")
     result = play("mastermind", *arguments)
-    assert hint in complaint(result, 2) and result.stdout == ""
+    assert hint in complaint(result, 2)
+    assert result.stdout == ""
     assert server.sql("SELECT count(*) FROM parties") == before
 
 
@@ -231,7 +242,8 @@ def test_a_move_whose_answer_is_lost_is_retried_and_played_once(join, alice, net
 
     network(flaky)
     result, path = join("mastermind", "rouge", "quit")
-    assert result.exit_code == 0 and attempts == [attempts[0]] * 3
+    assert result.exit_code == 0
+    assert attempts == [attempts[0]] * 3
     assert alice.types(path).count("nouveau_jeton") == 1
 
 
@@ -244,7 +256,8 @@ def test_names_and_server_text_stay_text(play, network):
     problem = {"type": "/problemes/code-invalide", "detail": "\x1b[2J[red]no"}
     network(lambda request, send: httpx.Response(422, json=problem) if "/codes" in request.url.path else send())
     result = play("mastermind", "-r", "solo", typed=["\x1b]0;x\x07", "[/bold]:smile:", "1234", "quit"])
-    assert "[/bold]:smile:>" in said(result) and r"\x1b[2J[red]no" in said(result)
+    assert "[/bold]:smile:>" in said(result)
+    assert r"\x1b[2J[red]no" in said(result)
     assert "\x1b" not in result.output
 
 
@@ -252,11 +265,14 @@ def test_names_and_server_text_stay_text(play, network):
 def test_colour_is_used_unless_no_color_is_set(play, no_color):
     env = {"FORCE_COLOR": "1", "TERM": "xterm-256color", "NO_COLOR": no_color}
     text = said(play("mastermind", *DEUX, typed=["quit"], env=env))
-    assert ("48;5;160" in text) == (not no_color) and "rouge" in text
+    assert ("48;5;160" in text) == (not no_color)
+    assert "rouge" in text
 
 
 def test_in_a_duel_each_player_types_a_code_that_is_never_shown(play):
     result = play("mastermind", "-r", "duel", *DEUX, typed=["3 6 3 9", "3632", "vert vert noir noir", "2255", "1111"])
     screen = said(result)
-    assert "A secret has 4 jetons here" in screen and not any(typed in screen for typed in ("3 6", "3632", "vert vert"))
-    assert "BLEU BLANC BLEU VERT was the secret for Bob" in screen and "Alice wins" in screen
+    assert "A secret has 4 jetons here" in screen
+    assert not any(typed in screen for typed in ("3 6", "3632", "vert vert"))
+    assert "BLEU BLANC BLEU VERT was the secret for Bob" in screen
+    assert "Alice wins" in screen

@@ -21,10 +21,12 @@ def server():
 def test_quitting_keeps_the_seat_and_prints_the_command_that_resumes(play, alice):
     path = alice.create("/parties", secrets=["1234", "6655"], delai=60)
     left = said(play("mastermind", "--rejoindre", path[-27:], *DEUX, typed=["1111", "quit"]))
-    assert "The clock keeps running" in left and alice.vue(path)["statut"] == "en_cours"
+    assert "The clock keeps running" in left
+    assert alice.vue(path)["statut"] == "en_cours"
     command = shlex.split(left.splitlines()[-1])[2:]
     resumed = said(tapis_play(*command, typed=["6655"]))
-    assert "1 ROUGE ROUGE ROUGE ROUGE ● · · · Alice" in resumed and resumed.endswith("Bob wins! Code found in 1 round.")
+    assert "1 ROUGE ROUGE ROUGE ROUGE ● · · · Alice" in resumed
+    assert resumed.endswith("Bob wins! Code found in 1 round.")
     assert said(tapis_play(*command)).endswith("Bob wins! Code found in 1 round.")
 
 
@@ -33,7 +35,8 @@ def test_games_are_resumed_newest_first_until_none_is_left(play):
         said(play("bataille", "--nom", nom, "--bot", "auto", typed=["", "quit"]))
     for nom in "New", "Old":
         text = said(play("bataille", "--reprendre", typed=["resign"]))
-        assert f"{nom} against auto" in text and "Trick 2>" in text
+        assert f"{nom} against auto" in text
+        assert "Trick 2>" in text
     assert "no game to resume" in complaint(play("bataille", "--reprendre"), 1)
 
 
@@ -41,7 +44,8 @@ def test_each_server_has_its_own_private_token_which_is_never_shown(play, server
     result = play("bataille", *DEUX, typed=["quit"])
     file = token_path(server.url)
     assert [stat.S_IMODE(path.stat().st_mode) for path in (file, file.parent)] == [0o600, 0o700]
-    assert "tapis_" not in result.output and not list(file.parent.glob("*.lock"))
+    assert "tapis_" not in result.output
+    assert not list(file.parent.glob("*.lock"))
     with serve("sqlite://") as other:
         said(tapis_play("bataille", *DEUX, "--url", other.url, typed=["quit"]))
         assert token_path(other.url).read_text() != file.read_text()
@@ -64,4 +68,5 @@ def test_where_no_token_can_be_kept_it_says_so_and_quitting_resigns(play, alice,
     (tmp_path / "file").touch()
     path, env = alice.create("/batailles", joueurs=["Alice"]), {"XDG_STATE_HOME": str(tmp_path / "file")}
     text = said(play("bataille", "--rejoindre", path[-27:], "--nom", "Bob", typed=["quit"], env=env))
-    assert "leaving the game resigns it" in text and alice.vue(path)["resultat"]["gagnants"] == [1]
+    assert "leaving the game resigns it" in text
+    assert alice.vue(path)["resultat"]["gagnants"] == [1]

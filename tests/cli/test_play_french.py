@@ -30,7 +30,8 @@ def test_the_language_is_the_options_or_else_the_locales(monkeypatch, environmen
 def test_mastermind_is_in_french_and_so_are_the_servers_refusals():
     typed = ["Léa", "léa", "", "rose", "rouge", "annuler", "1122", "aide", "abandon"]
     text = said(tapis_play("mastermind", "--graine", "1", typed=typed, env={"LANG": "fr_FR.UTF-8"}))
-    assert "« rose » n’est pas une couleur" in text and text.endswith("Léa gagne !")
+    assert "« rose » n’est pas une couleur" in text
+    assert text.endswith("Léa gagne !")
     assert_french(text)
 
 

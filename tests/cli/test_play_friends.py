@@ -29,10 +29,14 @@ def answer(bob, background):
 def test_a_challenge_is_declined_then_accepted(play, answer, bob):
     answer("refus")
     declined = play("bataille", "--defier", "lea", typed=["LÉA", "Noé"])
-    assert declined.exit_code == 1 and "is taken" in declined.output and "Léa has declined." in declined.stderr
+    assert declined.exit_code == 1
+    assert "is taken" in declined.output
+    assert "Léa has declined." in declined.stderr
     answer("joueurs")
     text = said(play("bataille", "--defier", "lea", typed=["resign"]))
-    assert "Léa against Noé" in text and "invite somebody" not in text and text.endswith("Léa wins!")
+    assert "Léa against Noé" in text
+    assert "invite somebody" not in text
+    assert text.endswith("Léa wins!")
 
 
 def test_a_linked_console_accepts_the_challenge_that_waits_for_it(play, alice, bob):
@@ -40,7 +44,8 @@ def test_a_linked_console_accepts_the_challenge_that_waits_for_it(play, alice, b
     path = challenge(bob, "Noé", "/batailles")
     assert "wrong, used or too old" in complaint(play("mastermind", "--liaison", "0000", "--defier", "Léa"), 1)
     text = said(play("bataille", "--liaison", liaison(alice), "--defier", "Léa", typed=["quit"]))
-    assert "Léa against Noé" in text and alice.vue(path)["mes_sieges"] == [2]
+    assert "Léa against Noé" in text
+    assert alice.vue(path)["mes_sieges"] == [2]
     assert "has a profile or games of its own" in complaint(play("mastermind", "--liaison", liaison(bob)), 2)
 
 
@@ -50,9 +55,11 @@ def test_a_new_challenge_withdraws_the_one_that_was_declined(play, answer, alice
     bob.do(earlier := challenge(alice, "Léa"), "refus")
     rematch = f"/parties/{alice.do(played, 'revanche')['id']}"
     assert "no bot" in complaint(play("bataille", "--liaison", liaison(alice), "--defier", "Léa", "--bot", "x"), 2)
-    assert alice.vue(earlier)["invites"] and answer("joueurs")
+    assert alice.vue(earlier)["invites"]
+    assert answer("joueurs")
     text = said(play("bataille", "--defier", "Léa", typed=["quit"]))
-    assert "Léa against Noé" in text and "is withdrawn" in text
+    assert "Léa against Noé" in text
+    assert "is withdrawn" in text
     assert [alice.get(path).status_code for path in (earlier, rematch)] == [404, 200]
 
 

@@ -97,7 +97,9 @@ def test_two_terminals_play_each_other_by_invitation(start, server, jeu, first, 
     screens = [" ".join(process.stdout.read().split()) for process in (alice, bob)]
     assert (alice.wait(), bob.wait()) == (0, 0)
     for screen in screens:
-        assert "Alice against Bob" in screen and seen in screen and "The limit of 3" in screen
+        assert "Alice against Bob" in screen
+        assert seen in screen
+        assert "The limit of 3" in screen
 
 
 def test_a_terminal_does_not_echo_a_duels_code(server):
@@ -111,7 +113,8 @@ def test_a_terminal_does_not_echo_a_duels_code(server):
             screen = b""
             while b"Alice>" not in screen and select.select([keyboard], [], [], 20)[0]:
                 screen += os.read(keyboard, 4096)
-            assert b"Alice against knuth" in screen and b"3632" not in screen
+            assert b"Alice against knuth" in screen
+            assert b"3632" not in screen
             assert termios.tcgetattr(terminal)[3] & termios.ECHO
         finally:
             process.kill()
@@ -132,4 +135,5 @@ def test_two_terminals_of_one_user_meet_by_quick_play_and_the_first_can_return(s
     bob.stdin.write("1111\n")  # in case he is first
     bob.stdin.flush()
     screen, _ = again.communicate("resign\n")
-    assert "Alice resigns." in screen and screen.endswith("Bob wins!\n")
+    assert "Alice resigns." in screen
+    assert screen.endswith("Bob wins!\n")

@@ -97,7 +97,8 @@ def test_a_program_is_told_the_lignes_after_which_it_strayed(run):
     source = "played = set()\ndef jouer(regles, lignes):\n    if not lignes: return 11\n"
     source += "    played.add(code := next(c for c in fitting(lignes) if c not in played)); return code"
     result = run(FITTING + source, f"--tous --json {SMALL}")
-    assert (result.exit_code, result.stdout) == (1, "") and "it played 13 here, and 12 after" in result.stderr
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "it played 13 here, and 12 after" in result.stderr
     assert result.stderr.endswith("  secret: 13\n  lignes: [((1, 1), 1, 0)]\n")
 
 
@@ -106,7 +107,8 @@ def test_chance_that_cannot_be_seeded_may_play_but_gets_no_total(run, draw):
     source = f"{FITTING}def jouer(regles, lignes): codes = fitting(lignes); return codes[{draw} % len(codes)]"
     assert run(source, f"-n 30 {SMALL}").exit_code == 0
     result = run(source, f"--tous {SMALL}")  # nine first guesses agree once in 43 million
-    assert (result.exit_code, result.stdout) == (1, "") and "gets no total" in result.stderr
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "gets no total" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -153,7 +155,8 @@ def jouer(regles, lignes):
 )
 def test_a_fault_is_reported_with_the_position(run, then, code, said):
     result = run(f"def jouer(regles, lignes):\n    if not lignes: return 1122\n    {then}")
-    assert result.exit_code == code and said in result.stderr
+    assert result.exit_code == code
+    assert said in result.stderr
     assert result.stderr.endswith("  secret: 1111\n  lignes: [((1, 1, 2, 2), 2, 0)]\n")
 
 
@@ -170,7 +173,8 @@ def test_a_fault_is_reported_with_the_position(run, then, code, said):
 )
 def test_what_cannot_be_run_is_named(run, source, arguments, said):
     result = run(source, arguments)
-    assert result.exit_code == 2 and said in result.stderr
+    assert result.exit_code == 2
+    assert said in result.stderr
 
 
 def test_the_manuals_program_finds_every_code(run):

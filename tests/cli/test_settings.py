@@ -20,7 +20,9 @@ def test_a_near_miss_is_refused_with_the_real_name(name, meant, monkeypatch, sql
     monkeypatch.setenv(f"TAPIS_{name}", "hunter2")
     result = tapis("admin", "stats", url=sqlite_url)
     [line] = result.stderr.splitlines()
-    assert result.exit_code == 1 and f"Write TAPIS_{meant}," in line and "hunter2" not in line
+    assert result.exit_code == 1
+    assert f"Write TAPIS_{meant}," in line
+    assert "hunter2" not in line
     with pytest.raises(ValueError, match=f"Write TAPIS_{meant},"):
         create_app()
 

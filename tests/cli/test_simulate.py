@@ -31,7 +31,8 @@ def test_a_bots_games_are_drawn_as_a_histogram_and_can_be_had_again():
     output = simulate("mastermind --bot Knuth -n 100").stdout
     counts = figures("mastermind --bot knuth -n 100")["tours"]["counts"]
     rows = [line.split() for line in output.splitlines() if "█" in line]
-    assert {row[0]: int(row[2]) for row in rows} == counts and max(counts) == "5"
+    assert {row[0]: int(row[2]) for row in rows} == counts
+    assert max(counts) == "5"
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,8 @@ def test_a_bots_games_are_drawn_as_a_histogram_and_can_be_had_again():
 )
 def test_a_bad_option_is_named(arguments, cause):
     result = simulate(arguments)
-    assert result.exit_code == 2 and cause in result.stderr
+    assert result.exit_code == 2
+    assert cause in result.stderr
 
 
 def test_knuth_gets_his_known_total_beside_the_references():
@@ -66,4 +68,5 @@ def test_every_legal_secret_is_played_once(options, parties):
 def test_a_bot_that_draws_follows_one_strategy_too(bot):
     [figures] = {simulate(f"mastermind --bot {bot} --tous --json -o taille_code=3", graine).stdout for graine in "123"}
     counts = json.loads(figures)["tours"]["counts"]
-    assert counts["1"] == 1 and counts["2"] <= 8  # a first guess can miss in eight ways
+    assert counts["1"] == 1
+    assert counts["2"] <= 8

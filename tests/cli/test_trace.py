@@ -56,7 +56,8 @@ def test_a_deal_is_read_however_it_is_written(donne):
 )
 def test_a_title_is_skipped_aloud_and_columns_may_be_uneven(donne, dealt):
     result = trace("--donne -", donne)
-    assert result.stdout.startswith(f"0: {dealt}\n") and f"skipped: {donne[:5]}" in result.stderr
+    assert result.stdout.startswith(f"0: {dealt}\n")
+    assert f"skipped: {donne[:5]}" in result.stderr
 
 
 def test_the_queen_may_be_called_reine():
@@ -120,4 +121,5 @@ def test_a_graine_gives_the_hands_that_a_server_does():
 )
 def test_what_is_wrong_is_named(arguments, donne, said):
     result = trace(arguments, donne)
-    assert result.exit_code == 2 and said in result.stderr
+    assert result.exit_code == 2
+    assert said in result.stderr

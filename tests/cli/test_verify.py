@@ -79,7 +79,8 @@ def test_changing_any_score_card_secret_or_result_is_caught(exports, name):
     assert len(tried) > 20
     for path, value in tried[:: len(tried) // 60 + 1] + tried[-8:]:
         code, output = verify(changed(export, path, value + 1 if isinstance(value, int) else swaps.get(value, "ROUGE")))
-        assert code == 1 and "does not check out" in output, path
+        assert code == 1, path
+        assert "does not check out" in output, path
 
 
 def test_a_field_that_an_event_lacks_takes_its_default(exports):
@@ -91,7 +92,8 @@ def test_a_field_that_an_event_lacks_takes_its_default(exports):
 def test_a_duel_does_not_check_out_without_its_commitments(exports):
     assert verify(exports["duel"])[0] == 0
     code, output = verify(changed(exports["duel"], ("evenements", 0, "empreinte"), ...))
-    assert code == 1 and "event 1.empreinte is null" in output
+    assert code == 1
+    assert "event 1.empreinte is null" in output
 
 
 def test_the_first_difference_is_named(exports):
@@ -126,13 +128,16 @@ def test_a_file_that_cannot_be_read_gets_one_clear_line(exports):
         ({"format": 1, "partie": export["partie"]}, "evenements is missing"),
     ]:
         code, output = verify(content)
-        assert code == 2 and cause in output and output.count("\n") == 1, output
+        assert code == 2, output
+        assert cause in output, output
+        assert output.count("\n") == 1, output
 
 
 def test_an_export_whose_numbers_all_have_a_point_checks_out(exports):
     for export in exports.values():
         pointed = json.loads(json.dumps(export), parse_int=float)
-        assert '"format": 1.0' in json.dumps(pointed) and verify(pointed) == verify(export)
+        assert '"format": 1.0' in json.dumps(pointed)
+        assert verify(pointed) == verify(export)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +164,8 @@ def test_an_export_whose_numbers_all_have_a_point_checks_out(exports):
 )
 def test_a_field_that_cannot_be_read_is_named(exports, name, path, value, named):
     code, output = verify(changed(exports[name], path, value))
-    assert code == 2 and named in output, output
+    assert code == 2, output
+    assert named in output, output
 
 
 def verify_all(*arguments):
@@ -171,8 +177,11 @@ def test_every_file_is_checked_even_after_one_has_failed(exports, tmp_path):
     good.write_text(json.dumps(exports["classique"]))
     bad.write_text(json.dumps(changed(exports["classique"], ("partie", "graine"), "0" * 64)))
     result = verify_all(absent, bad, good)
-    assert result.exit_code == 1 and f"{good}: OK" in result.stdout and "1 of 3 check out" in result.stdout
-    assert f"Cannot read {absent}" in result.stderr and f"{bad} does not check out" in result.stderr
+    assert result.exit_code == 1
+    assert f"{good}: OK" in result.stdout
+    assert "1 of 3 check out" in result.stdout
+    assert f"Cannot read {absent}" in result.stderr
+    assert f"{bad} does not check out" in result.stderr
     assert (verify_all(good, good).exit_code, verify_all(good, absent).exit_code) == (0, 2)
     assert "belongs to one game" in verify_all(good, good, "--empreinte", "0" * 64).stderr
 
@@ -181,11 +190,13 @@ def test_a_game_is_fetched_by_any_of_its_addresses(monkeypatch):
     with serve("sqlite://") as server, server.client() as alice:
         path = alice.create("/parties", joueurs=["A", "B"])
         url = server.url + path
-        assert "being played" in verify_all(url).stderr and "stream of events" in verify_all(f"{url}/flux").stderr
+        assert "being played" in verify_all(url).stderr
+        assert "stream of events" in verify_all(f"{url}/flux").stderr
         alice.do(path, "abandon")
         assert "3 of 3 check out" in verify_all(url, f"{url}/export", f"{server.url}/#{path[1:]}").stdout
         assert "is not JSON" in verify_all(server.url).stderr
         monkeypatch.setattr(download, "SIZE_MAX", 100)
         assert "larger than any export" in verify_all(url).stderr
     result = verify_all(url, "http://")
-    assert result.exit_code == 2 and result.stderr.count("Cannot read") == 2
+    assert result.exit_code == 2
+    assert result.stderr.count("Cannot read") == 2

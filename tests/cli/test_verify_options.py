@@ -14,7 +14,8 @@ def export(alice, **regles):
 
 def test_an_export_without_melange_was_played_with_it(alice):
     shuffled, as_it_lies = export(alice), export(alice, melange=False)
-    assert verify(as_it_lies)[0] == 0 and not any(evenement.get("melange") for evenement in as_it_lies["evenements"])
+    assert verify(as_it_lies)[0] == 0
+    assert not any(evenement.get("melange") for evenement in as_it_lies["evenements"])
     del shuffled["partie"]["regles"]["melange"], as_it_lies["partie"]["regles"]["melange"]
     assert (verify(shuffled)[0], verify(as_it_lies)[0]) == (0, 1)
 

@@ -30,7 +30,8 @@ T = TypeVar("T")
 
 
 def ok(answer: T | models.Problem | None) -> T:
-    assert answer is not None and not isinstance(answer, models.Problem), answer
+    assert answer is not None, answer
+    assert not isinstance(answer, models.Problem), answer
     return answer
 
 
@@ -39,7 +40,8 @@ def mastermind(client: AuthenticatedClient) -> None:
     partie = ok(creer_mastermind.sync(client=client, body=models.NouveauMastermind(joueurs=["Alice", knuth]))).partie
 
     refused = jouer_code.sync(partie.id, client=client, body=models.Proposition(jetons=["ROUGE"]))
-    assert isinstance(refused, models.Problem) and refused.type_ == "/problemes/code-incomplet", refused
+    assert isinstance(refused, models.Problem), refused
+    assert refused.type_ == "/problemes/code-incomplet", refused
 
     lignes: list[models.LigneSaisie] = []
     while partie.statut is not models.Statut.TERMINEE:
@@ -68,7 +70,8 @@ def super_mastermind(client: AuthenticatedClient) -> None:
 
     ok(abandonner_mastermind.sync(partie.id, client=client, body=models.Depart()))
     secrets = ok(exporter_mastermind.sync(partie.id, client=client)).secrets
-    assert [len(secret) for secret in secrets] == [5, 5] and secrets[0][0] in list(models.Couleur), secrets
+    assert [len(secret) for secret in secrets] == [5, 5], secrets
+    assert secrets[0][0] in list(models.Couleur), secrets
 
 
 def bataille(client: AuthenticatedClient) -> None:
@@ -105,7 +108,8 @@ def concours(client: AuthenticatedClient) -> None:
         partie = joue.partie
 
     moi = ok(classement_concours.sync(cree.id, client=client)).moi
-    assert moi and (moi.rang, moi.total) == (1, len(lignes)), moi
+    assert moi, moi
+    assert (moi.rang, moi.total) == (1, len(lignes)), moi
     print(f"Python: a contest's board scored {moi.total}")
 
 
@@ -118,7 +122,8 @@ def people(url: str) -> None:
     found, _ = ThreadPoolExecutor().map(
         lambda client: ok(rapide_mastermind.sync(client=client, body=souhait)), [lea, noe]
     )
-    assert found.partie is not None and not found.partie.classee, found
+    assert found.partie is not None, found
+    assert not found.partie.classee, found
 
     remplacer_token.sync(client=lea, body=models.Remplacement(token=heir.token))
     [row] = ok(mes_parties.sync(client=heir, statut="en_cours,terminee")).parties

@@ -23,7 +23,8 @@ def super_mastermind(client: tapis.ApiClient) -> None:
     export = api.exporter_mastermind(partie.id)
     evenements = [evenement.actual_instance for evenement in export.evenements]
     codes = [e.jetons for e in evenements if isinstance(e, tapis.EvenementNouveauCode) and e.siege == 1]
-    assert len(codes) == len(lignes) and export.secrets[0] == list(tapis.Couleur)[:5], export
+    assert len(codes) == len(lignes), export
+    assert export.secrets[0] == list(tapis.Couleur)[:5], export
     assert tapis.ExportMastermind.from_json(export.to_json()) == export
     print(f"openapi-generator's Python: Super Mastermind ended in round {len(codes)}")
 

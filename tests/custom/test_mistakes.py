@@ -85,7 +85,9 @@ def test_a_mistake_stops_the_start_in_one_line(written, monkeypatch, mistake, to
     monkeypatch.setattr("app.cli.serve._listen", lambda *_: pytest.fail("it started"))
     monkeypatch.setenv("TAPIS_JEUX", "")
     result = CliRunner().invoke(cli, ["serve", "--jeu", str(written(mistake))])
-    assert result.exit_code == 1 and told in result.stderr and result.stderr.count("\n") == 1, result.stderr
+    assert result.exit_code == 1, result.stderr
+    assert told in result.stderr, result.stderr
+    assert result.stderr.count("\n") == 1, result.stderr
 
 
 @pytest.mark.parametrize(("text", "told"), [(None, "there is no such file"), ("x = 1", "there is no game in it")])
@@ -137,7 +139,8 @@ def test_the_check_finds(written, mistake, told):
 
 def test_the_check_passes_sound_games_and_counts_those_that_end(written):
     assert check_jeu(jeu_in(PUISSANCE4), 4) == 4
-    assert check_jeu(jeu := jeu_in(written("")), 3) == 3 and check_jeu(jeu, 3, coups_max=5) == 0
+    assert check_jeu(jeu := jeu_in(written("")), 3) == 3
+    assert check_jeu(jeu, 3, coups_max=5) == 0
 
 
 def test_the_check_lets_a_bot_find_a_move_that_chance_cannot(written):

@@ -103,9 +103,11 @@ def test_quick_play_leads_to_a_rating_of_that_game_alone(alice, bob):
     for _ in range(3):
         first.do(path, "pions", colonne=4), second.do(path, "pions", colonne=5)
     vue = first.do(path, "pions", colonne=4)["partie"]
-    assert vue["classee"] and (vue["resultat"]["gagnants"], vue["resultat"]["motif"]) == ([1], "alignement")
+    assert vue["classee"]
+    assert (vue["resultat"]["gagnants"], vue["resultat"]["motif"]) == ([1], "alignement")
     [won], [lost] = (who.vue("/moi")["profil"]["cotes"] for who in (first, second))
-    assert (won["jeu"], won["regles"], won["parties"]) == ("puissance4", "classique", 1) and won["cote"] > lost["cote"]
+    assert (won["jeu"], won["regles"], won["parties"]) == ("puissance4", "classique", 1)
+    assert won["cote"] > lost["cote"]
     export = ok(bob.get(f"{path}/export"))
     assert verify(adapt(jeu_in(PUISSANCE4)), export)
     export["evenements"][3]["colonne"] = 1
@@ -126,7 +128,8 @@ def test_a_move_is_checked_refused_and_played_once(duel, alice, bob, carol):
         who.do(path, "pions", colonne=1)
     refused = alice.send_to(path, "pions", colonne=1)
     assert (problem(refused), refused.json()["detail"]) == ("coup-illegal", "Column 1 is full. Choose another.")
-    assert alice.vue(path)["colonnes"][0] == [1, 2, 1, 2, 1, 2] and alice.vue(path)["actions"] == ["pions", "abandon"]
+    assert alice.vue(path)["colonnes"][0] == [1, 2, 1, 2, 1, 2]
+    assert alice.vue(path)["actions"] == ["pions", "abandon"]
     assert "X . . . . . .\n1 2 3 4 5 6 7\n\nTo play: Alice." in bob.get(f"{path}/texte").text
     assert path[-27:] in [partie["id"] for partie in ok(bob.get("/puissance4"))["parties"]]
     assert alice.do(path, "abandon")["partie"]["resultat"]["gagnants"] == [2]
@@ -135,7 +138,8 @@ def test_a_move_is_checked_refused_and_played_once(duel, alice, bob, carol):
 
 def test_a_bot_may_open_the_game(alice):
     path = alice.create("/puissance4", joueurs=[{"bot": "prudent"}, "Alice"])
-    assert max(alice.vue(path)["colonnes"]) == [1] and alice.vue(path)["sieges_attendus"] == [2]
+    assert max(alice.vue(path)["colonnes"]) == [1]
+    assert alice.vue(path)["sieges_attendus"] == [2]
 
 
 def test_hands_and_bids_stay_hidden_until_the_export(alice, bob, stranger, encheres):
@@ -144,7 +148,8 @@ def test_hands_and_bids_stay_hidden_until_the_export(alice, bob, stranger, enche
     bob.join(path, "Bob")
     main = alice.vue(path)["mains"]["1"]
     vue = alice.do(path, "miser", carte=main[0])["partie"]
-    assert (vue["mises"], vue["tour"], vue["sieges_attendus"]) == ({"1": main[0]}, 1, [3]) and "lots" not in vue
+    assert (vue["mises"], vue["tour"], vue["sieges_attendus"]) == ({"1": main[0]}, 1, [3])
+    assert "lots" not in vue
     assert [list(who.vue(path)["mains"]) for who in (alice, bob, stranger)] == [["1"], ["3"], []]
     assert (bob.vue(path)["mises"], stranger.vue(path)["mises"]) == ({}, {})
     assert not any(str(carte) in bob.get(f"{path}/texte").text for carte in main)
@@ -158,7 +163,8 @@ def test_hands_and_bids_stay_hidden_until_the_export(alice, bob, stranger, enche
             assert [set(e) for e in told if e["type"] == "miser"] == [{"numero", "date", "type", "siege"}] * 12
     export = ok(alice.get(f"{path}/export"))
     assert [e["carte"] for e in export["evenements"] if e["type"] == "miser" and e["siege"] == 1] == main
-    assert export["tirage"]["mains"]["1"] == main and verify(adapt(encheres), export)
+    assert export["tirage"]["mains"]["1"] == main
+    assert verify(adapt(encheres), export)
 
 
 def test_those_who_have_not_bid_lose_on_time_together(server, alice):
@@ -182,7 +188,8 @@ def test_typed_fields_are_read_as_people_type_them(duel, alice, bob):
     assert ok(alice.post(f"{path}/dire"))["partie"]["dite"] == ["pique", 1]
     assert alice.do(path, "dire", couleur=" Cœur", fois="2", mot="\x1b[2J")["partie"]["dite"] == ["cœur", 2]
     assert pointers(alice.send_to(path, "dire", couleur="vert", fois=True)) == ["#/couleur", "#/fois"]
-    assert "\n?[2J\n[2]\n" in bob.get(f"{path}/texte").text and list(bob.vue(path)["plus_haute"]) == ["2"]
+    assert "\n?[2J\n[2]\n" in bob.get(f"{path}/texte").text
+    assert list(bob.vue(path)["plus_haute"]) == ["2"]
     for carte, told in [
         ({"couleur": "pique", "valeur": True}, "not true or false"),
         ({"couleur": "pique", "rang": 1}, "'rang' is not one of couleur, valeur."),
@@ -204,14 +211,17 @@ def test_a_move_that_raises_harms_only_its_own_call(duel, alice, bob, caplog, co
     before = alice.vue(path)
     with caplog.at_level(logging.ERROR):
         failed = alice.send_to(path, "rater", comment=comment)
-    assert problem(failed) == "erreur-interne" and alice.vue(path) == before
-    assert "test_playing.py, line" in caplog.text and "Carte(" not in caplog.text + failed.text
+    assert problem(failed) == "erreur-interne"
+    assert alice.vue(path) == before
+    assert "test_playing.py, line" in caplog.text
+    assert "Carte(" not in caplog.text + failed.text
     assert len(alice.do(path, "poser", carte=before["mains"]["1"][0])["partie"]["table"]) == 3
 
 
 def test_a_bots_refusal_is_not_shown_to_its_opponent(alice):
     failed = alice.post("/bac_a_sable", json={"joueurs": [{"bot": "tricheur"}, "A"]})
-    assert problem(failed) == "erreur-interne" and "secret" not in failed.text
+    assert problem(failed) == "erreur-interne"
+    assert "secret" not in failed.text
 
 
 def test_the_check_finds_cards_in_a_hand():
@@ -232,4 +242,5 @@ def test_the_document_describes_each_move_and_view(stranger):
     assert 1 <= move["requestBody"]["content"]["application/json"]["examples"]["exemple"]["value"]["colonne"] <= 7
     assert schemas["CoupPuissance4Pions"]["properties"]["colonne"] == {"type": "integer", "minimum": 1, "maximum": 7}
     assert schemas["VueBacASable"]["properties"]["table"]["description"] == "The cards played."
-    assert "carte" not in schemas["EvenementEncheresMiser"]["properties"] and '"main_vide"' in json.dumps(schemas)
+    assert "carte" not in schemas["EvenementEncheresMiser"]["properties"]
+    assert '"main_vide"' in json.dumps(schemas)

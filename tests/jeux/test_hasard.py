@@ -39,7 +39,8 @@ def test_the_empreinte_cannot_stand_in_for_the_graine_as_an_hmac_key():
 
 def test_every_order_of_a_shuffle_is_as_likely():
     orders = Counter(tuple(Hasard(str(n), "x").melanger("abcde")) for n in range(6000))
-    assert set(orders) == set(permutations("abcde")) and is_uniform(orders, 120)
+    assert set(orders) == set(permutations("abcde"))
+    assert is_uniform(orders, 120)
 
 
 def test_secrets_are_uniform_with_and_without_doublons():

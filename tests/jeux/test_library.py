@@ -19,7 +19,8 @@ def test_the_manuals_examples():
     text = "\n".join(re.findall(r"```pycon\n(.*?)```", (ROOT / "docs/library.md").read_text(encoding="utf-8"), re.S))
     session = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
-    assert tried and not failed
+    assert tried
+    assert not failed
 
 
 @pytest.mark.slow
@@ -56,7 +57,8 @@ def test_a_board_draws_its_own_secret():
     for _ in range(50):
         plateau.generer_code_aleatoire()
         secrets.add(plateau.secret.digits)
-    assert len(secrets) > 1 and set("".join(secrets)) == set("123456")
+    assert len(secrets) > 1
+    assert set("".join(secrets)) == set("123456")
     assert (plateau.tour, plateau.victoire, plateau.est_complet()) == (1, False, False)
     for method in (plateau.ajouter_code, plateau.est_bon_code):
         with pytest.raises(mastermind.CodeIncompletException):
@@ -155,7 +157,8 @@ def test_cards_by_name():
     assert sept == Carte(Carte.VALEURS.Sept, couleur=Carte.COULEURS.Trèfle)
     assert (sept.valeur, sept.couleur) == (Carte.VALEURS.sept, Carte.COULEURS.trèfle)
     haute, basse = (Carte(Carte.VALEURS.dix, couleur) for couleur in (Carte.COULEURS.cœur, Carte.COULEURS.carreau))
-    assert basse < haute <= haute == Carte(couleur=2, valeur=10) != basse and haute > basse >= basse
+    assert basse < haute <= haute == Carte(couleur=2, valeur=10) != basse
+    assert haute > basse >= basse
     assert [valeur.value for valeur in Carte.VALEURS] == [*range(7, 15)]
     assert {c.name: c.value for c in Carte.COULEURS} == {"Pique": 4, "Cœur": 3, "Carreau": 2, "Trèfle": 1}
     assert [Carte(valeur, couleur) for couleur in Carte.COULEURS for valeur in Carte.VALEURS] == jeu32().cartes
@@ -187,7 +190,9 @@ def test_a_card_that_does_not_exist_is_refused(couleur, valeur):
 def test_a_deck_is_a_list_of_cards():
     deck, main = jeu32(), Deck()
     deck.melanger()
-    assert main.cartes == [] and deck.cartes != jeu32().cartes and sorted(deck) == sorted(jeu32())
+    assert main.cartes == []
+    assert deck.cartes != jeu32().cartes
+    assert sorted(deck) == sorted(jeu32())
     cartes = list(deck.cartes)
     deck.transfert(main, 16)
     assert (main.cartes, deck.cartes) == (cartes[:16], cartes[16:])
@@ -197,7 +202,9 @@ def test_a_deck_is_a_list_of_cards():
 
 def test_dealing():
     un, deux = (paquet := jeu52()).distribuer()
-    assert type(un) is type(deux) is File and len(un) == 26 and sorted([*un, *deux]) == sorted(jeu52())
+    assert type(un) is type(deux) is File
+    assert len(un) == 26
+    assert sorted([*un, *deux]) == sorted(jeu52())
     assert un.cartes != jeu52().distribuer()[0].cartes
     with pytest.raises(ValueError, match="remplir"):
         paquet.distribuer()

@@ -40,7 +40,8 @@ def test_a_code_is_built_and_taken_apart_peg_by_peg():
     with pytest.raises(exceptions.CodeCompletException):
         code.ajouter_jeton(Jeton(Couleur.VERT))
     assert (code.est_complet(), code.nb_jetons, code.recuperer_jeton(1)) == (True, 2, Jeton(Couleur.VERT))
-    assert "52" not in repr(code) and "NOIR" not in repr(code)
+    assert "52" not in repr(code)
+    assert "NOIR" not in repr(code)
 
 
 def test_a_board_keeps_its_codes_and_indicators_until_it_is_full():
@@ -49,7 +50,8 @@ def test_a_board_keeps_its_codes_and_indicators_until_it_is_full():
     plateau.ajouter_code(Code.from_digits("2154"))
     assert plateau.grille() == [Code.from_digits("2154").jetons()]
     assert plateau.indicateurs() == [[Indicateur.BONNE_PLACE, Indicateur.BONNE_COULEUR, Indicateur.BONNE_COULEUR]]
-    assert plateau.est_bon_code(Code.from_digits("1234")) and not plateau.victoire
+    assert plateau.est_bon_code(Code.from_digits("1234"))
+    assert not plateau.victoire
     with pytest.raises(exceptions.GrilleCompleteException):
         plateau.ajouter_code(Code.from_digits("1234"))
 
@@ -148,4 +150,5 @@ def test_a_bot_that_leaves_its_seat_does_not_play_for_whoever_takes_it():
     partie.ajouter_joueur("Robot", "debutant")
     partie.retirer_joueur(1)
     partie.ajouter_joueur("Alice"), partie.ajouter_joueur("Bob")
-    assert partie.sieges_attendus() == [1] and not partie.est_entamee
+    assert partie.sieges_attendus() == [1]
+    assert not partie.est_entamee

@@ -51,7 +51,8 @@ def test_a_refusal_keeps_its_sentence_and_its_parameters_apart():
     with pytest.raises(PasVotreTourException, match="seat 1's turn") as caught:
         partie.jouer_code([2], "1122")
     for refus in caught.value, pickle.loads(pickle.dumps(caught.value)):
-        assert refus.message.parameters == {"siege": 1} and "{siege}" in refus.message.template
+        assert refus.message.parameters == {"siege": 1}
+        assert "{siege}" in refus.message.template
 
 
 def test_braces_in_a_parameter_stay_text():

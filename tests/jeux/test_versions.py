@@ -58,7 +58,8 @@ def stored(jeu):
 
 def test_an_old_snapshot_is_upgraded_step_by_step_and_saved_in_the_new_format():
     partie, meta = codec.load({"tas": Later}, "id", stored(Partie))
-    assert codec.dump(partie, meta) == stored(Later) and partie.snapshot()["format"] == 3
+    assert codec.dump(partie, meta) == stored(Later)
+    assert partie.snapshot()["format"] == 3
     assert partie.jouer([2], "prise", {"nombre": 2})[-1].resultat.gagnants == [2]
 
 

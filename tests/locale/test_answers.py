@@ -63,7 +63,8 @@ def raw(server, head):
     with socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2])), timeout=20) as connection:
         connection.sendall(b"POST /parties HTTP/1.1\r\nHost: x\r\nAccept-Language: fr\r\n" + head)
         headers, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
-    assert b"content-language: fr" in headers and b"vary: Accept-Language" in headers
+    assert b"content-language: fr" in headers
+    assert b"vary: Accept-Language" in headers
     return json.loads(body)
 
 
@@ -230,7 +231,8 @@ def test_whatever_is_wrong_with_any_field_or_parameter_is_said_in_french(lea):
 def test_the_json_parser_is_translated_and_keeps_its_place(lea, alice, body):
     english, french = (client.post("/parties", content=body).json()["detail"] for client in (alice, lea))
     line, column = re.search(r"JSON, at line (1), column (\d+)\.", english).groups()
-    assert f"ligne {line}, colonne {column}" in french and int(column) <= len(body)
+    assert f"ligne {line}, colonne {column}" in french
+    assert int(column) <= len(body)
 
 
 def test_english_is_still_what_pydantic_says():
@@ -264,7 +266,8 @@ def test_english_is_still_what_pydantic_says():
 )
 def test_the_header_chooses_and_never_fails(alice, header, language):
     response = alice.get("/nowhere", headers={"Accept-Language": header})
-    assert problem(response) == "introuvable" and response.headers["Content-Language"] == language
+    assert problem(response) == "introuvable"
+    assert response.headers["Content-Language"] == language
     assert response.json()["title"] == {"fr": "Introuvable", "en": "Not found"}[language]
 
 

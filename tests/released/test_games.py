@@ -59,10 +59,12 @@ def test_every_game_is_listed_to_its_players_with_what_its_view_says(stored):
         assert sorted(paths(page)) == sorted(vues)
         for row in page["parties"]:
             vue = vues[row.pop("chemin")]
-            assert row.pop("date_activite") >= row["date_creation"] and holds(vue, row)
+            assert row.pop("date_activite") >= row["date_creation"]
+            assert holds(vue, row)
             assert [joueur["profil"] for joueur in row["joueurs"]] == [None] * len(vue["joueurs"])
         expected = {path for path, vue in vues.items() if set(vue["mes_sieges"]) & set(vue["sieges_attendus"])}
-        assert set(paths(mine(person, a_jouer=True))) == expected and page["nb_a_jouer"] == len(expected)
+        assert set(paths(mine(person, a_jouer=True))) == expected
+        assert page["nb_a_jouer"] == len(expected)
     for jeu, prefix in ("mastermind", "/parties"), ("bataille", "/batailles"):
         assert paths(people["stranger"].vue(prefix, joignable=True)) == [then["games"][f"{jeu}-waiting"]]
         assert people["stranger"].vue(prefix, regles="classique") == people["stranger"].vue(prefix)
@@ -71,7 +73,8 @@ def test_every_game_is_listed_to_its_players_with_what_its_view_says(stored):
 def test_a_rematch_that_was_offered_still_is_until_it_is_taken(stored):
     people, then = stored
     offered = {then["games"][label.removesuffix("-rematch")] for label in then["games"] if label.endswith("-rematch")}
-    assert set(paths(mine(people["bob"], revanche=True))) == offered and not paths(mine(people["alice"], revanche=True))
+    assert set(paths(mine(people["bob"], revanche=True))) == offered
+    assert not paths(mine(people["alice"], revanche=True))
     for path in offered:
         people["bob"].do(path, "revanche")
     assert not paths(mine(people["bob"], revanche=True))
@@ -83,7 +86,8 @@ def test_a_new_token_takes_over_the_seats_and_the_retries(stored):
     before, token = mine(people["alice"]), new_token()
     assert people["alice"].put("/moi/token", json={"token": token}).status_code == 204
     heir.headers["Authorization"] = f"Bearer {token}"
-    assert mine(heir) == before and ok(heir.send_to(path, "codes", **RETRIED)) == then["receipt"]
+    assert mine(heir) == before
+    assert ok(heir.send_to(path, "codes", **RETRIED)) == then["receipt"]
 
 
 def test_a_token_is_linked_challenged_and_recovered(stored):
@@ -99,7 +103,8 @@ def test_a_token_is_linked_challenged_and_recovered(stored):
             code = tapis("admin", "recover", me["id"], "--yes", url=then["url"]).stdout.splitlines()[-1]
         assert problem(phone.get("/moi")) == problem(owner.get("/moi")) == "token-remplace"
     with then["server"].client(ok(redeem(rival, code), 201)["token"]) as back:
-        assert profil(back) == me and ok(back.send_to(path, "joueurs"), 201)["partie"]["statut"] == "en_cours"
+        assert profil(back) == me
+        assert ok(back.send_to(path, "joueurs"), 201)["partie"]["statut"] == "en_cours"
         rows = mine(back, limite=100, tri="activite")["parties"][1:]
         assert sorted(row["id"] for row in rows) == sorted(row["id"] for row in games["parties"])
         dates = [datetime.fromisoformat(row["date_activite"]) for row in rows]
@@ -114,7 +119,8 @@ def test_a_rematch_that_was_offered_can_be_declined(stored):
     for path in paths(mine(people["bob"], revanche=True)):
         suite = f"{path.rpartition('/')[0]}/{people['bob'].do(path, 'refus')['partie']['revanche']}"
         assert people["alice"].vue(suite)["invites"][0]["refus"]
-    assert suite and not paths(mine(people["bob"], revanche=True))
+    assert suite
+    assert not paths(mine(people["bob"], revanche=True))
 
 
 @with_a_club
@@ -134,7 +140,8 @@ def test_a_retry_gets_its_first_answer(stored):
     path = then["games"]["mastermind-running"]
     before = people["alice"].vue(path)
     retry = people["alice"].send_to(path, "codes", **RETRIED)
-    assert retry.headers["idempotent-replayed"] and ok(retry) == then["receipt"]
+    assert retry.headers["idempotent-replayed"]
+    assert ok(retry) == then["receipt"]
     assert people["alice"].vue(path) == before
 
 
@@ -177,7 +184,8 @@ def test_a_replaced_token_stays_shut_out_and_its_heir_has_its_retries(stored):
         == "token-remplace"
     )
     retry = people["lea"].send_to(then["club"]["games"]["duel-running"], "codes", **club.RETRIED)
-    assert retry.headers["idempotent-replayed"] and holds(ok(retry), then["club"]["receipt"])
+    assert retry.headers["idempotent-replayed"]
+    assert holds(ok(retry), then["club"]["receipt"])
 
 
 @with_a_club
@@ -187,7 +195,8 @@ def test_ratings_go_on_from_where_they_were(stored):
     [before] = profil(people["gaku"])["cotes"]
     people["lea"].do(then["club"]["games"]["rated-running"], "abandon")
     [after] = profil(people["gaku"])["cotes"]
-    assert after["cote"] > before["cote"] and after["parties"] == before["parties"] + 1
+    assert after["cote"] > before["cote"]
+    assert after["parties"] == before["parties"] + 1
     beat(people["haru"], people["eleni"])  # a fifth rated game
     then["server"].step("count_results")
     assert {row["pseudo"] for row in people["stranger"].vue("/classement")["classement"]} == {"Léa", "ハル"}
@@ -222,7 +231,8 @@ def test_an_open_contest_is_played_to_its_close_and_a_closed_one_stays_closed(st
             verify("-", pupil.get(f"{board}/export").content)
         people["teacher"].do(path, "cloture")
         rows = people["teacher"].vue(f"{path}/classement")["classement"]
-        assert len(rows) == 3 and pupil.vue(path)["moi"]["manches_jouees"] == 3
+        assert len(rows) == 3
+        assert pupil.vue(path)["moi"]["manches_jouees"] == 3
 
 
 @since("0.3.0")

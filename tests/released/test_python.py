@@ -31,7 +31,8 @@ from tests.support.operator import tapis
 @pytest.mark.parametrize("file", ["rules.txt", "library.txt", "library_members.txt"])
 def test_a_prompt_answers_as_shown(file):
     failed, tried = doctest.testfile(f"manual/{file}", optionflags=doctest.ELLIPSIS, encoding="utf-8")
-    assert tried and not failed
+    assert tried
+    assert not failed
 
 
 def test_uvicorn_finds_what_its_command_line_names():

@@ -85,7 +85,8 @@ def test_a_board_being_opened_as_its_place_changes_hands_or_goes_is_not_left_to_
 
         monkeypatch.setattr(games, "save", save_slowly)
         board = contest.board(bob)
-        assert changes[0].result().is_success and ok(bob.get("/moi/parties"))["nb_a_jouer"] == 0
+        assert changes[0].result().is_success
+        assert ok(bob.get("/moi/parties"))["nb_a_jouer"] == 0
         assert forfeited(bob.vue(board)) if removed else heir.vue(board)["mes_sieges"] == [1]
 
 
@@ -110,6 +111,8 @@ def test_boards_that_end_on_both_workers_as_it_closes_are_each_scored_once(worke
         rows = contest.ranking("rang", "numero", "total", "manches_jouees")
         for rang, numero, total, jouees in rows:
             scores = [manche["score"] for manche in contest.boards_of(numero)]
-            assert (total, jouees) == (400 - scores.count(1), len(scores)) and None not in scores
+            assert (total, jouees) == (400 - scores.count(1), len(scores))
+            assert None not in scores
             assert rang == 1 + sum(row[2] < total for row in rows)
-        assert len(rows) == 9 and not any(ok(client.get("/moi/parties"))["nb_a_jouer"] for client in clients)
+        assert len(rows) == 9
+        assert not any(ok(client.get("/moi/parties"))["nb_a_jouer"] for client in clients)

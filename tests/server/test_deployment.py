@@ -23,7 +23,8 @@ UNIT = re.search(r"```ini\n(.*?)```", (ROOT / "docs" / "deployment.md").read_tex
 def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     (unit := tmp_path / "tapis.service").write_text(UNIT.replace("/opt/tapis/bin/tapis", TAPIS))
     done = subprocess.run([program("systemd-analyze"), "verify", unit], capture_output=True, text=True)
-    assert done.returncode == 0 and "tapis.service" not in done.stderr, done.stderr  # an unknown key only warns
+    assert done.returncode == 0, done.stderr
+    assert "tapis.service" not in done.stderr, done.stderr
 
 
 @pytest.fixture(scope="module")
@@ -63,12 +64,15 @@ def curl(site, folder, path, shown):
 
 def test_the_file_gives_the_settings_that_the_environment_does_not(service, site, folder):
     allowed = site.get("/jeux/health", headers={"Origin": "https://club.example"}).headers
-    assert (folder / "club.db").exists() and allowed["access-control-allow-origin"] == "https://club.example"
+    assert (folder / "club.db").exists()
+    assert allowed["access-control-allow-origin"] == "https://club.example"
 
 
 def test_an_unknown_variable_is_named_once_with_the_nearest(service):
     [line] = [line for line in service.log.read_text().splitlines() if "not a setting" in line]
-    assert "TAPIS_DATABASE_PORT" in line and "nearest is TAPIS_DATABASE_URL" in line and "hunter2" not in line
+    assert "TAPIS_DATABASE_PORT" in line
+    assert "nearest is TAPIS_DATABASE_URL" in line
+    assert "hunter2" not in line
 
 
 def test_a_game_is_played_and_followed_under_the_prefix(site):
@@ -81,12 +85,14 @@ def test_a_game_is_played_and_followed_under_the_prefix(site):
 
 def test_links_stay_under_the_prefix(site):
     kind = site.get("/jeux/nulle-part").json()["type"]
-    assert kind == "/jeux/problemes/introuvable" and site.get(kind).is_success
+    assert kind == "/jeux/problemes/introuvable"
+    assert site.get(kind).is_success
     assert ok(site.get("/jeux/openapi.json"))["servers"] == [{"url": "/jeux"}]
     for path in "/jeux", "/jeux/docs":
         page = site.get(path, follow_redirects=True)
         files = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page.text)
-        assert files and all(site.get(page.url.join(file)).is_success for file in files)
+        assert files
+        assert all(site.get(page.url.join(file)).is_success for file in files)
 
 
 def test_the_proxy_speaks_http2(site, folder):
@@ -138,7 +144,8 @@ def test_when_a_kept_connection_dies_only_a_stream_is_asked_for_again(tmp_path, 
 @pytest.mark.parametrize("prefix", ["jeux", "//example.org", "/a b", "/é", "/..", "/a\n"])
 def test_a_prefix_that_would_break_links_is_refused(prefix):
     result = tapis("serve", "--root-path", prefix, "--env-file", "missing")
-    assert result.exit_code == 2 and "/jeux" in result.stderr
+    assert result.exit_code == 2
+    assert "/jeux" in result.stderr
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -161,4 +168,6 @@ def test_a_file_that_cannot_be_read_is_one_line(tmp_path, content, cause):
     if content:
         (tmp_path / "env").write_bytes(content)
     result = tapis("admin", "stats", "--env-file", tmp_path / "env")
-    assert result.exit_code == 1 and cause in result.stderr and "hunter2" not in result.stderr
+    assert result.exit_code == 1
+    assert cause in result.stderr
+    assert "hunter2" not in result.stderr

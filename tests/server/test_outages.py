@@ -168,7 +168,8 @@ def test_a_worker_that_dies_while_the_database_is_away_is_replaced(cluster, url,
             finally:
                 cluster.start()
             comes_back(alice, path)
-        assert len(workers(server)) == 2 and "The database is not available" in server.log.read_text()
+        assert len(workers(server)) == 2
+        assert "The database is not available" in server.log.read_text()
 
 
 # Python runs it as each process starts. Workers, which are told apart by their command line, then cannot.
@@ -190,7 +191,8 @@ def test_a_server_that_gives_up_exits_with_an_error(url, tmp_path, monkeypatch):
         assert server.process.wait(60) == 1
     finally:
         server.kill()
-    assert "ZeroDivisionError" in (log := server.log.read_text()) and "A worker could not start" in log
+    assert "ZeroDivisionError" in (log := server.log.read_text())
+    assert "A worker could not start" in log
 
 
 def test_a_row_that_another_process_keeps_locked_holds_up_no_other_game(url, log, background):
@@ -204,8 +206,10 @@ def test_a_row_that_another_process_keeps_locked_holds_up_no_other_game(url, log
         with server.writer_held():  # so that the two moves share a batch
             stuck, move = (background(alice.send_to, path, "tour") for path in (locked, free))
             server.until_queued(locked, free)
-        assert move.result().is_success and all(alice.do(free, "tour")["plis"] for _ in range(10))
-        assert ok(alice.get("/health")) and not stuck.done()
+        assert move.result().is_success
+        assert all(alice.do(free, "tour")["plis"] for _ in range(10))
+        assert ok(alice.get("/health"))
+        assert not stuck.done()
         other.rollback()
         assert problem(stuck.result()) == "partie-terminee"
 

@@ -61,7 +61,9 @@ def test_the_manuals_first_game(sqlite_url, tmp_path, monkeypatch):
     with ServerProcess(sqlite_url, tmp_path, "--jeu", str(saved("allumettes.py", tmp_path))) as server:
         script = EXAMPLES["allumettes.sh"].replace(":8000", f":{server.port}")
         output = run("bash", "-euo", "pipefail", "-c", script, cwd=tmp_path)
-    assert output.startswith("4\n1\n0\n") and "Léa wins: game over." in output and "OK: all 7 events" in output
+    assert output.startswith("4\n1\n0\n")
+    assert "Léa wins: game over." in output
+    assert "OK: all 7 events" in output
 
 
 def test_the_manuals_test(tmp_path):

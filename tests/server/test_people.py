@@ -102,7 +102,8 @@ def test_a_crowd_is_paired_two_by_two(workers, delai, callers, killed):
             until(lambda: workers.offers(delai))
             last = ok(seek(latecomer, delai=delai))["id"]
             assert next(answers).result()[1]["id"] == last
-    assert seek(workers.client(0), attendre=0, delai=delai).status_code == 202 and bool(called_again) == killed
+    assert seek(workers.client(0), attendre=0, delai=delai).status_code == 202
+    assert bool(called_again) == killed
 
 
 def test_a_caller_who_has_hung_up_is_not_paired(workers, delai):
@@ -110,7 +111,8 @@ def test_a_caller_who_has_hung_up_is_not_paired(workers, delai):
     with unanswered(alice, "POST", "/parties/rapide", {"delai": delai}):
         until(lambda: workers.offers(delai))
     until(lambda: not workers.offers(delai), seconds=2)
-    assert seek(bob, attendre=0, delai=delai).status_code == 202 and not paths(mine(alice))
+    assert seek(bob, attendre=0, delai=delai).status_code == 202
+    assert not paths(mine(alice))
 
 
 def test_a_token_is_replaced_under_its_moves_with_the_answer_lost(workers):
@@ -141,9 +143,11 @@ def test_a_token_is_replaced_under_its_moves_with_the_answer_lost(workers):
         assert ok(after[1].send_to(path, "tour", refused))["partie"]["mes_sieges"] == [1, 2]
         assert problem(before[0].send_to(path, "tour", refused)) == "token-remplace"
         assert after[0].types(path).count("pli") == len(answers) + 1
-    assert profil(after[1])["id"] == profil_id and paths(mine(after[0])) == games[::-1]
+    assert profil(after[1])["id"] == profil_id
+    assert paths(mine(after[0])) == games[::-1]
     written = workers.everything_written()
-    assert digest(new) in written and "PUT /moi/token" in written
+    assert digest(new) in written
+    assert "PUT /moi/token" in written
     assert not any(form in written for token in (old, new) for form in (token[6:], token.encode().hex()))
 
 
@@ -168,9 +172,11 @@ def test_a_challenge_is_accepted_or_else_declined_or_withdrawn(workers, against)
         other = partial(bob[n % 2].send_to, path, "refus") if against == "refus" else partial(alice[n % 2].delete, path)
         accepted, other = together([partial(bob[1 - n % 2].send_to, path, "joueurs"), other])
         if accepted.is_success:
-            assert problem(other) == "partie-en-cours" and "refus" not in alice[0].types(path)
+            assert problem(other) == "partie-en-cours"
+            assert "refus" not in alice[0].types(path)
         elif against == "refus":
-            assert problem(accepted) == "partie-complete" and ok(other)["partie"]["invites"][0]["refus"]
+            assert problem(accepted) == "partie-complete"
+            assert ok(other)["partie"]["invites"][0]["refus"]
             alice[0].delete(path)
         else:
             assert (problem(accepted), other.status_code) == ("introuvable", 204)
@@ -266,9 +272,12 @@ def test_the_offers_of_a_dead_worker_lapse_within_two_seconds(workers, delai):
         until(lambda: workers.offers(delai))
         workers.deux.kill()
     time.sleep(2)  # heartbeats go by the real clock
-    assert workers.offers(delai) and seek(workers.client(0), attendre=0, delai=delai).status_code == 202
+    assert workers.offers(delai)
+    assert seek(workers.client(0), attendre=0, delai=delai).status_code == 202
 
 
 def test_sigkill_under_rated_play_leaves_every_rating_and_statistic_right(database_url, tmp_path):
     tally = kill_under_rated_play(database_url, tmp_path, kills=2, games=5)
-    assert tally["broken connections"] and tally["rated games"] and tally["most at once"] > 2
+    assert tally["broken connections"]
+    assert tally["rated games"]
+    assert tally["most at once"] > 2

@@ -51,8 +51,10 @@ def test_a_game_and_its_keys_outlive_a_kill_and_no_token_is_written_anywhere(dat
             assert again.do(before[0], "tour")["plis"][0]["tour"] == 2
     folder = tmp_path.parent / database_url.split("/")[-2]
     stored, log = everything_stored(database_url, folder), server.log.read_text()
-    assert before[0][-27:].encode() in stored and "POST /batailles" in log
-    assert alice.token[6:].encode() not in stored and alice.token[6:] not in log
+    assert before[0][-27:].encode() in stored
+    assert "POST /batailles" in log
+    assert alice.token[6:].encode() not in stored
+    assert alice.token[6:] not in log
     assert before[0][-27:] not in log
 
 
@@ -100,7 +102,8 @@ def test_sigterm_with_a_hundred_streams_open_exits_at_once(sqlite_url, tmp_path,
         until(lambda: "tapis_waiters 101.0" in alice.get("/metrics").text)
         server.process.send_signal(signal.SIGTERM)
         server.process.wait(2)
-        assert [list(sse(stream)) for stream in streams] == [[]] * 100 and poll.result()["statut"] == "en_attente"
+        assert [list(sse(stream)) for stream in streams] == [[]] * 100
+        assert poll.result()["statut"] == "en_attente"
     assert "Traceback" not in server.log.read_text()
 
 
@@ -145,7 +148,8 @@ def test_metrics_add_up_over_workers_and_hold_no_id(process):
         together([lambda: alice.get(f"{path}/texte")] * 40)
         alice.get(f"/nulle-part/{path}")
     for text, count in together([scrape] * 6):
-        assert count == before + 40 and path[-27:] not in text
+        assert count == before + 40
+        assert path[-27:] not in text
 
 
 def refusal(tmp_path, *arguments, **settings):
@@ -177,7 +181,8 @@ def test_no_server_starts_on_another_database_than_the_one_meant(tmp_path, monke
     monkeypatch.chdir(tmp_path)
     server = ServerProcess(url, tmp_path, command=command, **settings)
     exit_code(server)
-    assert advice in server.log.read_text() and not list(tmp_path.glob("*.db"))
+    assert advice in server.log.read_text()
+    assert not list(tmp_path.glob("*.db"))
 
 
 @pytest.mark.parametrize("command", [(TAPIS, "serve"), UVICORN], ids=["tapis", "uvicorn"])
@@ -187,7 +192,8 @@ def test_the_first_lines_say_where_the_database_is_and_if_it_is_new(tmp_path, mo
         assert {path.stat().st_mode & 0o777 for path in tmp_path.glob("tapis.db*")} == {0o600}
     with server:
         first, second = (line for line in server.log.read_text().splitlines() if line.startswith("Database:"))
-    assert second.endswith(f" {tmp_path}/tapis.db") and first.startswith(f"{second} (just created")
+    assert second.endswith(f" {tmp_path}/tapis.db")
+    assert first.startswith(f"{second} (just created")
     assert server.log.read_text().count("TAPIS_PORT is not a setting") == 2
 
 
@@ -204,7 +210,8 @@ def test_an_application_that_cannot_be_built_stops_the_server(sqlite_url, tmp_pa
     (tmp_path / "sitecustomize.py").write_text("import fastapi\nfastapi.FastAPI.openapi = lambda _: 1 / 0")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), *sys.path]))
     server = ServerProcess(sqlite_url, tmp_path, "--workers", workers)
-    assert exit_code(server) == 1 and "ZeroDivisionError" in server.log.read_text()
+    assert exit_code(server) == 1
+    assert "ZeroDivisionError" in server.log.read_text()
 
 
 def test_a_database_from_a_newer_release_is_one_line(tmp_path):

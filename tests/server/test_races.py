@@ -63,7 +63,8 @@ def test_a_stream_cut_and_resumed_at_any_event_has_no_gap_and_no_repeat(process)
                 if response.status_code == 204:
                     break
                 seen += islice(sse(response), 1)
-        assert seen == alice.evenements(path) and len(seen) == 16
+        assert seen == alice.evenements(path)
+        assert len(seen) == 16
 
 
 @pytest.mark.parametrize("parties", [500, 1])

@@ -30,7 +30,8 @@ def test_generated_requests_get_described_answers(sqlite_url, tmp_path):
         done = subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True)
         metrics = httpx.get(f"{server.url}/metrics", trust_env=False).text
     print(done.stdout, done.stderr)
-    assert done.returncode == 0 and "WARNINGS" not in done.stdout
+    assert done.returncode == 0
+    assert "WARNINGS" not in done.stdout
     paths = json.loads(DOCUMENT.read_bytes())["paths"]
     accepted = set(re.findall(r'operation="(\w+)",status="2', metrics))
     assert {operation["operationId"] for methods in paths.values() for operation in methods.values()} <= accepted

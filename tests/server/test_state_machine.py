@@ -93,7 +93,8 @@ class Table(RuleBasedStateMachine):
     def make_or_erase_a_profile(self, who, erase):
         client = self.clients[who]
         if erase:
-            assert client.delete("/moi").status_code == 204 and profil(client) is None
+            assert client.delete("/moi").status_code == 204
+            assert profil(client) is None
         else:
             assert ok(client.get(f"/profils/{name(client)}")) == profil(client)
 

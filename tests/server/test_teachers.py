@@ -43,9 +43,12 @@ def test_from_a_schools_export_to_the_marks_across_a_restart(sqlite_url, tmp_pat
             return bash(example(name + suffix, server).replace(old, new), **options)
 
         read = step("teachers-list").splitlines()
-        assert read[:3] == ["BŒUF Zoé", "ROY Léo", "ROY Léo 2"] and "NOM ; Prénom" in read[4] and len(read) == 5
+        assert read[:3] == ["BŒUF Zoé", "ROY Léo", "ROY Léo 2"]
+        assert "NOM ; Prénom" in read[4]
+        assert len(read) == 5
         printed, kept = step("teachers-open", "manches: 100", SMALL), (tmp_path / "concours.json").read_bytes()
-        assert step("teachers-open") == printed and (tmp_path / "concours.json").read_bytes() == kept
+        assert step("teachers-open") == printed
+        assert (tmp_path / "concours.json").read_bytes() == kept
         links = {nom: link for link, nom in (line.split(" ", 1) for line in printed.splitlines())}
 
         bot = example(f"bot.py{suffix}", server)
@@ -84,4 +87,5 @@ def test_a_list_that_is_refused_opens_no_contest(sqlite_url, tmp_path):
     with ServerProcess(sqlite_url, tmp_path) as server:
         script = example("teachers-list", server) + example("teachers-open", server)
         done = subprocess.run(["bash", "-c", script], cwd=tmp_path, capture_output=True, text=True)
-    assert "This is a PDF" in done.stdout and not (tmp_path / "concours.json").exists()
+    assert "This is a PDF" in done.stdout
+    assert not (tmp_path / "concours.json").exists()

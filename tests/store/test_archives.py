@@ -64,7 +64,8 @@ def test_a_packed_game_can_be_rematched_and_deleted(server, alice):
     assert (same, last["numero"], last["id"]) == (before, len(before) + 1, suite)
     pack(server)
     assert server.sql(PLAIN) == [(suite,)]
-    assert alice.evenements(path) == [*same, last] and alice.vue(path)["revanche"] == suite
+    assert alice.evenements(path) == [*same, last]
+    assert alice.vue(path)["revanche"] == suite
     alice.delete(path)
     assert server.sql(f"SELECT 1 FROM archives WHERE partie_id = '{path[-27:]}'") == []
 
@@ -102,7 +103,8 @@ def test_every_step_of_packing_leaves_the_game_whole_and_one_that_fails_leaves_n
         with pytest.raises(AssertionError):
             run(crash=True)
         assert [alice.get(f"{path}/export").content for path in paths] == before
-    assert steps > 3 and server.sql("SELECT 1 FROM evenements") == []
+    assert steps > 3
+    assert server.sql("SELECT 1 FROM evenements") == []
 
 
 def test_two_workers_pack_each_game_once(database_url, monkeypatch):
@@ -112,7 +114,8 @@ def test_two_workers_pack_each_game_once(database_url, monkeypatch):
         paths = [resigned(alice) for _ in range(15)]
         before = list(map(alice.evenements, paths))
         together([lambda: pack(un), lambda: pack(deux)])
-        assert un.sql("SELECT count(*) FROM archives") == [(15,)] and list(map(alice.evenements, paths)) == before
+        assert un.sql("SELECT count(*) FROM archives") == [(15,)]
+        assert list(map(alice.evenements, paths)) == before
 
 
 def test_corrupt_events_keep_no_other_game_from_being_packed(server, alice):

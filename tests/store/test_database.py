@@ -43,7 +43,8 @@ def test_a_bad_url_gets_one_line_without_the_password(url, cause, tmp_path, monk
     with socket.socket() as held, pytest.raises(StartupError, match=cause) as error:
         held.bind(("127.0.0.1", 0))
         migrate(Database(url.format(folder=tmp_path, port=held.getsockname()[1])))
-    assert "\n" not in str(error.value) and "hunter2" not in str(error.value)
+    assert "\n" not in str(error.value)
+    assert "hunter2" not in str(error.value)
 
 
 def test_a_missing_driver_says_how_to_install_it(monkeypatch):
@@ -78,7 +79,8 @@ def test_a_listing_is_one_query_on_an_index_and_reads_no_snapshot(server, alice,
             connection.exec_driver_sql("BEGIN; SET LOCAL enable_seqscan = off; SET LOCAL enable_sort = off")
         explain = "EXPLAIN QUERY PLAN" if connection.dialect.name == "sqlite" else "EXPLAIN"
         plan = str(connection.exec_driver_sql(f"{explain} {statement}", parameters).all())
-    assert "snapshot" not in statement and "ix_part" in plan
+    assert "snapshot" not in statement
+    assert "ix_part" in plan
     assert not any(word in plan for word in ("SCAN ", "TEMP B-TREE", "Seq Scan", "Sort"))
 
 

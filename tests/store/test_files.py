@@ -53,7 +53,8 @@ def modes(folder, pattern="tapis.db*"):
 
 
 def test_a_new_database_is_its_owners_alone(database, tmp_path, caplog):
-    assert modes(tmp_path) == [0o600] * 3 and not caplog.get_records("setup")
+    assert modes(tmp_path) == [0o600] * 3
+    assert not caplog.get_records("setup")
 
 
 @pytest.mark.parametrize(("found", "left"), [(0o644, 0o600), (0o664, 0o600), (0o640, 0o640), (0o660, 0o660)])
@@ -123,7 +124,8 @@ def test_no_commit_can_start_during_a_checkpoint(sqlite_url, tmp_path, monkeypat
     by_the_writer = len(checkpoints)
     assert tapis("admin", "delete", partie_id, "--yes", url=sqlite_url).exit_code == 0
     assert set(connections) == {(0,)}
-    assert 0 < by_the_writer < len(checkpoints) and set(checkpoints) == {"database is locked"}
+    assert 0 < by_the_writer < len(checkpoints)
+    assert set(checkpoints) == {"database is locked"}
 
 
 def test_the_log_shrinks_after_a_burst(database):
@@ -149,7 +151,8 @@ def test_the_log_stays_short_under_two_writers_and_reads_that_overlap(database, 
         longest = max(writer.result() for writer in [background(fill), background(fill)])
     finally:
         done.set()
-    assert longest < 64 * MB and [reader.result() for reader in readers] == [None] * 3
+    assert longest < 64 * MB
+    assert [reader.result() for reader in readers] == [None] * 3
     with database.reads.connect() as connection:
         assert connection.exec_driver_sql("SELECT n, integrity_check FROM t, pragma_integrity_check").one() == (
             201,

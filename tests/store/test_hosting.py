@@ -46,7 +46,8 @@ def test_behind_a_pooler_in_transaction_mode_games_are_played_and_nothing_leaks(
             path = alice.create("/batailles", joueurs=["A", "B"], graine="tapis")
             for n in range(1, 11):
                 ok(alice.send_to(path, "tour", key=f"{path}{n}"))
-                assert alice.vue(path)["tour"] == n + 1 and alice.types(path).count("pli") == n
+                assert alice.vue(path)["tour"] == n + 1
+                assert alice.types(path).count("pli") == n
 
         together([play] * 4)
     with psycopg.connect(pooled_url) as un, psycopg.connect(pooled_url) as deux:
@@ -74,7 +75,8 @@ def test_a_host_that_is_down_is_passed_over_and_the_password_stays_out_of_sight(
     url = cluster.new_database().replace("@", f":hunter2@127.0.0.1:{free_port()},")
     with serve(url) as server, server.client() as alice:
         assert alice.vue(alice.create("/parties"))
-        assert "hunter2" not in str(server.service.database) and str(cluster.port) in str(server.service.database)
+        assert "hunter2" not in str(server.service.database)
+        assert str(cluster.port) in str(server.service.database)
 
 
 def test_a_database_that_takes_no_writes_is_opened_only_for_reading(cluster):
@@ -146,7 +148,8 @@ def test_before_sqlite_3_36_games_in_memory_go_to_a_file_that_is_then_removed(mo
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
     database = Database("sqlite://")
     migrate(database)
-    assert "memdb" not in str(database.url) and Path(database.url.database).exists()
+    assert "memdb" not in str(database.url)
+    assert Path(database.url.database).exists()
     database.close()
     assert not Path(database.url.database).parent.exists()
     with local_client() as client:

@@ -71,7 +71,8 @@ def test_a_stored_database_is_migrated_read_and_played_on(folder, empty_url):
     then = {entry["path"]: entry for entry in map(json.loads, (folder / "answers.jsonl").read_text().splitlines())}
     with serve(empty_url) as server, server.client(TOKEN) as alice:
         replay = alice.post("/batailles", headers=KEY)
-        assert replay.headers["idempotent-replayed"] and replay.headers["location"] in then
+        assert replay.headers["idempotent-replayed"]
+        assert replay.headers["location"] in then
         for jeu in JEUX:
             listed = ok(alice.get(f"{jeu.prefix}?miennes=true&limite=100"))["parties"]
             paths = [path for path in then if path.startswith(f"{jeu.prefix}/")]

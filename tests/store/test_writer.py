@@ -37,13 +37,16 @@ def stored(server, prefix):
 def test_commands_that_wait_together_share_a_commit_and_one_that_raises_fails_alone(server):
     seen = []
     _, *results, _ = batch(server, seen.append, create("A1"), lambda _: 1 / 0, create("A2"), seen.append)
-    assert results[::2] == stored(server, "A") == ["A1", "A2"] and isinstance(results[1], ZeroDivisionError)
-    assert len(seen) == 2 and seen[0] is seen[1]
+    assert results[::2] == stored(server, "A") == ["A1", "A2"]
+    assert isinstance(results[1], ZeroDivisionError)
+    assert len(seen) == 2
+    assert seen[0] is seen[1]
 
 
 def test_a_command_whose_rows_are_refused_fails_alone(server):
     results = batch(server, create("B1"), create("B2", evenements=[(1, "[]"), (1, "[]")]), create("B3"))
-    assert results[::2] == stored(server, "B") == ["B1", "B3"] and isinstance(results[1], IntegrityError)
+    assert results[::2] == stored(server, "B") == ["B1", "B3"]
+    assert isinstance(results[1], IntegrityError)
 
 
 def test_a_commit_whose_outcome_is_unknown_is_not_run_again(server, monkeypatch):
@@ -56,7 +59,8 @@ def test_a_commit_whose_outcome_is_unknown_is_not_run_again(server, monkeypatch)
 
     monkeypatch.setattr(dialect, "do_commit", commit_then_lose_the_answer)
     [result] = batch(server, lambda transaction: runs.append(create("C1")(transaction)))
-    assert isinstance(result, UnavailableError) and runs == stored(server, "C") == ["C1"]
+    assert isinstance(result, UnavailableError)
+    assert runs == stored(server, "C") == ["C1"]
 
 
 def test_commits_are_durable(durable, database_url):
@@ -86,4 +90,5 @@ def test_a_stuck_batch_is_a_refusal_not_a_hang_and_what_timed_out_in_the_queue_n
         batcher.close()
         return outcomes
 
-    assert [type(outcome) for outcome in asyncio.run(scenario())] == [UnavailableError] * 2 and ran == ["running"]
+    assert [type(outcome) for outcome in asyncio.run(scenario())] == [UnavailableError] * 2
+    assert ran == ["running"]

@@ -74,7 +74,9 @@ def problem(response):
     """The slug of an answer that must be a well-formed problem."""
     assert response.headers.get("content-type") == "application/problem+json; charset=utf-8", response.text
     body = response.json()
-    assert body["status"] == response.status_code and body["title"] and body["detail"]
+    assert body["status"] == response.status_code
+    assert body["title"]
+    assert body["detail"]
     return body["type"].removeprefix("/problemes/")
 
 

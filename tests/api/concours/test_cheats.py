@@ -24,7 +24,8 @@ def contest(alice, bob, carol):
 def test_resigning_shows_a_secret_that_opens_no_other_board(contest, bob, carol):
     lost = bob.do(contest.board(bob), "abandon")["partie"]
     secret = lost["joueurs"][0]["plateau"]["secret"]
-    assert secret and contest.boards_of(1)[0]["score"] == 13
+    assert secret
+    assert contest.boards_of(1)[0]["score"] == 13
     for player in carol, bob:  # the same board of a classmate, and one's own next
         assert not player.do(board := contest.board(player), "codes", jetons=secret)["victoire"]
         assert player.vue(board)["empreinte"] != lost["empreinte"]
@@ -45,7 +46,8 @@ def test_a_classmates_seat_cannot_be_taken_even_with_the_boards_id(contest, alic
 
 def test_the_next_board_cannot_be_seen_early_or_dealt_again(server, contest, bob, stranger):
     first = bob.do(contest.path, "parties")
-    assert bob.do(contest.path, "parties") == first and first["partie"]["graine"] is None
+    assert bob.do(contest.path, "parties") == first
+    assert first["partie"]["graine"] is None
     token = ok(stranger.send_to(contest.path, "participants", invitation=contest.invitations()["Bob"]), 201)["token"]
     with server.client(token) as again:
         assert again.do(contest.path, "parties") == first
@@ -102,7 +104,8 @@ def test_until_the_close_no_route_gives_anothers_board_secret_or_invitation(serv
     for client in carol, stranger:
         seen = everything_seen(client, **known)
         seen += "".join(client.send_to(contest.path, action).text for action in ("participants", "parties"))
-        assert (nom in seen) == (client is carol) and [text for text in hidden if text in seen] == []
+        assert (nom in seen) == (client is carol)
+        assert [text for text in hidden if text in seen] == []
     for client in bob, contest.organiser:
         assert [manche["id"] for manche in contest.boards_of(1, client)] == ids
     contest.close()
@@ -117,7 +120,8 @@ def test_a_boards_id_does_not_lead_to_its_contest(contest, alice, bob, carol, st
     assert bob.vue(board)["concours"] == alice.vue(board)["concours"] == contest.id
     assert alice.get(board, headers={"If-None-Match": carol.get(board).headers["etag"]}).status_code == 200
     partie = bob.do(board, "abandon")["partie"]
-    assert not partie["publique"] and not partie["entrainement"]
+    assert not partie["publique"]
+    assert not partie["entrainement"]
     for client in carol, stranger:
         assert contest.id not in "".join(client.get(board + to).text for to in ("", "/export", "/evenements"))
 
@@ -138,7 +142,8 @@ def test_after_the_close_a_participant_can_redo_every_draw_as_documented(server,
         for manche in contest.boards_of(numero, carol):
             export = ok(stranger.get(f"/parties/{manche['id']}/export"))
             graines.add(graine := manual["graine_de_manche"](vue["graine"], 0 if shared else numero, manche["manche"]))
-            assert export["partie"]["graine"] == graine and verify(export)[0] == 0
+            assert export["partie"]["graine"] == graine
+            assert verify(export)[0] == 0
             assert [export["partie"]["joueurs"][0]["plateau"]["secret"]] == Partie.create(
                 vue["regles"], graine
             ).tirage()

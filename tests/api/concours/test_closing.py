@@ -31,7 +31,9 @@ def test_closing_forfeits_the_boards_and_freezes_the_ranking(server, alice, bob,
     solve(server, bob, contest.board(bob), 2)
     board = contest.board(bob)
     closed = contest.close()
-    assert closed["statut"] == "terminee" and closed["graine"] and forfeited(bob.vue(board))
+    assert closed["statut"] == "terminee"
+    assert closed["graine"]
+    assert forfeited(bob.vue(board))
     final = contest.ranking("total", "manches_jouees", "moyenne")
     assert final == [(2 + 13 + 13, 2, 9.333)]
     assert problem(bob.send_to(board, "codes", jetons=secret_of(server, board))) == "partie-terminee"
@@ -42,7 +44,8 @@ def test_closing_forfeits_the_boards_and_freezes_the_ranking(server, alice, bob,
         alice.send_to(contest.path, "participants/1/invitation"),
     ]
     assert {problem(response) for response in refused} == {"concours-termine"}
-    assert contest.close() == closed and contest.ranking("total", "manches_jouees", "moyenne") == final
+    assert contest.close() == closed
+    assert contest.ranking("total", "manches_jouees", "moyenne") == final
     assert alice.delete(f"{contest.path}/participants/1").status_code == 204  # a cheat may be found out later
     assert len(contest.ranking("total")) == len(final) - 1
 
@@ -61,7 +64,8 @@ def test_it_closes_with_nobody_connected_however_many_steps_that_takes(server, a
     assert {server.sql(f"SELECT statut FROM parties WHERE id = '{board[-27:]}'")[0][0] for board in boards} == {
         "terminee"
     }
-    assert all(forfeited(alice.vue(board)) for board in boards) and contest.ranking("manches_jouees") == [(1,)] * 7
+    assert all(forfeited(alice.vue(board)) for board in boards)
+    assert contest.ranking("manches_jouees") == [(1,)] * 7
 
 
 def test_it_closes_across_a_restart(database_url):
@@ -74,7 +78,8 @@ def test_it_closes_across_a_restart(database_url):
     clock.advance(3600)
     with serve(database_url, clock=clock) as server, server.client() as anyone:
         server.step("close_contests")
-        assert server.sql("SELECT scores FROM places") == [("3 13",)] and forfeited(anyone.vue(board))
+        assert server.sql("SELECT scores FROM places") == [("3 13",)]
+        assert forfeited(anyone.vue(board))
 
 
 def test_a_move_that_arrived_in_time_counts_though_played_late_and_a_later_one_does_not(
@@ -89,7 +94,8 @@ def test_a_move_that_arrived_in_time_counts_though_played_late_and_a_later_one_d
             moves.append(background(client.send_to, board, "codes", jetons=secret_of(server, board)))
             server.until_queued(board)
         server.clock.advance(5)
-    assert ok(moves[0].result())["victoire"] and problem(moves[1].result()) == "partie-terminee"
+    assert ok(moves[0].result())["victoire"]
+    assert problem(moves[1].result()) == "partie-terminee"
     assert contest.ranking("nom", "total") == [("Bob", 1), ("Carol", 13)]
 
 
@@ -100,7 +106,8 @@ def test_a_move_slipped_in_while_the_organiser_closes_does_not_count(server, ali
     secret, closed = secret_of(server, board), background(contest.close)
     until(lambda: server.sql(f"SELECT 1 FROM concours WHERE id = '{contest.id}' AND date_fin < {server.clock()}"))
     bob.send_to(board, "codes", jetons=secret)
-    assert closed.result()["graine"] and contest.ranking("total", "manches_trouvees") == [(13, 0)]
+    assert closed.result()["graine"]
+    assert contest.ranking("total", "manches_trouvees") == [(13, 0)]
 
 
 def test_a_deleted_contest_leaves_only_its_boards(server, alice, bob, monkeypatch):
@@ -110,7 +117,9 @@ def test_a_deleted_contest_leaves_only_its_boards(server, alice, bob, monkeypatc
     won = solve(server, bob, first := contest.board(bob))
     board = contest.board(bob)
     assert alice.delete(contest.path).status_code == 204
-    assert bob.vue(first) == won and forfeited(bob.vue(board)) and ok(bob.get("/concours"))["concours"] == []
+    assert bob.vue(first) == won
+    assert forfeited(bob.vue(board))
+    assert ok(bob.get("/concours"))["concours"] == []
     for response in alice.get(contest.path), alice.delete(contest.path), bob.send_to(contest.path, "parties"):
         assert problem(response) == "introuvable"
     assert rows_left(server, contest) == []
@@ -131,10 +140,14 @@ def test_retention_goes_by_the_date_of_the_close(database_url):
             server.step("purge")
             return [alice.get(contest.path).status_code for contest in (short, long)]
 
-        assert after(2.9) == [200, 200] and after(0.2) == [404, 200] and rows_left(server, short) == []
+        assert after(2.9) == [200, 200]
+        assert after(0.2) == [404, 200]
+        assert rows_left(server, short) == []
         assert alice.vue(board)["statut"] == "en_cours"
         # A board whose game has gone is lost, and never dealt again.
         server.run(server.service.writer.run_alone(lambda transaction: transaction.delete(board[-27:], 0)))
-        assert problem(alice.get(board)) == "introuvable" and alice.do(long.path, "parties")["manche"] == 3
-        assert after(8) == [404, 200] and [manche["score"] for manche in long.boards_of(1)] == [2, 13, 13]
+        assert problem(alice.get(board)) == "introuvable"
+        assert alice.do(long.path, "parties")["manche"] == 3
+        assert after(8) == [404, 200]
+        assert [manche["score"] for manche in long.boards_of(1)] == [2, 13, 13]
         assert after(1) == [404, 404]

@@ -34,8 +34,12 @@ def test_the_life_of_a_daily_contest(database_url):
         go_to(server, "2027-06-10T01:00")  # still the 9th in UTC
         path = "/concours/2027-06-09"
         vue = ok(alice.send_to("/concours/du-jour", "participants", nom="Alice"), 201)["concours"]
-        assert vue == alice.vue(path) and (vue["manches"], vue["regles"]["nom"]) == (3, "solo")
-        assert not (vue["organisateur"] or vue["sur_invitation"] or vue["secrets_communs"] or vue["graine"])
+        assert vue == alice.vue(path)
+        assert (vue["manches"], vue["regles"]["nom"]) == (3, "solo")
+        assert not (vue["organisateur"])
+        assert not (vue["sur_invitation"])
+        assert not (vue["secrets_communs"])
+        assert not (vue["graine"])
         for route in "classement", "classement.csv", "participants/1":
             assert alice.get(f"/concours/du-jour/{route}").text == alice.get(f"{path}/{route}").text
         for other in "2027-06-08", "2027-06-10", "2027-13-45":
@@ -55,7 +59,8 @@ def test_the_life_of_a_daily_contest(database_url):
             assert stranger.vue(f"/parties/{mine['id']}")["concours"] is None
 
         server.clock.advance(3601)
-        assert alice.vue(path)["graine"] and forfeited(alice.vue(f"/parties/{mine['id']}"))
+        assert alice.vue(path)["graine"]
+        assert forfeited(alice.vue(f"/parties/{mine['id']}"))
         today = ok(alice.send_to("/concours/du-jour", "participants", nom="Alice"), 201)["concours"]
         assert today["empreinte"] != vue["empreinte"]
         assert [vue["id"] for vue in ok(alice.get("/concours"))["concours"]] == ["2027-06-10", "2027-06-09"]
@@ -74,4 +79,6 @@ def test_a_bad_timezone_is_one_clear_line(name):
     environment = {"TAPIS_TIMEZONE": name, "TAPIS_DATABASE_URL": "sqlite://"}
     result = CliRunner().invoke(cli, ["serve", "--port", str(free_port())], env=environment, catch_exceptions=False)
     [line] = result.output.splitlines()
-    assert result.exit_code == 1 and "TAPIS_TIMEZONE is not valid" in line and "Europe/Paris." in line
+    assert result.exit_code == 1
+    assert "TAPIS_TIMEZONE is not valid" in line
+    assert "Europe/Paris." in line

@@ -286,7 +286,8 @@ def test_a_workbook_is_read_whatever_size_it_declares(stranger):
 def test_two_sheets_could_be_two_classes(stranger):
     assert "'Sheet' or on 'Classe 2'" in refusal(stranger, workbook(PUPILS, PUPILS))
     found = read(stranger, workbook([["Lisez-moi"]], [("Nom", "Prénom"), *PUPILS]))
-    assert found["noms"] == NOMS and found["ignorees"][0]["raison"] == "This is on another sheet, 'Sheet'."
+    assert found["noms"] == NOMS
+    assert found["ignorees"][0]["raison"] == "This is on another sheet, 'Sheet'."
 
 
 def test_rows_that_a_filter_hides_are_listed_and_are_not_pupils(stranger):
@@ -384,7 +385,8 @@ def test_a_workbook_being_read_holds_up_no_move_and_no_text(alice, stranger, bac
     reading = background(read, stranger, workbook(PUPILS))
     assert started.wait(20)
     alice.do(alice.create("/parties", joueurs=["Alice", {"bot": "knuth"}]), "codes", jetons="1122")
-    assert read(alice, "Léa")["noms"] == ["Léa"] and not reading.done()
+    assert read(alice, "Léa")["noms"] == ["Léa"]
+    assert not reading.done()
     release.set()
     assert reading.result()["noms"] == NOMS
 
@@ -415,7 +417,8 @@ def test_a_participants_name_has_up_to_80_characters_on_their_boards_too(alice, 
     ok(bob.send_to(path, "participants", invitation=invitation), 201)
     board = f"/parties/{bob.do(path, 'parties')['id']}"
     assert bob.do(board, "abandon")["partie"]["joueurs"][0]["nom"] == nom
-    assert nom in bob.get(f"{board}/texte").text and nom in alice.get(f"{path}/classement.csv").text
+    assert nom in bob.get(f"{board}/texte").text
+    assert nom in alice.get(f"{path}/classement.csv").text
 
 
 def test_every_outside_list_that_need_not_be_read_is_refused_with_advice(stranger):
@@ -427,4 +430,5 @@ def test_every_outside_list_that_need_not_be_read_is_refused_with_advice(strange
 def test_every_outside_list(stranger):
     folder = outside("inputs/classes")
     expected = json.loads((folder / "expected.json").read_bytes())
-    assert expected and {name: read(stranger, (folder / name).read_bytes())["noms"] for name in expected} == expected
+    assert expected
+    assert {name: read(stranger, (folder / name).read_bytes())["noms"] for name in expected} == expected

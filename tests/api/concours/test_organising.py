@@ -33,8 +33,10 @@ def test_a_board_has_one_seat_whatever_the_rule_set(alice, bob, regles, nom):
     contest = Contest(alice, regles=regles, manches="2")
     vue = contest.enter(bob, "Bob")["concours"]
     partie = bob.vue(contest.board(bob))
-    assert partie["regles"] == vue["regles"] and (vue["regles"]["nom"], vue["regles"]["nb_joueurs"]) == (nom, 1)
-    assert partie["statut"] == "en_cours" and vue["moi"]["total"] == 2 * (vue["regles"]["tours_max"] + 1)
+    assert partie["regles"] == vue["regles"]
+    assert (vue["regles"]["nom"], vue["regles"]["nb_joueurs"]) == (nom, 1)
+    assert partie["statut"] == "en_cours"
+    assert vue["moi"]["total"] == 2 * (vue["regles"]["tours_max"] + 1)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,8 @@ def test_a_board_has_one_seat_whatever_the_rule_set(alice, bob, regles, nom):
 )
 def test_a_bad_setup_names_its_field(alice, body, pointer):
     response = alice.post("/concours", json=body)
-    assert response.status_code == 422 and pointers(response)[0].startswith(f"#/{pointer}")
+    assert response.status_code == 422
+    assert pointers(response)[0].startswith(f"#/{pointer}")
 
 
 def test_names_are_unique_as_a_reader_sees_them(alice, bob, carol):
@@ -72,7 +75,8 @@ def test_the_largest_list_is_ranked_before_anyone_enters(alice):
     contest = Contest(alice, manches=200, participants=[f"Élève {n}" for n in range(500)])
     assert set(contest.ranking("rang", "total", "manches_jouees", "moyenne")) == {(1, 2600, 0, None)}
     invitations = set(contest.invitations().values())
-    assert len(invitations) == 500 and all(re.fullmatch(r"\w{4}-\w{4}-\w{4}", text) for text in invitations)
+    assert len(invitations) == 500
+    assert all(re.fullmatch(r"\w{4}-\w{4}-\w{4}", text) for text in invitations)
     assert all(len({text[n] for text in invitations}) > 28 for n in range(14) if n % 5 != 4)  # 5 bits each
     assert len(contest.csv()) == 501
 
@@ -89,7 +93,8 @@ def test_an_invitation_is_read_as_people_type_it_and_decides_the_name(alice, str
     contest = Contest(alice, participants=["Ann", "Bob"])
     typed = f" {contest.invitations()['Bob'].upper().replace('-', ' ').replace('0', 'O')} "
     place = ok(stranger.send_to(contest.path, "participants", invitation=typed, nom="Ann"), 201)
-    assert (place["numero"], place["nom"]) == (2, "Bob") and place["token"]
+    assert (place["numero"], place["nom"]) == (2, "Bob")
+    assert place["token"]
 
 
 def test_a_profile_enters_under_its_pseudo_and_its_boards_are_not_in_its_statistics(server, alice, bob):
@@ -111,7 +116,8 @@ def test_an_invitation_used_again_moves_the_place_and_its_board(server, alice, b
     assert contest.enter(carol, "Bob")["concours"]["moi"]["manches_jouees"] == 1
     assert problem(bob.send_to(board, "codes", jetons="1234")) == "acces-refuse"
     assert problem(bob.send_to(contest.path, "parties")) == "acces-refuse"
-    assert ok(bob.get("/moi/parties"))["nb_a_jouer"] == 0 and ok(carol.get("/moi/parties"))["nb_a_jouer"] == 1
+    assert ok(bob.get("/moi/parties"))["nb_a_jouer"] == 0
+    assert ok(carol.get("/moi/parties"))["nb_a_jouer"] == 1
     assert contest.board(carol) == board
     solve(server, carol, board)
     assert [manche["score"] for manche in contest.boards_of(1)] == [2, 3]
@@ -122,9 +128,11 @@ def test_a_latecomer_never_takes_a_namesakes_place(alice, bob):
     contest.enter(bob, "Bob")
     before = contest.invitations()
     refused = alice.send_to(contest.path, "invitations", nom="BOB")
-    assert refused.status_code == 409 and problem(refused) == "nom-deja-pris"
+    assert refused.status_code == 409
+    assert problem(refused) == "nom-deja-pris"
     assert "/participants/1/invitation" in refused.json()["detail"]
-    assert contest.invitations() == before and bob.vue(contest.path)["moi"]["numero"] == 1
+    assert contest.invitations() == before
+    assert bob.vue(contest.path)["moi"]["numero"] == 1
 
 
 def test_a_new_invitation_shuts_out_the_old_one_and_keeps_the_scores(server, alice, bob, carol):
@@ -140,8 +148,10 @@ def test_a_new_invitation_shuts_out_the_old_one_and_keeps_the_scores(server, ali
     assert new == {"numero": 1, "nom": "Bob", "invitation": contest.invitations()["Bob"]}
     assert problem(bob.send_to(board, "codes", jetons=secret_of(server, board))) == "acces-refuse"
     assert problem(bob.send_to(contest.path, "participants", invitation=old)) == "acces-refuse"
-    assert bob.vue(contest.path)["moi"] is None and bob.vue(board)["concours"] is None
-    assert contest.enter(carol, "Bob")["concours"]["moi"]["total"] == 3 + 13 and contest.board(carol) == board
+    assert bob.vue(contest.path)["moi"] is None
+    assert bob.vue(board)["concours"] is None
+    assert contest.enter(carol, "Bob")["concours"]["moi"]["total"] == 3 + 13
+    assert contest.board(carol) == board
 
 
 def test_a_removed_place_forfeits_and_its_number_is_never_used_again(alice, bob):
@@ -150,7 +160,8 @@ def test_a_removed_place_forfeits_and_its_number_is_never_used_again(alice, bob)
     contest.enter(bob, "Bob")
     board = contest.board(bob)
     assert alice.delete(f"{contest.path}/participants/2").status_code == 204
-    assert forfeited(bob.vue(board)) and alice.vue(contest.path)["nb_participants"] == 1
+    assert forfeited(bob.vue(board))
+    assert alice.vue(contest.path)["nb_participants"] == 1
     assert problem(bob.send_to(contest.path, "participants", invitation=old)) == "acces-refuse"
     for call in alice.get, alice.delete:
         assert problem(call(f"{contest.path}/participants/2")) == "introuvable"
@@ -178,7 +189,8 @@ def test_your_list_has_what_you_organise_or_entered_once_each_newest_first(alice
     first = ok(alice.get("/concours?limite=3"))
     last = ok(alice.get("/concours", params={"curseur": first["curseur_suivant"]}))
     assert first["concours"] + last["concours"] == [alice.vue(contests[n].path) for n in (4, 2, 1, 0)]
-    assert last["curseur_suivant"] is None and stranger.get("/concours").status_code == 401
+    assert last["curseur_suivant"] is None
+    assert stranger.get("/concours").status_code == 401
 
 
 def test_a_replaced_token_keeps_its_contests(server, alice, bob, carol):
@@ -196,7 +208,8 @@ def test_a_replaced_token_keeps_its_contests(server, alice, bob, carol):
                 assert problem(old.send_to(contest.path, action)) == "token-remplace"
             assert [vue["id"] for vue in ok(new.get("/concours"))["concours"]] == [contest.id]
             assert new.vue(board)["concours"] == contest.id
-        assert contest.board(new_bob) == board and solve(server, new_bob, board)["resultat"]["gagnants"] == [1]
+        assert contest.board(new_bob) == board
+        assert solve(server, new_bob, board)["resultat"]["gagnants"] == [1]
         assert ok(new_alice.get(f"{contest.path}/invitations"))
 
 
@@ -206,7 +219,8 @@ def test_every_change_takes_an_idempotency_key(server, alice, bob):
         first = client.request(method, path, **options)
         then(first)
         again = client.request(method, path, **options)
-        assert first.is_success and again.headers["idempotent-replayed"] == "true", first.text
+        assert first.is_success, first.text
+        assert again.headers["idempotent-replayed"] == "true", first.text
         seen = [(answer.status_code, answer.content, answer.headers.get("location")) for answer in (first, again)]
         assert seen[0] == seen[1]
         assert (

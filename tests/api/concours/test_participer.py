@@ -52,7 +52,8 @@ def test_it_is_served_and_needs_only_an_old_pythons_library(stranger):
     tree = ast.parse(stranger.get("/participer.py").text, feature_version=(3, 8))
     imported = {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
     imported |= {name.name for node in ast.walk(tree) if isinstance(node, ast.Import) for name in node.names}
-    assert "json" in imported and {name.partition(".")[0] for name in imported} <= sys.stdlib_module_names
+    assert "json" in imported
+    assert {name.partition(".")[0] for name in imported} <= sys.stdlib_module_names
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,8 @@ def test_every_answer_may_be_lost_or_refused_and_no_move_is_played_twice(pupil, 
     monkeypatch.setattr(participer, "urlopen", unreliable)
     pupil.run()
     boards = pupil.guesses()
-    assert all(len(set(board)) == len(board) for board in boards) and pupil.pauses[:4] == [1, 1, 7, 7]
+    assert all(len(set(board)) == len(board) for board in boards)
+    assert pupil.pauses[:4] == [1, 1, 7, 7]
     assert capsys.readouterr().out.splitlines() == [f"{n + 1}/8: {len(boards[n])} code_trouve" for n in range(8)]
 
 

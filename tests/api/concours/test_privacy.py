@@ -20,16 +20,19 @@ def test_a_class_keeps_its_names_and_marks_to_itself(server, alice, bob, carol, 
     Contest(carol).enter(carol, "Carol")  # she organises and plays, but elsewhere
     if closed:
         contest.close()
-    assert statuses(stranger, contest) == [401] * 5 and statuses(carol, contest) == [403] * 5
+    assert statuses(stranger, contest) == [401] * 5
+    assert statuses(carol, contest) == [403] * 5
     assert statuses(bob, contest) == [200, 200, 200, 404, 403]
     assert statuses(alice, contest) == [200, 200, 200, 404, 200]
     assert "private" in alice.get(f"{contest.path}/classement.csv").headers["cache-control"]
     for outsider in stranger, carol:
         seen = [outsider.get(path).text for path in (contest.path, f"{contest.path}/invitations", "/parties")]
-        assert "Absente" not in str(seen) and "Brun" not in str(seen)
+        assert "Absente" not in str(seen)
+        assert "Brun" not in str(seen)
         for route in "participants", "invitations":  # a refusal does not tell whether a name is in the class
             known, unknown = (outsider.send_to(contest.path, route, nom=nom) for nom in ("Bob Brun", "Nobody"))
-            assert known.is_client_error and known.json() == unknown.json()
+            assert known.is_client_error
+            assert known.json() == unknown.json()
 
 
 def test_an_open_contest_is_public(alice, bob, stranger):

@@ -46,7 +46,8 @@ def test_asking_just_after_a_boards_clock_has_run_out_gives_the_next(server, ali
     contest.enter(bob, "Bob")
     late = contest.board(bob)
     server.clock.advance(30.45)  # within the grace, so no sweep has ended it
-    assert bob.do(contest.path, "parties")["manche"] == 2 and forfeited(bob.vue(late))
+    assert bob.do(contest.path, "parties")["manche"] == 2
+    assert forfeited(bob.vue(late))
 
 
 def test_ranks_equal_a_plain_count_on_every_page_and_in_the_csv(server, alice, monkeypatch):

@@ -58,7 +58,8 @@ def inputs(document):
 def test_no_input_is_without_a_bound(stranger):
     document = ok(stranger.get("/openapi.json"))
     schemas, found = document["components"]["schemas"], dict(inputs(document))
-    assert "post /batailles #" in found and "get /parties curseur" in found
+    assert "post /batailles #" in found
+    assert "get /parties curseur" in found
     assert [place for at, schema in found.items() for place in unbounded(schema, schemas, at)] == []
 
 
@@ -80,7 +81,8 @@ def test_a_missing_bound_would_be_found(schema):
 def test_what_is_too_long_is_refused_whole_before_its_parts_are_looked_at(stranger, path, body, pointer):
     response = stranger.post(path, content=json.dumps(body, ensure_ascii=False, separators=(",", ":")))
     [error] = response.json()["errors"]
-    assert (problem(response), error["pointer"]) == ("requete-invalide", pointer) and "at most" in error["detail"]
+    assert (problem(response), error["pointer"]) == ("requete-invalide", pointer)
+    assert "at most" in error["detail"]
 
 
 def test_no_bot_thinks_for_a_table_that_is_then_refused(server, alice, monkeypatch):

@@ -120,7 +120,8 @@ def test_the_games_keep_their_problems_and_pass_through_the_hosts_middleware(hos
 def test_the_document_describes_the_hosts_routes_as_fastapi_would(host):
     document, plain = ok(host.get("/openapi.json")), extended(FastAPI()).openapi()
     validate(document)
-    assert "/parties" in document["paths"] and plain["paths"].items() <= document["paths"].items()
+    assert "/parties" in document["paths"]
+    assert plain["paths"].items() <= document["paths"].items()
     for kind, components in plain["components"].items():
         assert components.items() <= document["components"][kind].items()
 
@@ -130,13 +131,15 @@ def test_a_route_added_later_joins_the_document():
         before = ok(client.get("/openapi.json"))["paths"]
         app.get("/later")(lambda: None)
         after = ok(client.get("/openapi.json"))["paths"]
-    assert after.pop("/later") and after == before
+    assert after.pop("/later")
+    assert after == before
 
 
 def test_mounted_under_a_prefix_it_plays_and_links_to_itself(mounted):
     created = mounted.post("/jeux/batailles")
     path, headers = created.headers["location"], {"Authorization": f"Bearer {ok(created, 201)['token']}"}
-    assert path.startswith("/jeux/batailles/") and ok(mounted.post(f"{path}/tour", headers=headers))["plis"]
+    assert path.startswith("/jeux/batailles/")
+    assert ok(mounted.post(f"{path}/tour", headers=headers))["plis"]
     assert f"Use {path}." in mounted.get(path.replace("batailles", "parties")).json()["detail"]
     assert ok(mounted.get("/jeux/openapi.json"))["servers"] == [{"url": "/jeux"}]
     for page in "/", "/docs", "/static/js/main.js", "/regles":
@@ -162,5 +165,6 @@ def test_the_garbage_collector_is_left_to_the_host():
 
     before = collector()
     with hosted(tapis()) as client:
-        assert ok(client.get("/health")) and collector() == before
+        assert ok(client.get("/health"))
+        assert collector() == before
     assert gc.get_freeze_count() < 10_000  # nor did an earlier test's application freeze the heap

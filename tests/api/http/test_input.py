@@ -47,7 +47,8 @@ def test_a_number_is_a_graine_too(alice):
 @pytest.mark.parametrize("nom", ["李", "می\u200cخواهم", "x" * 40, "Robert'); DROP TABLE parties;--", "<b>%s\\</b>"])
 def test_a_name_is_text_in_any_script(alice, nom):
     path = alice.create("/parties", joueurs=[nom])
-    assert alice.evenements(path)[0]["nom"] == nom and nom in alice.get(f"{path}/texte").text
+    assert alice.evenements(path)[0]["nom"] == nom
+    assert nom in alice.get(f"{path}/texte").text
 
 
 @pytest.mark.parametrize("nom", ["", "  ", "x" * 41, "a\nb", "\x1b[2J", "a\x00", "a\u202eb", "\u200d", None, ["a"]])

@@ -14,7 +14,8 @@ def test_at_the_limit_on_events_drafts_stop_and_the_game_can_still_be_won(alice,
     monkeypatch.setattr(room, "EVENEMENTS_MAX", alice.vue(path)["version"] + 1)
     alice.do(path, "jetons", couleur=1)
     refused = alice.send_to(path, "jetons", couleur=3), alice.delete(f"{path}/jetons/dernier")
-    assert set(map(problem, refused)) == {"trop-d-evenements"} and alice.vue(path)["actions"] == ["codes", "abandon"]
+    assert set(map(problem, refused)) == {"trop-d-evenements"}
+    assert alice.vue(path)["actions"] == ["codes", "abandon"]
     assert [alice.do(path, "codes", jetons=code)["victoire"] for code in ("1234", "1111")] == [True, False]
     assert alice.do(path, "revanche")["partie"]["statut"] == "en_cours"
 

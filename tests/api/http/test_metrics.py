@@ -61,13 +61,15 @@ def test_others_are_refused_whatever_they_claim(scrape, address):
 )
 def test_a_private_proxy_does_not_make_a_stranger_private(scrape, proxy, headers):
     stranger, neighbour = ([(name, text.format(ip)) for name, text in headers] for ip in (STRANGER, "10.0.0.9"))
-    assert problem(scrape(proxy, stranger)) == "acces-refuse" and scrape(proxy, neighbour).is_success
+    assert problem(scrape(proxy, stranger)) == "acces-refuse"
+    assert scrape(proxy, neighbour).is_success
 
 
 def test_a_failure_to_count_changes_no_answer(monkeypatch):
     monkeypatch.setattr(Histogram, "observe", lambda *_: 1 / 0)
     with serve("sqlite://") as server, server.client() as alice:
-        assert alice.post("/parties").status_code == 201 and problem(alice.get("/nulle-part")) == "introuvable"
+        assert alice.post("/parties").status_code == 201
+        assert problem(alice.get("/nulle-part")) == "introuvable"
 
 
 def test_nothing_is_written_in_a_folder_whose_name_another_user_has_taken(tmp_path, monkeypatch):
@@ -89,7 +91,8 @@ def test_the_metrics_come_back_after_a_cleaner_of_temporary_files(sqlite_url, tm
         [folder] = tmp_path.glob("tapis-metrics-*")
         for clean in lambda: shutil.rmtree(folder), lambda: [path.unlink() for path in folder.glob("counter_*")]:
             clean()
-            assert problem(alice.get("/nulle-part")) == "introuvable" and alice.get("/metrics").is_success
+            assert problem(alice.get("/nulle-part")) == "introuvable"
+            assert alice.get("/metrics").is_success
             until(lambda: len(list(folder.glob("counter_*"))) == 2)
             assert [alice.post("/batailles").status_code for _ in range(10)] == [201] * 10
             until(lambda: 'tapis_games_created_total{jeu="bataille"} 10.0' in alice.get("/metrics").text)

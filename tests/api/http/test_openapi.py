@@ -33,7 +33,8 @@ def test_every_error_has_a_real_example_and_links_to_its_pages(alice):
             if int(status) >= 400:
                 links = re.findall(r"\]\((.+?)\)", response["description"])
                 example = response["content"]["application/problem+json"]["example"]
-                assert example["status"] == int(status) and example["type"][1:] in links
+                assert example["status"] == int(status)
+                assert example["type"][1:] in links
                 linked.update(links)
     assert all(alice.get(link).is_success for link in linked)
 
@@ -44,10 +45,13 @@ def test_the_document_is_valid():
 
 def test_every_route_parameter_schema_field_and_problem_is_described():
     for _, operation in OPERATIONS:
-        assert operation["summary"] and operation["description"] and len(operation["operationId"]) <= 24
+        assert operation["summary"]
+        assert operation["description"]
+        assert len(operation["operationId"]) <= 24
         assert all(parameter["description"] for parameter in operation.get("parameters", ()))
     for name, schema in DOCUMENT["components"]["schemas"].items():
-        assert name.isalpha() and (schema.get("description") or "oneOf" in schema), name
+        assert name.isalpha(), name
+        assert schema.get("description") or "oneOf" in schema, name
         for field, described in schema.get("properties", {}).items():
             assert described.get("description"), f"{name}.{field}"
     declared = json.dumps([operation["responses"] for _, operation in OPERATIONS])

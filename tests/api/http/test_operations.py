@@ -57,7 +57,8 @@ def test_a_corrupt_snapshot_fails_alone_with_a_request_id_and_no_secret_in_the_l
         server.step("run_clocks")
         assert "partie_terminee" in alice.types(sound)
     assert response.json()["request_id"] in caplog.text
-    assert "ROUGE" not in caplog.text and alice.token not in caplog.text
+    assert "ROUGE" not in caplog.text
+    assert alice.token not in caplog.text
     with server.service.database.writes.begin() as connection:
         connection.exec_driver_sql(f"DELETE FROM parties WHERE id = '{broken[-27:]}'")
 

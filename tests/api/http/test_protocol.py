@@ -47,7 +47,8 @@ def is_closed(connection):
     ids=["one header", "many headers", "URL", "blank lines"],
 )
 def test_a_head_that_is_too_large_is_refused_before_it_ends(connection, head):
-    assert problem(exchange(connection, head)) == "en-tetes-trop-grands" and is_closed(connection)
+    assert problem(exchange(connection, head)) == "en-tetes-trop-grands"
+    assert is_closed(connection)
 
 
 def test_the_limit_is_on_each_head_and_not_on_the_connection(connection):
@@ -58,7 +59,8 @@ def test_the_limit_is_on_each_head_and_not_on_the_connection(connection):
 @pytest.mark.parametrize("part", [b"POS", POST, POST + b"Content-Length: 2\r\n\r\n{"], ids=["line", "head", "body"])
 def test_a_request_that_is_never_finished_is_refused(connection, monkeypatch, part):
     monkeypatch.setattr(protocol, "REQUEST_TIMEOUT", 0.05)
-    assert problem(exchange(connection, part)) == "requete-trop-lente" and is_closed(connection)
+    assert problem(exchange(connection, part)) == "requete-trop-lente"
+    assert is_closed(connection)
 
 
 def test_a_trickle_does_not_put_the_deadline_off(connection, monkeypatch):
@@ -128,7 +130,8 @@ def test_the_parser_s_refusals_are_dated_and_can_be_read_by_the_same_pages(monke
             with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port), 5) as connection:
                 response = exchange(connection, start + end)
             assert (response.status_code, response.headers.get("access-control-allow-origin")) == (status, allowed)
-            assert response.headers["date"].endswith("GMT") and response.headers["connection"] == "close"
+            assert response.headers["date"].endswith("GMT")
+            assert response.headers["connection"] == "close"
             assert not allowed or "Date" in response.headers["access-control-expose-headers"]
 
 

@@ -33,7 +33,8 @@ def test_past_its_quota_an_address_opens_nothing_and_its_games_go_on(alice, bob)
     contest = alice.create("/concours")
     alice.do(over, "abandon"), name(alice), ok(alice.send_to(contest, "participants"), 201)
     refused = fill(alice, lambda alice: alice.post("/concours", json={"participants": list(map(str, range(50)))}))
-    assert problem(refused) == "trop-de-requetes" and int(refused.headers["Retry-After"]) > 0
+    assert problem(refused) == "trop-de-requetes"
+    assert int(refused.headers["Retry-After"]) > 0
     for new in "/parties", "/batailles/rapide", f"{over}/revanche", f"{contest}/parties", f"{contest}/participants":
         sender, body = (bob, {"nom": "Zed"}) if new.endswith("participants") else (alice, None)
         assert problem(sender.post(new, json=body)) == "trop-de-requetes", new

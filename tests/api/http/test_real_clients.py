@@ -39,9 +39,8 @@ def test_whatever_can_be_read_takes_head_and_says_how_to_cache_and_decode_it(ali
     path = finished(template)
     head, get = alice.head(path), alice.get(httpx.URL(path).copy_add_param("_", 1700000000000))
     assert (head.status_code, head.content, get.status_code) == (200, b"", 200)
-    assert (
-        re.search("no-cache|no-store", get.headers["cache-control"]) and "charset=utf-8" in get.headers["content-type"]
-    )
+    assert re.search("no-cache|no-store", get.headers["cache-control"])
+    assert "charset=utf-8" in get.headers["content-type"]
     for name in "content-type", "cache-control", "etag":
         assert head.headers.get(name) == get.headers.get(name)
 
@@ -108,7 +107,8 @@ def test_whole_numbers_may_be_written_with_a_point(alice):
 )
 def test_a_form_is_told_that_it_is_one(alice, form):
     response = alice.post("/parties", **form)
-    assert problem(response) == "json-invalide" and "is a form" in response.json()["detail"]
+    assert problem(response) == "json-invalide"
+    assert "is a form" in response.json()["detail"]
 
 
 def test_json_that_a_shell_has_stripped_is_told_about_quotes(alice):

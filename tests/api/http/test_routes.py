@@ -28,7 +28,8 @@ REPEATABLE = {"remplacer_token", "rapide_mastermind", "rapide_bataille"}
 def test_every_route_reads_input_as_the_manual_says(server):
     routes = [context.original_route for context in iter_route_contexts(server.app.routes)]
     routes = [route for route in routes if isinstance(route, APIRoute)]
-    assert len(routes) > 50 and [route.path for route in routes if not isinstance(route, TapisRoute)] == []
+    assert len(routes) > 50
+    assert [route.path for route in routes if not isinstance(route, TapisRoute)] == []
 
 
 def test_every_change_takes_a_token_and_an_idempotency_key():
@@ -65,7 +66,9 @@ def test_a_dependency_can_be_overridden():
 )
 def test_a_common_slip_is_told_what_to_do_instead(alice, path, body, pointer, advice):
     response = alice.post(path, json=body)
-    assert pointers(response) == [pointer] and advice in response.json()["detail"] and "secret" not in response.text
+    assert pointers(response) == [pointer]
+    assert advice in response.json()["detail"]
+    assert "secret" not in response.text
 
 
 def test_rapide_is_a_route_and_no_game(alice):
@@ -93,6 +96,7 @@ def test_a_new_route_may_use_query_models_lists_and_aliases(sqlite_url):
         server.app.include_router(router)
         alice.headers["Idempotency-Key"] = "k"
         first, again = (alice.post("/echo?mots=a&mots=b&mots=c&limite=2") for _ in range(2))
-        assert ok(first, 201) == ok(again, 201) == [{"lesMots": ["a", "b"]}] and again.headers["Idempotent-Replayed"]
+        assert ok(first, 201) == ok(again, 201) == [{"lesMots": ["a", "b"]}]
+        assert again.headers["Idempotent-Replayed"]
         assert problem(alice.post("/echo?mots=z")) == "cle-reutilisee"
         assert pointers(alice.post("/echo?limite=1&limite=2&autre=1")) == ["#/limite", "#/autre"]

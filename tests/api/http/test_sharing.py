@@ -117,4 +117,5 @@ def test_a_move_that_came_in_time_is_not_overtaken_by_its_forfeit(sqlite_url, ba
             sweep = background(server.step, "run_clocks")
             until(lambda: [command.partie_id for command in server.queued()].count(path[-27:]) == 2)
         sweep.result()
-        assert all(call.result() for call in ahead) and ok(move.result())["partie"]["statut"] == "en_cours"
+        assert all(call.result() for call in ahead)
+        assert ok(move.result())["partie"]["statut"] == "en_cours"

@@ -110,7 +110,8 @@ def test_under_bare_uvicorn_a_dropped_body_is_a_400(uvicorn, message):
     with connect(uvicorn) as connection:
         connection.sendall(message)
         status, answer = receive(connection)
-    assert status == 400 and "no Upgrade header" in answer["detail"]
+    assert status == 400
+    assert "no Upgrade header" in answer["detail"]
 
 
 @pytest.mark.parametrize("length", [b"", b"Content-Length: 0\r\n"])

@@ -13,11 +13,13 @@ def test_the_creators_first_call_takes_both_seats_and_plays(alice, bob):
     path = alice.create("/batailles", donne=DONNE)
     assert (alice.vue(path)["actions"], bob.vue(path)["actions"]) == (["joueurs", "tour"], ["joueurs"])
     assert problem(bob.send_to(path, "tour")) == "partie-non-commencee"
-    assert problem(alice.send_to(path, "tour", tour=2)) == "coup-perime" and alice.vue(path)["joueurs"] == []
+    assert problem(alice.send_to(path, "tour", tour=2)) == "coup-perime"
+    assert alice.vue(path)["joueurs"] == []
     answer = alice.do(path, "tour", tour=1)
     [pli] = answer["plis"]
     assert pli["tapis"][0] == [{"id": "QH", "valeur": "DAME", "couleur": "COEUR", "force": 12, "texte": "D♥"}]
-    assert pli == answer["partie"]["dernier_pli"] and pli.items() <= alice.evenements(path)[-1].items()
+    assert pli == answer["partie"]["dernier_pli"]
+    assert pli.items() <= alice.evenements(path)[-1].items()
     assert [(j["nom"], j["pioche"]) for j in answer["partie"]["joueurs"]] == [("Joueur 1", 5), ("Joueur 2", 4)]
     assert problem(alice.send_to(path, "tour", tour=1)) == "coup-perime"
 
@@ -63,7 +65,8 @@ def test_the_creator_of_an_entrainement_sees_the_hands_after_each_trick(alice, b
         {"tour": 0, "pioches": DONNE, "defausses": [[], []]},
         {"tour": 1, "pioches": [["7S", "2S", "AS", "QH", "3C"], ["7H", "3H", "KH", "4H"]], "defausses": [[], []]},
     ]
-    assert [m["tour"] for m in mains(alice, path, apres=0)] == [1] and mains(alice, path, apres=1) == []
+    assert [m["tour"] for m in mains(alice, path, apres=0)] == [1]
+    assert mains(alice, path, apres=1) == []
     assert {problem(other.get(f"{path}/mains")) for other in (bob, stranger)} == {"partie-en-cours"}
     bob.do(path, "abandon")
     assert mains(stranger, path) == mains(alice, path)
@@ -80,7 +83,8 @@ def test_pages_of_hands_agree_with_the_tricks_that_were_played(alice, regles):
     alice.finish(path)
     plis = [e for e in alice.evenements(path) if e["type"] == "pli"]
     pages = mains(alice, path) + mains(alice, path, apres=99, limite=7) + mains(alice, path, apres=106, limite=1000)
-    assert len(plis) > 107 and [m["tour"] for m in pages] == list(range(len(plis) + 1))
+    assert len(plis) > 107
+    assert [m["tour"] for m in pages] == list(range(len(plis) + 1))
     for avant, pli, apres in zip(pages, plis, pages[1:], strict=False):
         assert [pioche[0] for pioche in avant["pioches"]] == [cartes[0]["id"] for cartes in pli["tapis"]]
         assert [len(p + d) for p, d in zip(apres["pioches"], apres["defausses"], strict=True)] == pli[
@@ -101,7 +105,8 @@ def test_a_replay_lets_the_event_loop_do_other_work_between_its_slices(alice, mo
 
     monkeypatch.setattr(Partie, "historique", watched)
     monkeypatch.setattr(replay, "_SLICE", 1)
-    assert mains(alice, path) and done[:6] == ["trick", "other"] * 3
+    assert mains(alice, path)
+    assert done[:6] == ["trick", "other"] * 3
 
 
 def test_cards_may_be_named_as_the_courses_do(alice):

@@ -98,7 +98,8 @@ def test_duels_that_differ_only_in_the_codes_look_the_same_until_a_guess_is_scor
         def ended_with(choices):
             for path, codes in zip(paths, choices, strict=True):
                 export = resign(path, *people)
-                assert secrets(export) == [codes[-1], *codes[:-1]] and verify(export)[0] == 0
+                assert secrets(export) == [codes[-1], *codes[:-1]]
+                assert verify(export)[0] == 0
 
         alike([sit(alice, path, "Gone", code) for path, code in zip(paths, ["1111", "5555"], strict=True)])
         alike([alice.do(path, "abandon") for path in paths])
@@ -125,7 +126,8 @@ def test_a_choice_goes_with_its_seat_and_a_code_left_out_is_drawn(alice, bob):
     export = resign(path, alice)
     assert export["secrets"] == mastermind.Partie.create({}, export["partie"]["graine"]).tirage()
     revanche = "/parties/" + alice.do(path, "revanche", secret=[None])["id"]
-    assert bob.do(path, "revanche")["partie"]["statut"] == "en_cours" and verify(resign(revanche, bob))[0] == 0
+    assert bob.do(path, "revanche")["partie"]["statut"] == "en_cours"
+    assert verify(resign(revanche, bob))[0] == 0
 
 
 def test_a_code_that_changes_while_a_bot_thinks_is_the_one_that_it_breaks(alice, bob, background, monkeypatch):
@@ -153,7 +155,8 @@ def test_a_commitment_tells_nothing_until_the_graine_is_shown(alice):
     alice.do(path, "abandon")
     sit(alice, path, "A", "3632"), sit(alice, path, "B", "3632")
     seen, vue = empreintes(alice, path), alice.vue(path)
-    assert len(set(seen)) == 3 and vue["graine"] is None
+    assert len(set(seen)) == 3
+    assert vue["graine"] is None
 
     def matching(key):
         return [code for code in map("".join, product("123456", repeat=4)) if commitment(key, 2, 1, code) in seen]
@@ -173,9 +176,11 @@ def test_verify_catches_a_code_that_was_swapped(alice):
     path = duel_of(alice, 2, {"nom": "A", "secret": "3632"}, {"nom": "B", "secret": "1234"})
     noted = [alice.vue(path)["empreinte"], *empreintes(alice, path)]
     export = resign(path, alice)
-    assert verify(export, *noted)[0] == 0 and f"Seat 1 set the code whose empreinte is {noted[1]}" in verify(export)[1]
+    assert verify(export, *noted)[0] == 0
+    assert f"Seat 1 set the code whose empreinte is {noted[1]}" in verify(export)[1]
     forged = swapped(export, 2, ["ROUGE"] * 4)
-    assert verify(forged)[0] == 1 and "event 1.empreinte" in verify(forged)[1]
+    assert verify(forged)[0] == 1
+    assert "event 1.empreinte" in verify(forged)[1]
     # A forger who rewrites the commitment too is caught by whoever noted it.
     forged["evenements"][0]["empreinte"] = commitment(export["partie"]["graine"], 1, 1, "1111")
     assert (verify(forged)[0], verify(forged, *noted)[0]) == (0, 1)
@@ -209,7 +214,8 @@ def test_a_refusal_quotes_no_part_of_a_secret(alice):
     path = alice.create("/parties", regles={"nom": "duel", "doublons": False})
     refusals = [alice.send_to(path, "joueurs", nom="A", secret=s) for s in ("1123", "4456", [1, 2, "vrt", 4], "1239")]
     assert {problem(refusal) for refusal in refusals} == {"code-invalide"}
-    assert len({anonymous(refusal.text) for refusal in refusals}) == 1 and alice.vue(path)["joueurs"] == []
+    assert len({anonymous(refusal.text) for refusal in refusals}) == 1
+    assert alice.vue(path)["joueurs"] == []
 
 
 def test_a_refused_rematch_opens_nothing(alice):

@@ -68,7 +68,8 @@ def test_a_bot_has_played_by_the_time_the_answer_comes(alice):
 def test_bots_finish_the_game_when_the_only_person_resigns(alice):
     path = alice.create("/parties", regles={"nb_joueurs": 3}, joueurs=["A", {"bot": "knuth"}, {"bot": "optimal"}])
     resultat = alice.do(path, "abandon")["partie"]["resultat"]
-    assert resultat["motif"] == "code_trouve" and 1 in resultat["perdants"]
+    assert resultat["motif"] == "code_trouve"
+    assert 1 in resultat["perdants"]
 
 
 def test_the_review_tells_how_each_guess_narrowed_the_search(alice, stranger):
@@ -91,7 +92,8 @@ def test_the_solver_takes_a_views_regles_and_lignes_as_they_are(alice, strategie
     while (vue := alice.vue(path))["statut"] == "en_cours":
         question = {"regles": vue["regles"], "strategie": strategie, "lignes": vue["joueurs"][0]["plateau"]["lignes"]}
         alice.do(path, "codes", jetons=ok(alice.post("/solveur", json=question))["suggestion"])
-    assert vue["resultat"]["issue"] == "victoire" and vue["tour"] <= 6
+    assert vue["resultat"]["issue"] == "victoire"
+    assert vue["tour"] <= 6
 
 
 @pytest.mark.parametrize(

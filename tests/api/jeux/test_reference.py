@@ -85,5 +85,6 @@ def test_no_trick_makes_a_card_appear_or_vanish(alice):
 def test_two_draws_in_the_same_millisecond_are_two_tricks_and_two_games_two_deals(alice):
     path, other = alice.create("/batailles"), alice.create("/batailles")
     un, deux = (alice.do(path, "tour")["plis"][0] for _ in range(2))
-    assert (un["tour"], deux["tour"]) == (1, 2) and un["tapis"] != deux["tapis"]
+    assert (un["tour"], deux["tour"]) == (1, 2)
+    assert un["tapis"] != deux["tapis"]
     assert alice.vue(path)["empreinte"] != alice.vue(other)["empreinte"]

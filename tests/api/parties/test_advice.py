@@ -13,7 +13,8 @@ def test_a_game_that_can_never_be_deleted_says_so_before_and_after_its_end(alice
     during = alice.delete(path)
     alice.do(path, "abandon")
     for response, slug in (during, "partie-en-cours"), (alice.delete(path), "partie-terminee"):
-        assert problem(response) == slug and "never be deleted" in response.json()["detail"]
+        assert problem(response) == slug
+        assert "never be deleted" in response.json()["detail"]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +28,8 @@ def test_a_game_that_can_never_be_deleted_says_so_before_and_after_its_end(alice
 )
 def test_too_many_joueurs_are_told_how_many_fit(alice, prefix, regles, count, advice):
     response = alice.post(prefix, json={"regles": regles, "joueurs": list("ABCDEFGHI"[:count])})
-    assert pointers(response) == ["#/joueurs"] and advice in response.json()["detail"]
+    assert pointers(response) == ["#/joueurs"]
+    assert advice in response.json()["detail"]
 
 
 @pytest.mark.parametrize(("prefix", "action", "body"), MOVES)
@@ -35,8 +37,10 @@ def test_a_creator_with_no_seat_is_sent_to_joueurs_while_one_is_free(alice, bob,
     path = alice.create(prefix)
     bob.join(path, "Bob")
     response = alice.send_to(path, action, **body)
-    assert problem(response) == "partie-non-commencee" and "/joueurs" in response.json()["detail"]
+    assert problem(response) == "partie-non-commencee"
+    assert "/joueurs" in response.json()["detail"]
     assert "/joueurs" not in bob.send_to(path, action, **body).json()["detail"]
     carol.join(path, "Carol")
     response = alice.send_to(path, action, **body)
-    assert problem(response) == "acces-refuse" and "/joueurs" not in response.json()["detail"]
+    assert problem(response) == "acces-refuse"
+    assert "/joueurs" not in response.json()["detail"]

@@ -71,7 +71,8 @@ def test_time_in_the_queue_counts_against_neither_player(server, alice, duel, ba
         move = background(alice.do, path, "codes", jetons="1111")
         server.until_queued(path)
         server.clock.advance(100)
-    assert seconds_left(server, move.result()["partie"]) == 60 and "abandon" not in alice.types(path)
+    assert seconds_left(server, move.result()["partie"]) == 60
+    assert "abandon" not in alice.types(path)
 
 
 def test_the_sweep_leaves_a_moment_for_a_move_in_another_workers_queue(server, alice, duel):

@@ -55,7 +55,8 @@ def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database
             other = background(bob.get, path) if early == "read" else background(bob.send_to, path, "jetons", couleur=1)
             until(lambda: tried)
         assert (move.result().status_code, other.result().status_code) == (200, 200)
-        assert "abandon" not in alice.types(path) and bob.vue(path)["sieges_attendus"] == [2]
+        assert "abandon" not in alice.types(path)
+        assert bob.vue(path)["sieges_attendus"] == [2]
 
 
 @contextmanager

@@ -70,7 +70,8 @@ def test_the_graine_is_hidden_until_the_end_and_then_deals_the_same_game(alice, 
     path = start(alice, jeu, regles)
     seen = " ".join(alice.get(path + route).text for route in ("", "/texte", "/evenements", "/export"))
     graine = alice.do(path, "abandon")["partie"]["graine"]
-    assert len(graine) == 64 and graine not in seen
+    assert len(graine) == 64
+    assert graine not in seen
     again = start(alice, jeu, regles, graine=graine)
     assert alice.do(again, "abandon")["partie"]["empreinte"] is None
     field = jeu.partie.tirage_field
@@ -87,7 +88,8 @@ def test_a_quick_game_shows_no_graine_and_no_token_and_a_profile_no_game(alice, 
     graine = alice.do(path, "abandon")["partie"]["graine"]
     public = " ".join(stranger.get(url).text for url in (f"/profils/{profil_id}", "/classement", jeu.prefix))
     tokens = [form for person in (alice, bob) for form in (person.token, digest(person.token))]
-    assert not any(secret in seen + public for secret in (graine, *tokens)) and path[-27:] not in public
+    assert not any(secret in seen + public for secret in (graine, *tokens))
+    assert path[-27:] not in public
 
 
 @on_sqlite

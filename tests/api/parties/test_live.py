@@ -15,7 +15,8 @@ def test_an_etag_names_one_callers_view_at_one_version(alice, bob, duel):
     path = duel("/parties")
     response = alice.get(path)
     etag = response.headers["etag"]
-    assert "Authorization" in response.headers["vary"] and response.headers["cache-control"] == "private, no-cache"
+    assert "Authorization" in response.headers["vary"]
+    assert response.headers["cache-control"] == "private, no-cache"
     for header in etag, f'"x", W/{etag}':
         assert alice.get(path, headers={"If-None-Match": header}).status_code == 304
     assert bob.get(path, headers={"If-None-Match": etag}).status_code == 200
@@ -28,7 +29,8 @@ def test_pages_of_events_join_up_wherever_they_start(alice):
     for nombre in 1, 120, 1, 50:
         version = alice.do(path, "tour", nombre=nombre)["partie"]["version"]
     tous = alice.evenements(path)
-    assert [e["numero"] for e in tous] == list(range(1, 176)) and version == 175
+    assert [e["numero"] for e in tous] == list(range(1, 176))
+    assert version == 175
     assert ok(alice.get(f"{path}/evenements"))["evenements"] == tous[:100]
     for apres in 0, 3, 4, 5, 53, 54, 55, 124, 174, 175, 900:
         for limite in 1, 50, 51:
@@ -79,7 +81,8 @@ def test_a_long_game_is_streamed_whole(alice):
     path = alice.create("/batailles", regles="nsi", graine="tapis")
     alice.finish(path)
     with alice.stream("GET", f"{path}/flux") as response:
-        assert len(evenements := list(sse(response))) > 400 and evenements == alice.evenements(path)
+        assert len(evenements := list(sse(response))) > 400
+        assert evenements == alice.evenements(path)
 
 
 def test_an_idle_stream_is_pinged(alice, monkeypatch):

@@ -10,9 +10,11 @@ def test_creating_gives_a_token_a_location_and_an_empty_table(stranger, prefix):
     response = stranger.post(prefix)
     body = ok(response, 201)
     assert response.headers["location"] == f"{prefix}/{body['id']}"
-    assert response.headers["cache-control"] == "no-store" and body["token"].startswith("tapis_")
+    assert response.headers["cache-control"] == "no-store"
+    assert body["token"].startswith("tapis_")
     expected = {"statut": "en_attente", "version": 0, "tour": 0, "joueurs": [], "graine": None, "entrainement": False}
-    assert expected.items() <= body["partie"].items() and len(body["partie"]["empreinte"]) == 64
+    assert expected.items() <= body["partie"].items()
+    assert len(body["partie"]["empreinte"]) == 64
 
 
 @both
@@ -30,7 +32,8 @@ def test_an_id_under_the_wrong_prefix_names_the_right_route(alice):
     path = alice.create("/batailles")
     wrong = path.replace("batailles", "parties")
     for response in alice.get(wrong), alice.get(f"{wrong}/evenements"), alice.post(f"{wrong}/abandon"):
-        assert problem(response) == "introuvable" and path in response.json()["detail"]
+        assert problem(response) == "introuvable"
+        assert path in response.json()["detail"]
 
 
 def test_a_name_is_unique_ignoring_case_and_composition(alice, bob):
@@ -92,7 +95,9 @@ def test_a_rematch_is_kept_for_the_same_players(alice, bob, carol, duel, prefix)
     partie = alice.do(path, "revanche")["partie"]
     assert [joueur["nom"] for joueur in partie["joueurs"]] == ["Alice", "Bob"]
     assert (partie["statut"], partie["regles"], partie["delai"]) == ("en_cours", before["regles"], 3600)
-    assert not partie["publique"] and not partie["entrainement"] and alice.types(path).count("revanche") == 1
+    assert not partie["publique"]
+    assert not partie["entrainement"]
+    assert alice.types(path).count("revanche") == 1
 
 
 def test_a_rematch_against_a_bot_starts_at_once(alice):
@@ -150,8 +155,10 @@ def test_a_listed_game_agrees_with_its_view(alice, prefix):
         vue = alice.do(path, action, **{"jetons": "1111"} if action == "codes" else {})["partie"]
         vue["joueurs"] = [{key: j[key] for key in ("siege", "nom", "bot", "abandon", "profil")} for j in vue["joueurs"]]
         [resume] = ok(alice.get(prefix, params={"miennes": True}))["parties"]
-        assert resume.pop("chemin") == path and resume.pop("date_activite") >= vue["date_creation"]
-        assert len(resume) == 19 and resume.items() <= vue.items()
+        assert resume.pop("chemin") == path
+        assert resume.pop("date_activite") >= vue["date_creation"]
+        assert len(resume) == 19
+        assert resume.items() <= vue.items()
 
 
 def test_leaving_and_joining_at_once_never_overfills(alice, bob, carol):

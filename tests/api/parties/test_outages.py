@@ -56,14 +56,16 @@ def test_a_deadline_that_passed_before_the_outage_stands(up):
         path = alice.create("/parties", joueurs=["A", "B"], delai=60)
         beat_at(server, 60.2)
     with up(down=1000) as (server, alice):
-        assert alice.vue(path)["resultat"]["motif"] == "delai" and "prolongation" not in alice.types(path)
+        assert alice.vue(path)["resultat"]["motif"] == "delai"
+        assert "prolongation" not in alice.types(path)
 
 
 def test_a_gap_of_three_seconds_is_no_outage(up):
     with up() as (server, alice):
         path = alice.create("/parties", joueurs=["A", "B"], delai=60)
     with up(down=2.9) as (server, alice):
-        assert seconds_left(server, alice.vue(path)) == 57 and "prolongation" not in alice.types(path)
+        assert seconds_left(server, alice.vue(path)) == 57
+        assert "prolongation" not in alice.types(path)
 
 
 def test_each_outage_is_made_up_for_once_and_only_to_clocks_that_met_it(up):

@@ -43,7 +43,8 @@ def test_a_key_belongs_to_one_token_and_one_request(alice, bob, stranger, duel):
     assert problem(alice.send_to(path, "tour", key="k", nombre=2)) == "cle-reutilisee"
     assert problem(alice.send_to(duel("/batailles"), "tour", key="k")) == "cle-reutilisee"
     response = stranger.post("/parties", headers={"Idempotency-Key": "k"})
-    assert problem(response) == "token-requis" and "POST /tokens" in response.json()["detail"]
+    assert problem(response) == "token-requis"
+    assert "POST /tokens" in response.json()["detail"]
 
 
 def test_a_refusal_is_not_stored(alice, bob, duel):

@@ -85,7 +85,9 @@ def test_two_games_share_no_rating_and_no_rank_under_one_rule_sets_name(up):
             server.clock.advance(DAY)
             beat(alice, bob), beat_at_allumettes(bob, alice)
         won, lost = cotes(alice)["mastermind"], cotes(alice)["allumettes"]
-        assert won > lost and won[1] == lost[1] == 5 and cotes(bob) == {"mastermind": lost, "allumettes": won}
+        assert won > lost
+        assert won[1] == lost[1] == 5
+        assert cotes(bob) == {"mastermind": lost, "allumettes": won}
 
         def ranks(**query):
             return [(row["rang"], row["profil"]) for row in alice.vue("/classement", **query)["classement"]]
@@ -104,7 +106,8 @@ def test_a_leaderboard_that_does_not_exist_is_refused_with_the_reason(sqlite_url
             ("jeu=allumettes&regles=super", "regles", "not a rated rule set of allumettes. Use classique."),
         ):
             response = alice.get(f"/classement?{query}")
-            assert problem(response) == "requete-invalide" and reason in response.json()["detail"]
+            assert problem(response) == "requete-invalide"
+            assert reason in response.json()["detail"]
             assert parameter in pointers(response)[0]
         schemas = ok(alice.get("/openapi.json"))["components"]["schemas"]
         assert schemas["JeuxClasses"]["enum"] == ["mastermind", "allumettes"]
@@ -120,7 +123,8 @@ def test_a_game_that_is_not_loaded_is_left_alone_and_comes_back_whole(up, caplog
     with up(JEUX, retention_days=1) as (server, alice, _):
         stored = rows(server)
         other = alice.create("/parties", joueurs=["A", "B"], delai=60)
-        assert paths(page := mine(alice)) == [other] and page["nb_a_jouer"] == 1
+        assert paths(page := mine(alice)) == [other]
+        assert page["nb_a_jouer"] == 1
         assert profil(alice) == before | {"cotes": [], "statistiques": []}
         for path in "", "/evenements":
             response = alice.get(running.replace("/allumettes", "/parties") + path)
@@ -132,14 +136,16 @@ def test_a_game_that_is_not_loaded_is_left_alone_and_comes_back_whole(up, caplog
         serve_for(server, 50 * DAY)
         alice.create("/parties")
         server.step(*JOBS)
-        assert alice.get(other).status_code == 404 and rows(server) == stored
+        assert alice.get(other).status_code == 404
+        assert rows(server) == stored
     with up(ALL) as (server, alice, _):
         vue = alice.vue(running)
         assert (vue["statut"], seconds_left(server, vue)) == ("en_cours", 600)
         assert alice.do(running, "prises", nombre=1)["partie"]["tour"] == 2
         server.step("pack_games")
         assert server.sql("SELECT partie_id FROM archives") == [(over[-27:],)]
-        assert alice.get(f"{over}/export").content == export and profil(alice) == before
+        assert alice.get(f"{over}/export").content == export
+        assert profil(alice) == before
     assert [record.message for record in caplog.records if record.levelno >= logging.WARNING] == []
 
 
@@ -183,11 +189,14 @@ def test_an_erased_profiles_games_are_unlisted_once_they_are_loaded_and_its_late
         path = alice.create("/allumettes", joueurs=["Alice"], publique=True)
     with up(JEUX) as (server, alice, _):
         stored = rows(server)
-        assert alice.delete("/moi").status_code == 204 and rows(server) == stored
+        assert alice.delete("/moi").status_code == 204
+        assert rows(server) == stored
         later = alice.create("/parties", joueurs=["A"], publique=True)
     with up(ALL) as (server, alice, bob):
-        assert paths(bob.vue("/allumettes")) == [] and not alice.vue(path)["publique"]
-        assert paths(bob.vue("/parties")) == [later] and server.sql("SELECT * FROM to_unlist") == []
+        assert paths(bob.vue("/allumettes")) == []
+        assert not alice.vue(path)["publique"]
+        assert paths(bob.vue("/parties")) == [later]
+        assert server.sql("SELECT * FROM to_unlist") == []
 
 
 def test_an_offer_is_taken_on_another_worker_that_has_its_game(up, background):

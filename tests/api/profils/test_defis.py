@@ -22,7 +22,8 @@ def test_a_pseudo_is_found_as_pseudos_are_compared_and_shows_no_game(lea, bob, s
     path = bob.create("/parties", joueurs=[{}])
     for typed in "Léa", " LEA ", "Le\u0301a", "L\u0435a":
         found = stranger.get("/profils", params={"pseudo": typed})
-        assert ok(found) == {"profils": [stranger.vue(f"/profils/{lea}")]} and path[-27:] not in found.text
+        assert ok(found) == {"profils": [stranger.vue(f"/profils/{lea}")]}
+        assert path[-27:] not in found.text
     assert [stranger.vue("/profils", pseudo=typed) for typed in ("Lé", "%")] == [{"profils": []}] * 2
     assert {problem(stranger.get(f"/profils{query}")) for query in ("", "?pseudo=a%00")} == {"requete-invalide"}
 
@@ -46,17 +47,20 @@ def test_nobody_else_learns_who_is_challenged(lea, alice, carol, stranger):
     path = alice.create("/parties", joueurs=[{}, {"profil": lea}], publique=True)
     for person in carol, stranger:
         texts = [person.get(url).text for url in (path, f"{path}/evenements", f"{path}/texte", "/parties")]
-        assert path[-27:] in texts[-1] and not any(lea in text or "Léa" in text for text in texts)
+        assert path[-27:] in texts[-1]
+        assert not any(lea in text or "Léa" in text for text in texts)
     assert path not in paths(carol.vue("/parties", joignable=True))
 
 
 def test_an_invitation_is_on_its_own_page_until_it_is_answered(lea, alice, bob):
     own, path = bob.create("/batailles"), challenge(alice, "Léa")
     for query in {}, {"tri": "activite"}, {"statut": "en_attente"}:
-        assert paths(mine(bob, **query)) == [own] and paths(mine(bob, invitation=True, **query)) == [path]
+        assert paths(mine(bob, **query)) == [own]
+        assert paths(mine(bob, invitation=True, **query)) == [path]
     for query in {"jeu": "bataille"}, {"statut": "terminee"}, {"a_jouer": True}:
         assert paths(mine(bob, invitation=True, **query)) == []
-    assert not paths(bob.vue("/parties", miennes=True)) and not paths(mine(alice, invitation=True))
+    assert not paths(bob.vue("/parties", miennes=True))
+    assert not paths(mine(alice, invitation=True))
     assert (mine(bob)["nb_invitations"], mine(alice)["nb_invitations"]) == (1, 0)
     bob.join(path, "Léa")
     assert (paths(mine(bob)), paths(mine(bob, invitation=True)), mine(bob)["nb_invitations"]) == ([path, own], [], 0)
@@ -68,10 +72,14 @@ def test_a_seat_that_is_declined_stays_closed(server, lea, alice, bob, carol, ba
     waiting = background(alice.vue, path, attendre=20, apres=1)
     server.until_waiters(1)
     assert [bob.do(path, "refus")["partie"]["actions"] for _ in range(2)] == [[], []]
-    assert waiting.result(15)["invites"][0]["refus"] and alice.types(path) == ["ajouter_joueur", "refus"]
+    assert waiting.result(15)["invites"][0]["refus"]
+    assert alice.types(path) == ["ajouter_joueur", "refus"]
     assert [problem(person.send_to(path, "joueurs", nom="X")) for person in (bob, carol)] == ["partie-complete"] * 2
-    assert mine(bob)["nb_invitations"] == 0 and not paths(mine(bob)) and not paths(mine(bob, invitation=True))
-    assert mine(alice)["parties"][0]["invites"][0]["refus"] and "Léa has declined." in alice.get(f"{path}/texte").text
+    assert mine(bob)["nb_invitations"] == 0
+    assert not paths(mine(bob))
+    assert not paths(mine(bob, invitation=True))
+    assert mine(alice)["parties"][0]["invites"][0]["refus"]
+    assert "Léa has declined." in alice.get(f"{path}/texte").text
 
 
 def test_one_challenge_waits_at_a_time_whatever_the_game_the_device_or_the_pseudo(server, lea, alice, bob):
@@ -79,11 +87,13 @@ def test_one_challenge_waits_at_a_time_whatever_the_game_the_device_or_the_pseud
         return person.post("/batailles", json={"joueurs": [{"profil": lea}]})
 
     path = challenge(alice, "Léa")
-    assert problem(refused := again()) == "defi-en-attente" and path[-27:] in refused.json()["detail"]
+    assert problem(refused := again()) == "defi-en-attente"
+    assert path[-27:] in refused.json()["detail"]
     bob.do(path, "refus"), name(alice, "Masque")
     with link(server, alice) as phone:
         assert problem(again(phone)) == "defi-en-attente"
-    assert challenge(bob, "Masque") and alice.delete(path).status_code == 204
+    assert challenge(bob, "Masque")
+    assert alice.delete(path).status_code == 204
     bob.join(challenge(alice, "Léa"), "Léa")
     assert ok(again(), 201)
 
@@ -95,10 +105,12 @@ def test_fresh_profiles_from_one_address_cannot_bury_anybody(sqlite_url, monkeyp
         name(lea, "Léa"), name(zoe, "Zoé"), list(map(name, others))
         lea.do(challenge(others[0], "Léa"), "refus"), challenge(others[1], "Léa")
         body = {"joueurs": [{"pseudo": "Léa"}]}
-        assert problem(others[2].post("/parties", json=body)) == "defi-en-attente" and challenge(others[2], "Zoé")
+        assert problem(others[2].post("/parties", json=body)) == "defi-en-attente"
+        assert challenge(others[2], "Zoé")
         assert ok(others[2].post("/parties", json=body, headers={"X-Forwarded-For": "192.0.2.1"}), 201)
         server.clock.advance(24 * 3600 + 1)  # the one that was declined no longer counts, but for its sender
-        assert problem(others[0].post("/parties", json=body)) == "defi-en-attente" and challenge(zoe, "Léa")
+        assert problem(others[0].post("/parties", json=body)) == "defi-en-attente"
+        assert challenge(zoe, "Léa")
 
 
 @pytest.mark.parametrize(
@@ -116,8 +128,11 @@ def test_fresh_profiles_from_one_address_cannot_bury_anybody(sqlite_url, monkeyp
 def test_a_challenge_that_cannot_be_made_names_its_cause(lea, alice, bob, carol, joueurs, status, cause):
     name(carol, "Zoé")
     response = alice.post("/parties", json={"joueurs": joueurs})
-    assert response.status_code == status and cause in response.text and pointers(response)[0].startswith("#/joueurs/1")
-    assert not paths(mine(alice)) and not mine(bob)["nb_invitations"]
+    assert response.status_code == status
+    assert cause in response.text
+    assert pointers(response)[0].startswith("#/joueurs/1")
+    assert not paths(mine(alice))
+    assert not mine(bob)["nb_invitations"]
 
 
 def test_only_a_profile_challenges_and_only_on_creating(lea, alice, carol):
@@ -130,15 +145,19 @@ def test_a_larger_table_mixes_kept_seats_open_ones_and_bots(lea, alice, bob, car
     path = alice.create("/parties", regles={"nb_joueurs": 4}, joueurs=joueurs, publique=True)
     assert path in paths(carol.vue("/parties", joignable=True))
     assert ok(bob.send_to(path, "joueurs"), 201)["siege"] == 2
-    assert bob.do(path, "abandon")["partie"]["invites"] and paths(mine(bob, invitation=True)) == [path]
+    assert bob.do(path, "abandon")["partie"]["invites"]
+    assert paths(mine(bob, invitation=True)) == [path]
     assert problem(carol.send_to(path, "joueurs", nom="Noé\u200d")) == "nom-deja-pris"
-    assert carol.join(path, "Carol")["siege"] == 4 and bob.join(path, "Léa")["partie"]["statut"] == "en_cours"
+    assert carol.join(path, "Carol")["siege"] == 4
+    assert bob.join(path, "Léa")["partie"]["statut"] == "en_cours"
 
 
 def test_a_creator_who_only_pairs_two_others_takes_neither_seat(lea, alice, bob, carol):
     path = alice.create("/batailles", joueurs=[{"profil": lea}, {"profil": name(carol)}])
-    assert alice.vue(path)["actions"] == [] and alice.send_to(path, "tour").status_code == 409
-    assert carol.join(path, "C")["siege"] == 2 and bob.join(path, "B")["partie"]["statut"] == "en_cours"
+    assert alice.vue(path)["actions"] == []
+    assert alice.send_to(path, "tour").status_code == 409
+    assert carol.join(path, "C")["siege"] == 2
+    assert bob.join(path, "B")["partie"]["statut"] == "en_cours"
 
 
 def test_the_marque_follows_an_invitation(server, lea, alice, bob, background):
@@ -159,14 +178,16 @@ def test_a_declined_rematch_is_shown_to_whoever_waits_for_it(alice, bob, carol, 
     alice.do(path, "abandon")
     assert problem(bob.send_to(path, "refus")) == "partie-terminee"
     suite = f"/parties/{alice.do(path, 'revanche')['id']}"
-    assert bob.vue(path)["actions"] == ["revanche", "refus"] and mine(bob)["nb_invitations"] == 0
+    assert bob.vue(path)["actions"] == ["revanche", "refus"]
+    assert mine(bob)["nb_invitations"] == 0
     for person, where in (alice, path), (carol, path), (bob, suite):
         assert problem(person.send_to(where, "refus")) == "acces-refuse"
     assert [bob.do(path, "refus")["partie"]["id"] for _ in range(2)] == [path[-27:]] * 2
     assert alice.do(path, "revanche")["partie"]["invites"] == [
         {"siege": 2, "profil": None, "pseudo": "Bob", "refus": True}
     ]
-    assert alice.types(suite) == ["ajouter_joueur", "refus"] and not paths(mine(bob, revanche=True))
+    assert alice.types(suite) == ["ajouter_joueur", "refus"]
+    assert not paths(mine(bob, revanche=True))
     assert problem(bob.send_to(path, "revanche")) == "partie-complete"
     alice.delete(suite), bob.do(path, "revanche")
     assert alice.do(path, "revanche")["partie"]["statut"] == "en_cours"
@@ -175,7 +196,8 @@ def test_a_declined_rematch_is_shown_to_whoever_waits_for_it(alice, bob, carol, 
 def test_a_rematch_that_was_deleted_can_still_be_declined(alice, bob, duel):
     alice.do(path := duel("/batailles"), "abandon")
     alice.delete(f"/batailles/{alice.do(path, 'revanche')['id']}")
-    assert bob.do(path, "refus")["partie"]["actions"] == ["revanche"] and not paths(mine(bob, revanche=True))
+    assert bob.do(path, "refus")["partie"]["actions"] == ["revanche"]
+    assert not paths(mine(bob, revanche=True))
 
 
 def test_a_rematch_that_was_declined_is_no_longer_an_action_until_another_is_offered(duel, alice, bob):

@@ -14,9 +14,12 @@ from tests.support.server import serve
 def test_a_linked_token_is_the_same_person(server, alice, carol):
     path, concours = alice.create("/batailles", joueurs=["A", "B"]), alice.create("/concours")
     with link(server, alice) as phone, link(server, phone) as tablet:
-        assert len({alice.token, phone.token, tablet.token}) == 3 and tablet.vue(concours)["organisateur"]
+        assert len({alice.token, phone.token, tablet.token}) == 3
+        assert tablet.vue(concours)["organisateur"]
         assert [len(device.do(path, "tour", key="k")["plis"]) for device in (alice, phone, tablet)] == [1, 1, 1]
-        assert alice.vue(path)["tour"] == 4 and mine(phone) == mine(alice) and paths(mine(tablet)) == [path]
+        assert alice.vue(path)["tour"] == 4
+        assert mine(phone) == mine(alice)
+        assert paths(mine(tablet)) == [path]
         assert name(phone) == profil(alice)["id"] == profil(tablet)["id"] == name(tablet)
         name(carol), beat(tablet, carol)
         assert profil(alice)["cotes"][0]["parties"] == 1
@@ -37,7 +40,8 @@ def test_a_code_is_good_once_and_for_ten_minutes(server, alice, stranger):
     first, second = made.json()["liaison"], liaison(alice)
     server.clock.advance(599)
     typed = f" {first.upper().replace('-', ' ').replace('0', 'O').replace('1', 'l')} "
-    assert ok(redeem(stranger, typed), 201) and first != second
+    assert ok(redeem(stranger, typed), 201)
+    assert first != second
     server.clock.advance(2)
     for code in first, second, "0000-0000-0000", "", "é\x00", None:
         assert problem(redeem(stranger, code)) == "acces-refuse"
@@ -50,7 +54,8 @@ def test_lost_answers_are_given_again_though_nothing_usable_is_stored(database_u
     with serve(database_url) as server, server.client() as alice, server.client(False) as phone:
         [code] = {ok(alice.send_to("/moi", "liaisons", "key"), 201)["liaison"] for _ in range(2)}
         first, again = (redeem(phone, code, "5f2c") for _ in range(2))
-        assert ok(first, 201) == ok(again, 201) and again.headers["idempotent-replayed"]
+        assert ok(first, 201) == ok(again, 201)
+        assert again.headers["idempotent-replayed"]
         assert problem(redeem(phone, code, "other")) == problem(redeem(phone, code)) == "acces-refuse"
         for secret in code, code.replace("-", ""), first.json()["token"][6:], alice.token[6:]:
             assert tables_that_hold(database_url, secret) == set()
@@ -69,7 +74,8 @@ def test_replacing_shuts_out_every_other_token_and_code(server, alice, bob, stra
             assert problem(device.get("/moi")) == problem(device.post("/moi/liaisons")) == "token-remplace"
     assert [problem(redeem(stranger, code)) for code in codes] == ["acces-refuse"] * 2
     with link(server, bob) as back:
-        assert profil(back)["id"] == profil_id and back.vue(path)["mes_sieges"] == [1, 2]
+        assert profil(back)["id"] == profil_id
+        assert back.vue(path)["mes_sieges"] == [1, 2]
         back.delete("/moi")
     with link(server, bob) as erased:
         assert profil(erased) is None

@@ -51,7 +51,9 @@ def test_no_ranking_or_list_keeps_the_name(server, database_url, alice, bob, str
         seen = str(
             [stranger.get(f"{path}/{route}").text for route in ("classement", "classement.csv", "participants/1")]
         )
-        assert "Mélisande" not in seen and profil_id not in seen and board[-27:] not in seen
+        assert "Mélisande" not in seen
+        assert profil_id not in seen
+        assert board[-27:] not in seen
         assert ("Joueur 1" in seen) == (way != "operator")  # who removes the place
 
 
@@ -65,7 +67,8 @@ def test_places_keep_their_scores_and_a_class_its_names(server, alice, bob, caro
     server.until_waiters(1)
     alice.delete("/moi")
     assert [(row["nom"], row["total"]) for row in waiting.result()["classement"]] == [("Joueur 2", 2), ("joueur 1", 13)]
-    assert classe.ranking("nom") == [("Léa Martin",)] and club.boards_of(1, alice)[0]["id"] == board[-27:]
+    assert classe.ranking("nom") == [("Léa Martin",)]
+    assert club.boards_of(1, alice)[0]["id"] == board[-27:]
     assert club.enter(bob, "Léa")["nom"] == "Léa"
 
 
@@ -80,7 +83,8 @@ def test_unlisted_games_are_otherwise_as_they_were(server, alice, bob, stranger,
     assert not alice.do(running, "codes", jetons="1122")["partie"]["publique"]
     bob.do(running, "abandon")
     pack(server)
-    assert listed(stranger) == [] and verify(JEUX[0].partie, ok(bob.get(f"{finished}/export")))
+    assert listed(stranger) == []
+    assert verify(JEUX[0].partie, ok(bob.get(f"{finished}/export")))
 
 
 def test_many_games_go_a_few_at_a_time_and_an_erasure_cut_short_is_finished(server, alice, stranger, monkeypatch):
@@ -110,4 +114,5 @@ def test_a_retry_leaves_alone_what_came_after(alice, stranger):
     alice.delete("/moi", headers={"Idempotency-Key": "once"})
     name(alice)
     path = alice.create("/parties", publique=True)
-    assert alice.delete("/moi", headers={"Idempotency-Key": "once"}).status_code == 204 and listed(stranger) == [path]
+    assert alice.delete("/moi", headers={"Idempotency-Key": "once"}).status_code == 204
+    assert listed(stranger) == [path]

@@ -72,7 +72,8 @@ def test_a_rematch_is_listed_to_whoever_is_offered_it_until_they_take_it(alice, 
     suite = alice.do(path, "revanche")["id"]
     assert (paths(mine(bob, revanche=True)), paths(mine(alice, revanche=True))) == ([path], [])
     assert bob.do(path, "revanche")["partie"]["precedente"] == path[-27:]
-    assert not paths(mine(bob, revanche=True)) and paths(mine(bob)) == [f"/parties/{suite}", path]
+    assert not paths(mine(bob, revanche=True))
+    assert paths(mine(bob)) == [f"/parties/{suite}", path]
 
 
 def test_joignable_keeps_the_tables_where_a_person_has_waited_lately(database_url):
@@ -156,7 +157,8 @@ def test_a_row_says_that_it_is_rated_or_a_contests_board(alice, bob):
     rated, concours = meet(alice, bob)[0], ok(alice.send_to("/concours/du-jour", "participants"), 201)["concours"]["id"]
     alice.do("/concours/du-jour", "parties")
     assert [(row["classee"], row["concours"]) for row in mine(alice)["parties"]] == [(False, concours), (True, None)]
-    assert not bob.do(rated, "abandon")["partie"]["classee"] and not mine(alice)["parties"][1]["classee"]
+    assert not bob.do(rated, "abandon")["partie"]["classee"]
+    assert not mine(alice)["parties"][1]["classee"]
 
 
 def test_a_wait_ends_at_once_on_a_stale_marque_and_otherwise_at_a_change(server, alice, duel, background):
@@ -179,7 +181,8 @@ def test_without_a_marque_it_waits_until_the_page_is_not_empty(server, alice, bo
     server.until_waiters(1)
     bob.create("/parties")
     alice.do(path, "codes", jetons="1122")
-    assert paths(waiting.result(15)) == [path] and waiting.result()["nb_a_jouer"] == 1
+    assert paths(waiting.result(15)) == [path]
+    assert waiting.result()["nb_a_jouer"] == 1
 
 
 def test_a_wait_hears_of_a_quick_game_and_of_its_clock_running_out(server, alice, bob, background):
@@ -205,7 +208,8 @@ def test_waiters_hold_no_thread_and_no_connection(server):
         server.until_waiters(40)
         until(lambda: server.sql("SELECT count(*) FROM offers") == [(20,)])
         until(lambda: database.reads.pool.checkedout() + database.writes.pool.checkedout() == 0)
-        assert server.service.wakeups.count == 40 and set(threading.enumerate()) <= threads
+        assert server.service.wakeups.count == 40
+        assert set(threading.enumerate()) <= threads
     server.until_waiters(0)
 
 
@@ -215,7 +219,8 @@ def test_waiters_hold_no_thread_and_no_connection(server):
 )
 def test_a_bad_query_is_named(alice, query):
     response = alice.get(f"/moi/parties?{query}")
-    assert problem(response) == "requete-invalide" and query.partition("=")[0] in str(response.json()["errors"])
+    assert problem(response) == "requete-invalide"
+    assert query.partition("=")[0] in str(response.json()["errors"])
 
 
 @pytest.mark.parametrize("way", ["delete", "leave"])

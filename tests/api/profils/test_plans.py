@@ -51,7 +51,8 @@ def test_a_list_walks_its_index_and_scans_no_table(populated, url):
         plans = [connection.exec_driver_sql(f"{explain} {statement}", values).all() for statement, values in seen]
     steps = ["\n".join(step[-1] for step in plan) for plan in plans]
     first, *others = (f"ix_{index}" for index in PLANS[url].split())
-    assert first in steps[0] and all(index in str(steps) for index in others), "\n\n".join(steps)
+    assert first in steps[0], "\n\n".join(steps)
+    assert all(index in str(steps) for index in others), "\n\n".join(steps)
     assert not re.search(rf"(SCAN|Seq Scan on) ({LARGE})\b", str(steps)), "\n\n".join(steps)
     assert "snapshot" not in str(seen)
 
@@ -69,4 +70,5 @@ def test_a_long_history_is_not_merged_with_every_newer_game(populated, url):
     event.listen(engine, "before_cursor_execute", note)
     ok(veteran.get(f"{url}&curseur={old_id(9000)}"))
     event.remove(engine, "before_cursor_execute", note)
-    assert steps and "Merge Join" not in str(steps), "\n".join(steps)
+    assert steps, "\n".join(steps)
+    assert "Merge Join" not in str(steps), "\n".join(steps)

@@ -33,14 +33,18 @@ def test_a_profile_is_made_renamed_shown_and_erased(alice, bob, stranger):
     profil_id = name(alice, " Maëlle ")
     path = alice.create("/parties")
     seated = ok(alice.post(f"{path}/joueurs"), 201)
-    assert seated["nom"] == "Maëlle" and seated["partie"]["joueurs"][0]["profil"] == profil_id
+    assert seated["nom"] == "Maëlle"
+    assert seated["partie"]["joueurs"][0]["profil"] == profil_id
     assert name(alice, "MAELLE") == profil_id
     shown = ok(stranger.get(f"/profils/{profil_id}"))
-    assert shown == profil(alice) and set(shown) == {"id", "pseudo", "date_creation", "statistiques", "cotes"}
+    assert shown == profil(alice)
+    assert set(shown) == {"id", "pseudo", "date_creation", "statistiques", "cotes"}
     assert shown["pseudo"] == "MAELLE"
     assert [alice.delete("/moi").status_code for _ in range(2)] == [204, 204]
-    assert profil(alice) is None and problem(stranger.get(f"/profils/{profil_id}")) == "introuvable"
-    assert alice.vue(path)["joueurs"][0]["nom"] == "Maëlle" and alice.vue(path)["mes_sieges"] == [1]
+    assert profil(alice) is None
+    assert problem(stranger.get(f"/profils/{profil_id}")) == "introuvable"
+    assert alice.vue(path)["joueurs"][0]["nom"] == "Maëlle"
+    assert alice.vue(path)["mes_sieges"] == [1]
     assert name(bob, "Maëlle") != profil_id
 
 
@@ -73,7 +77,8 @@ def test_a_retry_neither_renames_nor_erases_again(alice):
         first = alice.request(method, "/moi", headers={"Idempotency-Key": method}, **body)
         name(alice, between)
         again = alice.request(method, "/moi", headers={"Idempotency-Key": method}, **body)
-        assert again.headers["idempotent-replayed"] and again.content == first.content
+        assert again.headers["idempotent-replayed"]
+        assert again.content == first.content
         assert profil(alice)["pseudo"] == between
 
     twice("PUT", "Second name", json={"pseudo": "First name"})
@@ -88,7 +93,8 @@ def test_a_seat_keeps_the_profile_that_its_token_had_on_sitting_down(alice, bob)
     bob.join(path, "Bob"), bob.do(begun(path, alice), "abandon")
     for joueurs in alice.vue(path)["joueurs"], mine(alice)["parties"][0]["joueurs"]:
         assert [(joueur["nom"], joueur["profil"]) for joueur in joueurs] == [("Alice", None), ("Bob", bob_id)]
-    assert not counts(alice) and counts(bob) == {("mastermind", "classique"): (1, 0, 0, 1)}
+    assert not counts(alice)
+    assert counts(bob) == {("mastermind", "classique"): (1, 0, 0, 1)}
 
 
 def test_statistics_count_finished_games_by_rule_set_even_once_deleted(server, alice, bob, duel):
@@ -108,7 +114,8 @@ def test_statistics_count_finished_games_by_rule_set_even_once_deleted(server, a
         ("mastermind", "classique"): (2, 1, 1, 0),
         ("mastermind", "solo"): (1, 0, 0, 1),
     }
-    assert counts(bob)["mastermind", "classique"] == (2, 0, 1, 1) and not profil(bob)["cotes"]
+    assert counts(bob)["mastermind", "classique"] == (2, 0, 1, 1)
+    assert not profil(bob)["cotes"]
 
 
 def test_practice_modified_rules_and_playing_both_sides_do_not_count(alice, bob, duel):
@@ -167,8 +174,10 @@ def test_a_token_with_no_profile_leaves_nothing_but_its_games(database_url):
         assert tables_with() == {"parties", "evenements", "participants"}
         profil_id = name(alice)
         path = f"/parties/{beat(alice, bob)['id']}"
-        assert counts(alice) and "tokens" in tables_with(digest(alice.token))
+        assert counts(alice)
+        assert "tokens" in tables_with(digest(alice.token))
         alice.delete("/moi")
         server.step("tidy_offers", "count_results")
         assert tables_with(digest(alice.token)) == {"parties", "participants"}
-        assert tables_with(profil_id) == {"parties", "resultats"} and path in paths(mine(alice))
+        assert tables_with(profil_id) == {"parties", "resultats"}
+        assert path in paths(mine(alice))

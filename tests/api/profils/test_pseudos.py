@@ -46,7 +46,8 @@ def test_nobody_enters_an_open_contest_under_anothers_pseudo(alice, bob, carol, 
     for path in Contest(carol).path, "/concours/du-jour":
         for other in bob, stranger:
             refused = other.send_to(path, "participants", nom="INES")
-            assert refused.status_code == 409 and problem(refused) == "nom-deja-pris"
+            assert refused.status_code == 409
+            assert problem(refused) == "nom-deja-pris"
         assert ok(alice.send_to(path, "participants"), 201)["nom"] == "Inès"
     assert Contest(carol, participants=["Inès"]).enter(bob, "Inès")["nom"] == "Inès"  # a class has its own
 
@@ -92,7 +93,8 @@ def test_in_quick_play_anothers_pseudo_gets_a_number(alice, bob, carol):
 )
 def test_text_whose_encoding_was_lost_is_refused(alice, method, path, body, pointer):
     response = alice.request(method, path, json=body)
-    assert response.status_code == 422 and pointers(response) == [pointer]
+    assert response.status_code == 422
+    assert pointers(response) == [pointer]
     assert "encoding was lost" in response.json()["errors"][0]["detail"]
 
 

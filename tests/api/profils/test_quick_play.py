@@ -27,7 +27,9 @@ def test_two_callers_get_one_unlisted_game_whose_clock_has_started(server, alice
     assert (vue["statut"], vue["regles"]["nom"], vue["delai"], vue["publique"]) == ("en_cours", regles, 60, False)
     assert datetime.fromisoformat(vue["echeance"]).timestamp() == pytest.approx(server.clock.now + 60, abs=1)
     assert (vue["mes_sieges"], second.vue(path)["mes_sieges"]) == ([1], [2])
-    assert vue["empreinte"] and not vue["graine"] and problem(first.delete(path)) == "acces-refuse"
+    assert vue["empreinte"]
+    assert not vue["graine"]
+    assert problem(first.delete(path)) == "acces-refuse"
     first.do(path, "abandon")
     assert verify(jeu.partie, ok(second.get(f"{path}/export")))
 
@@ -66,7 +68,8 @@ def test_the_name_is_by_default_the_pseudo(alice, bob):
 def test_an_offer_lapses_with_its_answer(alice, bob):
     for person, attendre in (alice, 0.02), (bob, 0), (alice, 0):
         response = person.post(f"/parties/rapide?attendre={attendre}", headers={"Idempotency-Key": "ignored"})
-        assert ok(response, 202) == {"id": None, "partie": None} and "idempotent-replayed" not in response.headers
+        assert ok(response, 202) == {"id": None, "partie": None}
+        assert "idempotent-replayed" not in response.headers
 
 
 def test_only_the_same_wish_is_met_and_never_by_oneself(server, alice, bob, background):
@@ -75,7 +78,8 @@ def test_only_the_same_wish_is_met_and_never_by_oneself(server, alice, bob, back
     for prefix, body in ("/batailles", {}), ("/parties", {"regles": "super"}), ("/parties", {"delai": 61}):
         assert seek(bob, prefix, attendre=0, **body).status_code == 202
     found = ok(seek(bob, attendre=0, regles="classique", delai=60))["id"]
-    assert [ok(call.result(15))["id"] for call in calls] == [found, found] and len(paths(mine(alice))) == 1
+    assert [ok(call.result(15))["id"] for call in calls] == [found, found]
+    assert len(paths(mine(alice))) == 1
 
 
 def test_an_offer_stands_for_as_long_as_its_call_is_open(server, alice, bob, background):
@@ -91,7 +95,8 @@ def test_a_game_is_given_again_until_a_move_is_made_in_it_or_it_ends(server, ali
 
     path, first, second = meet(alice, bob)
     first.do(path, "jetons", couleur=1)
-    assert again(first) == again(second) == path[-27:] and not again(first, delai=61)
+    assert again(first) == again(second) == path[-27:]
+    assert not again(first, delai=61)
     first.do(path, "codes", jetons="1122")
     assert (again(first), again(second)) == (None, path[-27:])
     server.clock.advance(61)

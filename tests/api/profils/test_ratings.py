@@ -26,7 +26,8 @@ def cote(person):
 
 def test_a_rated_game_moves_both_ratings_by_the_documented_model(alice, bob, named):
     model = BradleyTerryFull(mu=1500, sigma=200, beta=200, tau=4)
-    assert beat(alice, bob)["classee"] and beat(bob, alice, regles="super")["classee"]
+    assert beat(alice, bob)["classee"]
+    assert beat(bob, alice, regles="super")["classee"]
     [won], [lost] = model.rate([[model.rating()], [model.rating()]])
     assert profil(alice)["cotes"] == [
         {"jeu": "mastermind", "regles": regles, "cote": round(rating.mu), "ecart": round(rating.sigma), "parties": 1}
@@ -51,30 +52,37 @@ def test_only_a_quick_mastermind_between_profiles_at_the_usual_clock_is_rated(se
     with server.client() as anonymous:
         assert not beat(alice, anonymous)["classee"]
     assert not beat(alice, bob, delai=61)["classee"]
-    assert not alice.vue(meet(alice, bob, "/batailles")[0])["classee"] and not alice.vue(duel("/parties"))["classee"]
+    assert not alice.vue(meet(alice, bob, "/batailles")[0])["classee"]
+    assert not alice.vue(duel("/parties"))["classee"]
     path = f"/parties/{beat(alice, bob)['id']}"
     alice.do(path, "revanche")
     suite = bob.do(path, "revanche")["partie"]
-    assert suite["statut"] == "en_cours" and not suite["classee"] and cote(alice) == (1550, 1)
+    assert suite["statut"] == "en_cours"
+    assert not suite["classee"]
+    assert cote(alice) == (1550, 1)
 
 
 def test_two_profiles_have_three_rated_games_a_day(server, alice, bob, carol, named):
     server.clock.advance(DAY - server.clock.now % DAY + DAY - 10)
     assert [beat(alice, bob)["classee"] for _ in range(4)] == [True, True, True, False]
     server.step("purge")
-    assert not beat(bob, alice)["classee"] and beat(alice, carol)["classee"]
+    assert not beat(bob, alice)["classee"]
+    assert beat(alice, carol)["classee"]
     server.clock.advance(11)
-    assert beat(alice, bob)["classee"] and cote(bob)[1] == 4
+    assert beat(alice, bob)["classee"]
+    assert cote(bob)[1] == 4
 
 
 def test_a_game_with_no_code_is_not_rated_but_running_out_of_time_after_one_is(server, alice, bob, named):
     path, first, second = meet(alice, bob)
     assert first.do(path, "jetons", couleur=1)["partie"]["classee"]
-    assert not second.do(path, "abandon")["partie"]["classee"] and cote(alice) is None
+    assert not second.do(path, "abandon")["partie"]["classee"]
+    assert cote(alice) is None
     path, first, second = meet(alice, bob)
     first.do(path, "codes", jetons="1122")
     server.clock.advance(61)
-    assert first.vue(path)["classee"] and (cote(first), cote(second)) == ((1550, 1), (1450, 1))
+    assert first.vue(path)["classee"]
+    assert (cote(first), cote(second)) == ((1550, 1), (1450, 1))
 
 
 def test_a_newcomer_cannot_move_an_established_rating(server, alice, bob, carol, named):
@@ -83,7 +91,8 @@ def test_a_newcomer_cannot_move_an_established_rating(server, alice, bob, carol,
         beat(alice, bob)
     before, _ = cote(alice)
     beat(carol, alice)
-    assert cote(alice) == (before, 6) and cote(carol)[0] > 1550
+    assert cote(alice) == (before, 6)
+    assert cote(carol)[0] > 1550
     beat(bob, alice)
     assert cote(alice)[0] < before
 
@@ -113,7 +122,9 @@ def test_erasing_a_profile_changes_no_other_rating_even_in_a_game_under_way(alic
     name(bob)
     assert alice.do(path, "abandon")["partie"]["classee"]
     expected, _ = rate(rate([Rating(), Rating()], ["victoire", "defaite"]), ["defaite", "victoire"])
-    assert cote(alice) == (round(expected.mu), 2) and cote(bob) is None and not profil(bob)["statistiques"]
+    assert cote(alice) == (round(expected.mu), 2)
+    assert cote(bob) is None
+    assert not profil(bob)["statistiques"]
 
 
 def test_ranks_equal_a_plain_count_on_every_page(database_url):
@@ -156,7 +167,8 @@ def test_ranks_equal_a_plain_count_on_every_page(database_url):
 @pytest.mark.parametrize("query", ["regles=solo", "regles=nsi", "curseur=1500", "limite=101"])
 def test_a_bad_query_is_named(stranger, query):
     response = stranger.get(f"/classement?{query}")
-    assert problem(response) == "requete-invalide" and query.partition("=")[0] in str(response.json()["errors"])
+    assert problem(response) == "requete-invalide"
+    assert query.partition("=")[0] in str(response.json()["errors"])
 
 
 def test_the_weakest_bot_ends_last_on_a_ladder():

@@ -24,11 +24,13 @@ def test_all_that_a_token_held_goes_down_a_line_of_tokens(server, alice, bob, ca
     profil_id, seated, created = name(alice), alice.create("/parties", joueurs=["A", "B"]), alice.create("/batailles")
     assert [replace(alice, bob).status_code for _ in range(2)] == [204, 204]
     assert replace(bob, carol).status_code == replace(alice, bob).status_code == 204
-    assert profil(carol)["id"] == profil_id and paths(mine(carol)) == [created, seated]
+    assert profil(carol)["id"] == profil_id
+    assert paths(mine(carol)) == [created, seated]
     assert carol.do(seated, "codes", jetons="1122")["partie"]["mes_sieges"] == [1, 2]
     assert ok(carol.post("/parties"), 201)["token"] == carol.token
     assert carol.delete("/moi").status_code == carol.delete(created).status_code == 204
-    assert carol.vue(seated)["mes_sieges"] == [1, 2] and problem(bob.get("/moi")) == "token-remplace"
+    assert carol.vue(seated)["mes_sieges"] == [1, 2]
+    assert problem(bob.get("/moi")) == "token-remplace"
     assert problem(replace(alice, carol)) == "token-remplace"
 
 
@@ -44,7 +46,8 @@ def test_the_new_token_must_be_new(server, alice):
         assert problem(replace(alice, seeker)) == "token-deja-utilise"
     for text in "tapis_short", new_token() + "x", 7:
         response = alice.put("/moi/token", json={"token": text})
-        assert pointers(response) == ["#/token"] and "tapis_" not in response.text
+        assert pointers(response) == ["#/token"]
+        assert "tapis_" not in response.text
     assert profil(alice)
 
 
@@ -79,7 +82,8 @@ def test_every_operation_that_reads_a_token_refuses_a_replaced_one(alice, bob):
         response = alice.request(method, url, json={"token": new_token()} if path == "/moi/token" else body)
         assert (response.status_code, problem(response)) == (401, "token-remplace"), (method, path)
         assert "`token-remplace`" in operation["responses"]["401"]["description"]
-    assert mine(bob) == before and profil(bob) is None
+    assert mine(bob) == before
+    assert profil(bob) is None
 
 
 @pytest.mark.parametrize(

@@ -73,9 +73,12 @@ def test_a_bot_that_fails_gets_its_error_and_the_others_their_mark(folder):
     bots = {f"{nom}.py": source for nom, (source, _) in broken.items()}
     chatty = f"{FIRST}os.write(1, b'x' * 10**6); print('♠' * 10**6)"
     found = marks(folder(bots | {"good.py": chatty, "nothing/notes.txt": ""}), f"{SMALL} --memoire 200")
-    assert found.pop("good")["total"] and "There is no bot.py" in found.pop("nothing")["erreur"]
+    assert found.pop("good")["total"]
+    assert "There is no bot.py" in found.pop("nothing")["erreur"]
     for nom, (_, said) in broken.items():
-        assert found[nom]["total"] is None and said in found[nom]["erreur"] and len(found[nom]["erreur"]) < 400, nom
+        assert found[nom]["total"] is None, nom
+        assert said in found[nom]["erreur"], nom
+        assert len(found[nom]["erreur"]) < 400, nom
 
 
 def test_a_bot_that_never_ends_is_stopped(folder):
@@ -114,7 +117,8 @@ def test_bots_are_marked_at_the_same_time(folder, tmp_path):
     a, b = tmp_path / "a", tmp_path / "b"
     meets = f"{FIRST}Path('{{}}').touch()\n{FOR_A_MINUTE}time.sleep(0.01); end *= not Path('{{}}').exists()"
     found = marks(folder({"a.py": meets.format(a, b), "b.py": meets.format(b, a)}), f"{SMALL} --delai 30")
-    assert found["a"] == found["b"] and found["a"]["total"]
+    assert found["a"] == found["b"]
+    assert found["a"]["total"]
 
 
 def test_no_board_is_in_the_bots_process(folder):
@@ -137,7 +141,8 @@ def test_the_csv_is_safe_in_a_spreadsheet(folder, tmp_path):
         ["Éva", "24", "2,667", "4", "0", ""],
     ]
     piped = tapis(*arguments)
-    assert piped.stdout.startswith(b"nom,total,") and b",2.667," in piped.stdout
+    assert piped.stdout.startswith(b"nom,total,")
+    assert b",2.667," in piped.stdout
     assert "Zoé.py.txt is left out" in piped.stderr.decode()
 
 
@@ -146,4 +151,5 @@ def test_the_csv_is_safe_in_a_spreadsheet(folder, tmp_path):
 )
 def test_what_is_wrong_is_named(tmp_path, arguments, said):
     done = tapis("grade", *arguments.split(), cwd=tmp_path, text=True)
-    assert done.returncode == 2 and said in done.stderr
+    assert done.returncode == 2
+    assert said in done.stderr
