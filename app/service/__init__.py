@@ -1,1 +1,1 @@
-"""Use cases for any game: create, join, play, wait, expire. Internal."""
+"""What the server does between HTTP and the database, for any kind of game."""

@@ -7,9 +7,8 @@ from typing import Any, TypeVar
 
 from sqlmodel import Session
 
-from app.jeux.contrat import PartieCommune
 from app.service.changes import TimeSource
-from app.service.parties.games import Games
+from app.service.parties.games import Games, Jeux
 from app.settings import Settings
 from app.store.batcher import Batch, Batcher
 from app.store.database import Database
@@ -23,15 +22,7 @@ _T = TypeVar("_T")
 
 
 class Core:
-    def __init__(
-        self,
-        database: Database,
-        settings: Settings,
-        clock: TimeSource,
-        jeux: Sequence[type[PartieCommune]],
-        *,
-        serving: bool = False,
-    ) -> None:
+    def __init__(self, database: Database, settings: Settings, clock: TimeSource, jeux: Jeux, *, serving: bool) -> None:
         """An operator's command is not `serving`, so it writes no heartbeat."""
         self.database, self.settings, self.clock = database, settings, clock
         self.games = Games(clock, jeux)

@@ -1,4 +1,4 @@
-"""Tokens, ids, invitations and seeds: all the randomness that does not flow from a `graine`."""
+"""Tokens, ids, invitations and seeds: all the randomness that does not come from a game's `graine`."""
 
 import base64
 import hashlib
@@ -6,7 +6,7 @@ import re
 import secrets
 
 TOKEN = re.compile(r"tapis_[A-Za-z0-9_-]{43}")
-"""The prefix lets logs, and secret scanners, recognise one."""
+"""A token's fixed prefix lets the log filter, and secret scanners, recognise it."""
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"  # in ASCII order, without the letters that get misread
 ID = re.compile(f"[{_ALPHABET}]{{27}}")
@@ -17,12 +17,12 @@ def new_token() -> str:
 
 
 def derive_token(*parts: str) -> str:
-    """The same for the same parts, which must hold as much chance as a token does."""
+    """A token computed from `parts`, which together must be as hard to guess as a random token."""
     return f"tapis_{base64.urlsafe_b64encode(_sha256(parts)).decode().rstrip('=')}"
 
 
 def digest(*parts: str) -> str:
-    """What is stored in place of a secret. A token has 256 random bits, so a quick hash is enough."""
+    """The hash that is stored in place of a secret. A token has 256 random bits, so a fast hash is enough."""
     return _sha256(parts).hex()[:32]
 
 
@@ -31,27 +31,27 @@ def _sha256(parts: tuple[str, ...]) -> bytes:
 
 
 def new_graine() -> str:
-    # No longer than 64 bytes: HMAC replaces a longer key by its SHA-256, which is the public `empreinte`.
+    # A seed must not pass 64 bytes: HMAC replaces a longer key by its SHA-256, which is the public `empreinte`.
     return secrets.token_hex(32)
 
 
 def new_id(now: float) -> str:
-    """The time, then 80 random bits. Ids thus sort by age, and the games in play share database pages."""
+    """An id is the time followed by 80 random bits, so ids sort by age and running games share database pages."""
     return id_prefix(now) + _base32(secrets.randbits(80), 16)
 
 
 def new_invitation() -> str:
-    """60 random bits, in three groups of four characters."""
+    """A code for people to type: 60 random bits, in three groups of four characters."""
     return _grouped(_base32(secrets.randbits(60), 12))
 
 
 def derive_liaison(token: str, date_fin: float) -> str:
-    """Typed like an invitation. Only that token can work it out, so a stored answer need not hold it."""
+    """The code that links a device. It can be computed again from the token, so no stored answer has to hold it."""
     return _grouped(_base32(int(digest("liaison", token, f"{date_fin:.3f}"), 16), 12))
 
 
 def read_invitation(typed: str) -> str | None:
-    """As `new_invitation` writes it, whatever its case and separators, and with O, I or L for 0 and 1."""
+    """Tidy a typed code: ignore case and separators, and read O as 0, and I or L as 1. None if it is malformed."""
     text = re.sub(r"[\W_]", "", typed.lower()).translate(str.maketrans("oil", "011"))
     return _grouped(text) if re.fullmatch(f"[{_ALPHABET}]{{12}}", text) else None
 
@@ -61,12 +61,12 @@ def _grouped(text: str) -> str:
 
 
 def id_prefix(date: float) -> str:
-    """Sorts after the id of everything created before `date`."""
+    """A text that sorts after the id of everything created before `date`."""
     return _base32(max(0, round(date * 1e6)), 11)
 
 
 def id_date(identifier: str) -> float:
-    """When it was made."""
+    """The date on which an id was made."""
     return sum(_ALPHABET.index(c) << 5 * n for n, c in enumerate(reversed(identifier[:11]))) / 1e6
 
 

@@ -106,10 +106,6 @@ async def close_contests(service: "Service") -> None:
 @job(every=5)
 async def finish_erasures(service: "Service") -> None:
     await erasure.finish(service)
-
-
-@job(every=5)
-async def finish_erasures_of_other_games(service: "Service") -> None:
     await erasure.finish_postponed(service)
 
 

@@ -13,7 +13,7 @@ _QUERY = re.compile(r"\?.*")
 
 
 def log_failure(what: str, error: BaseException) -> None:
-    """The kind of error and where it arose. Its message is left out: it may quote a snapshot or a request."""
+    """Log an error's type and traceback. Its message is left out, since it may quote a snapshot or a request."""
     lines = [what]
     cause: BaseException | None = error
     while cause and len(lines) < 8:

@@ -1,11 +1,9 @@
 """The running service: its features put together, started and stopped."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
+from collections.abc import AsyncIterator, Awaitable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
-from typing import Any
 
-from app.jeux.contrat import PartieCommune
 from app.service import jobs
 from app.service.changes import TimeSource
 from app.service.concours.closing import Closing
@@ -13,8 +11,10 @@ from app.service.concours.contests import Contests
 from app.service.core import Core
 from app.service.health import HealthCheck
 from app.service.identity import Caller, identify
+from app.service.names import erasure
 from app.service.parties.commands import Commands
 from app.service.parties.deadlines import Deadlines
+from app.service.parties.games import Jeux
 from app.service.parties.lists import Lists
 from app.service.parties.reads import Reads
 from app.service.profils.devices import Devices
@@ -27,8 +27,10 @@ from app.store.migrate import migrate
 
 
 class Service(Core):
-    def __init__(self, *arguments: Any, serving: bool = False) -> None:
-        super().__init__(*arguments, serving=serving)
+    def __init__(
+        self, database: Database, settings: Settings, clock: TimeSource, jeux: Jeux, *, serving: bool = False
+    ) -> None:
+        super().__init__(database, settings, clock, jeux, serving=serving)
         self.commands, self.deadlines, self.lists = Commands(self), Deadlines(self), Lists(self)
         self.reads = Reads(self, self.deadlines)
         self.people, self.devices, self.pairing = People(self), Devices(self), Pairing(self)
@@ -42,12 +44,7 @@ class Service(Core):
 
 @asynccontextmanager
 async def open_service(
-    settings: Settings,
-    clock: TimeSource,
-    jeux: Sequence[type[PartieCommune]],
-    *,
-    migrated: bool = False,
-    job_names: Collection[str] = jobs.JOBS,
+    settings: Settings, clock: TimeSource, jeux: Jeux, *, migrated: bool, job_names: Collection[str]
 ) -> AsyncIterator[Service]:
     """If the database is known to be `migrated`, the service starts even while the database is away."""
     async with AsyncExitStack() as stack:
@@ -59,6 +56,6 @@ async def open_service(
         service = stack.enter_context(closing(Service(database, settings, clock, jeux, serving=True)))
         with suppress(UnavailableError):
             await jobs.heartbeat(service)  # records any outage before the first request
-            await jobs.finish_erasures_of_other_games(service)
+            await erasure.finish_postponed(service)
         await stack.enter_async_context(jobs.running(service, job_names))
         yield service

@@ -13,11 +13,11 @@ from app.store.tables.parties import parties
 @dataclass
 class Stats:
     parties: dict[str, dict[str, int]]
-    """By `jeu`, then by `statut`."""
+    """The number of games, by `jeu` and then by `statut`."""
     rows: dict[str, int]
-    """By table."""
+    """The number of rows in each table."""
     bytes: int
-    """Indexes and free space included."""
+    """The size of the database, with its indexes and free space."""
 
 
 def stats(database: Database) -> Stats:

@@ -36,7 +36,7 @@ def score_some(transaction: Transaction, concours_id: str) -> bool:
     """Under the contest's lock, score a batch of finished boards. Returns whether more may be left."""
     pending = fins.select().filter_by(concours=concours_id).order_by(fins.c.numero, fins.c.manche).limit(_BATCH)
     ended = transaction.connection.execute(pending).all()
-    if not ended:  # another worker was first
+    if not ended:  # another worker has scored these boards meanwhile
         return False
     concours = transaction.session.get(ConcoursRow, concours_id)
     if concours and not concours.settled:

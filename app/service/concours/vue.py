@@ -116,7 +116,7 @@ def find(session: Session, concours_id: str) -> ConcoursRow:
 
 def concours(session: Session, row: ConcoursRow, identity: str | None, now: float) -> Concours:
     closed, mine = row.settled or row.date_fin <= now, moi(session, row, identity)
-    if closed and mine:  # even if its last boards are still being scored
+    if closed and mine:  # the final mean, even while the last boards are still being scored
         mine.moyenne = _mean(mine.total, row.manches)
     return Concours(
         id=row.id,
@@ -140,7 +140,7 @@ def concours(session: Session, row: ConcoursRow, identity: str | None, now: floa
 def of_person(
     session: Session, identity: str, before: str | None, limite: int, now: float
 ) -> tuple[list[Concours], str | None]:
-    """Those that they organise or have entered, newest first, and the cursor of the next page."""
+    """The contests that a person organises or has entered, newest first, and the cursor of the next page."""
     live, before = select(ConcoursRow).where(~col(ConcoursRow.deleted)).limit(limite + 1), before or "~"
     organised = live.where(ConcoursRow.organisateur == identity, ConcoursRow.ordre < before)
     entered = live.join(PlaceRow, col(PlaceRow.concours) == ConcoursRow.id)
@@ -180,13 +180,13 @@ def invitations(session: Session, row: ConcoursRow) -> list[Invitation]:
 
 
 def by_numero(session: Session, concours_id: str, after: int, limite: int) -> Sequence[tuple[int, int, str, str]]:
-    """Each place's total, numero, name and scores. In this order none is missed while totals are changing."""
+    """Each place's total, number, name and scores. Paging by number misses no place while totals change."""
     query = select(PlaceRow.total, PlaceRow.numero, PlaceRow.nom, PlaceRow.scores).order_by(col(PlaceRow.numero))
     return session.exec(query.where(PlaceRow.concours == concours_id, PlaceRow.numero > after).limit(limite)).all()
 
 
 def summary(row: ConcoursRow, total: int, scores: str) -> tuple[int, int, float | None]:
-    """The boards finished, those solved, and their mean. At the close every board counts, or skipping would pay."""
+    """Boards finished, boards solved, and the mean score. Once closed, unplayed boards count in the mean too."""
     numbers = list(map(int, scores.split()))
     moyenne = _mean(total, row.manches) if row.settled else _mean(sum(numbers), len(numbers))
     return len(numbers), len(numbers) - numbers.count(row.penalite), moyenne
@@ -205,7 +205,7 @@ def _ranked(session: Session, query: Any, row: ConcoursRow, **values: object) ->
 
 
 def _with_ranks(*which: ColumnElement[bool]) -> Any:
-    """One statement, so that the rows and their ranks are of the same instant."""
+    """A query for places with their ranks. It is one statement, so both are read at the same instant."""
     rows = places.select().where(*which).order_by(places.c.total, places.c.numero).limit(bindparam("limite")).subquery()
     ranks = tallies.ranks(bindparam("concours"))
     return (

@@ -20,7 +20,7 @@ from app.store.tables.profils import ProfilRow
 from app.store.transaction import Transaction
 
 PER_ADDRESS = 10
-"""The challenges that may wait for one person from one address, since anybody can make fresh profiles."""
+"""The most challenges that one address may have waiting for one person. A limit by profile is easy to evade."""
 _DECLINED_COUNTS = 24 * 3600
 """The seconds for which a declined challenge counts against its address. Its sender may never delete it."""
 

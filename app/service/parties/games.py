@@ -23,10 +23,11 @@ from app.store.transaction import Transaction
 GRACE = 0.5
 """The seconds by which a forfeit is put off, since a move that came in time may be in another worker's queue."""
 _CACHE_SIZE = 512
+Jeux = Sequence[type[PartieCommune]]
 
 
 class Games:
-    def __init__(self, clock: TimeSource, jeux: Sequence[type[PartieCommune]]) -> None:
+    def __init__(self, clock: TimeSource, jeux: Jeux) -> None:
         self._clock = clock
         self.jeux = {jeu.jeu: jeu for jeu in jeux}
         self.arrivals: dict[str, list[float]] = {}

@@ -57,7 +57,7 @@ def _rows(
 def _overview(
     session: Session, jeux: tuple[str, ...], search: Search, identity: str, curseur: str | None, limite: int
 ) -> tuple[listings.Rows, Agenda]:
-    """A page of a person's games, and their agenda at the same instant."""
+    """A page of a person's games, with their counts and `marque`, all read at the same instant."""
     return _rows(session, search, identity, curseur, limite, 0), agenda(session, jeux, identity)
 
 

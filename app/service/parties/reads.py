@@ -16,7 +16,7 @@ from app.store import archives
 
 class Page(NamedTuple):
     evenements: list[Json]
-    """In order and without gaps."""
+    """Consecutive events, oldest first."""
     version: int
     terminee: bool
 

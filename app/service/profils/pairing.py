@@ -90,7 +90,7 @@ class Pairing:
         return bool(self._open)
 
     async def tidy(self) -> None:
-        """Delete spent offers. After missed heartbeats, other workers have ignored our offers, so those look again."""
+        """Delete spent offers. If this worker has missed heartbeats, also make its callers look for opponents again."""
         before, self._last_beat = self._last_beat, self._core.heartbeat.last.date
         if self._last_beat - before > _LAPSE:
             for watch in self._open.values():

@@ -18,7 +18,8 @@ from app.service.profils.counting import PROFILS_LOCK
 from app.store.tables.profils import CoteRow, ErasureRow, ProfilRow, StatistiqueRow
 from app.store.transaction import Transaction
 
-_OWN_ROUNDS = 16  # the batches of its own results that reading a profile counts first. A job counts any more
+_OWN_ROUNDS = 16
+"""Reading a profile first counts up to this many batches of its results. The background job counts any others."""
 
 
 class People:

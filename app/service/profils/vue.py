@@ -82,7 +82,7 @@ class ProfilClasse(Public):
 
 
 def profil(session: Session, profil_id: str, jeux: tuple[str, ...]) -> Profil | None:
-    """With what it has done in those games."""
+    """A profile, with its statistics and ratings in the games that this server has loaded."""
     if not (row := session.get(ProfilRow, profil_id)):
         return None
     statistiques = session.exec(select(StatistiqueRow).filter_by(profil=profil_id).order_by("jeu", "regles"))
@@ -100,7 +100,7 @@ def profil(session: Session, profil_id: str, jeux: tuple[str, ...]) -> Profil | 
 def classement(
     session: Session, jeu: str, regles: str, after: tuple[int, str] | None, limite: int, moi: str | None
 ) -> tuple[list[ProfilClasse], ProfilClasse | None]:
-    """A page, and the row of the profile `moi`."""
+    """A page of the leaderboard, and the row of the profile `moi`."""
     freeze(session)
     cote, profil_id = after or (2**31 - 1, "")
     page = _ranked(session, _PAGE, jeu, regles, cote=cote, profil=profil_id, limite=limite)
@@ -116,7 +116,7 @@ def _ranked(session: Session, query: Any, jeu: str, regles: str, **values: objec
 
 
 def _with_ranks(which: ColumnElement[bool]) -> Any:
-    listed = CoteRow.parties >= literal_column(str(RANKED_FROM))  # as the index has it
+    listed = CoteRow.parties >= literal_column(str(RANKED_FROM))  # a literal, to match the partial index
     best = select(CoteRow).filter_by(jeu=bindparam("jeu"), regles=bindparam("regles")).where(listed, which)
     rows = best.order_by(col(CoteRow.cote).desc(), col(CoteRow.profil).desc()).limit(bindparam("limite")).subquery()
     ranks = tallies.ranks(bindparam("ranking"))
