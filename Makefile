@@ -35,14 +35,14 @@ bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks $(if $(AGAINST),--against "$(AGAINST)") $(ARGS)
 
 openapi: $(VENV)/.run
-	$(BIN)/python -m app.cli.openapi > openapi/openapi.json
+	$(BIN)/python -m tools.openapi > openapi/openapi.json
 
 # `ARGS=de` also starts a catalogue for that language.
 locale: $(VENV)/.run
-	$(BIN)/python -m app.locale.update $(ARGS)
+	$(BIN)/python -m tools.catalogues $(ARGS)
 
 book: $(VENV)/.run
-	$(BIN)/python -m app.jeux.mastermind.solveur.redaction
+	$(BIN)/python -m tools.book
 
 # Moves every pin to the newest release that each Python takes, then checks that none would need a compiler.
 constraints:

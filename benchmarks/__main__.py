@@ -10,23 +10,15 @@ from pathlib import Path
 from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
 from benchmarks.classroom import classroom
-from benchmarks.concours import concours
-from benchmarks.copying import copy
 from benchmarks.disk import disk
 from benchmarks.grade import grade
-from benchmarks.ladder import ladder
 from benchmarks.moves import moves
 from benchmarks.outage import outage
-from benchmarks.people import crowd, news, people
-from benchmarks.postgres import Cluster, find_bindir
-from benchmarks.scale import length, scale
-from benchmarks.solver import solver
-from benchmarks.upgrade import upgrade
-from benchmarks.waiters import soak, streams, wakeup
+from benchmarks.scale import scale
+from benchmarks.streams import streams
+from tests.support.postgres import Cluster, find_bindir
 
-_RUNS: list[Callable[[Bench], None]] = [moves, scale, length, disk, streams, wakeup, soak, solver, abuse]
-_RUNS += [people, crowd, news, upgrade, ladder, concours, classroom, grade, copy, outage]
-_BENCHMARKS = {run.__name__: run for run in _RUNS}
+_BENCHMARKS = {run.__name__: run for run in (moves, scale, disk, streams, outage, classroom, grade, abuse)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))

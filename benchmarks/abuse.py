@@ -23,9 +23,9 @@ from benchmarks.bench import Bench, client, table
 from benchmarks.flood import Flood, flooding, wire
 from benchmarks.load import TOKEN, Script, measure
 from benchmarks.operations import Operation, operations
-from benchmarks.process import ServerProcess
 from benchmarks.refusals import Refusal, costliest_refusals
-from benchmarks.scale import old_id
+from tests.support.filling import old_id
+from tests.support.process import ServerProcess
 
 _BARS = {"p99": 100, "slowest": 500, "failed": 1, "megabytes": 300}
 _BYSTANDER = {"Authorization": f"Bearer {new_token()}", "X-Forwarded-For": "192.0.2.1"}

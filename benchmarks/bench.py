@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import httpx
 
 from benchmarks.load import TOKEN, Result
-from benchmarks.process import TAPIS, ServerProcess
+from tests.support.process import TAPIS, ServerProcess
 
 
 class Version(NamedTuple):

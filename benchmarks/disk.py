@@ -14,7 +14,7 @@ from app.store.database import Database, begin
 from app.store.transaction import Transaction
 from benchmarks.bench import Bench, table
 from benchmarks.load import CONNECTIONS, get, measure, play, run_out
-from benchmarks.process import ServerProcess
+from tests.support.process import ServerProcess
 
 _TABLES = ("parties", "participants", "archives", "evenements")
 _WAVES = 12

@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 from benchmarks.bench import Bench, table
-from benchmarks.process import TAPIS
+from tests.support.process import TAPIS
 
 _WORKING = """\
 import random
@@ -78,7 +78,8 @@ def _slow_bot(bench: Bench) -> None:
         start = time.monotonic()
         [mark] = _tapis("grade", folder)
         rows.append([nom, mark["total"], f"{time.monotonic() - start:.1f}"])
-    assert rows[0][1] and rows[0][1] == rows[1][1], rows
+    assert rows[0][1], rows
+    assert rows[0][1] == rows[1][1], rows
     table("A minimax gets the same total with and without a cache", "Minimax | Total | Seconds", rows)
 
 

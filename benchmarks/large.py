@@ -15,10 +15,10 @@ from app.store.archives import pack_some
 from app.store.database import Database, begin
 from app.store.transaction import Transaction
 from benchmarks.bench import client
+from benchmarks.boards import worst_board
 from benchmarks.operations import Operation, Values
-from benchmarks.process import ServerProcess
-from benchmarks.scale import NEW_ID, numbers, old_id
-from benchmarks.solver import worst_board
+from tests.support.filling import NEW_ID, numbers, old_id
+from tests.support.process import ServerProcess
 
 LONG_GAME = {"regles": "nsi", "graine": "17", "joueurs": ["A", "B"]}  # over 6,000 tricks
 GAMES, PLACES, MANCHES, RESULTS, CONTESTS = 12_000, 500, 200, 5_300, 3_399
@@ -48,7 +48,7 @@ def fill(server: ServerProcess, file: Path, operations: list[Operation]) -> Larg
             http.post(f"/batailles/{long}/tour", json={"nombre": 1000})
         http.post(f"/batailles/{long}/abandon")
 
-        _, board, guesses = worst_board("0")
+        board, guesses = worst_board("0")
         full, watched, fresh = (create("/parties", board) for _ in range(3))
         for n in range(80):
             for partie in [full, watched] if n < 76 else [full]:

@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 
 from app.jeux.mastermind.code import COULEURS
 from app.service.identifiers import new_token
-from benchmarks.process import ServerProcess
+from tests.support.process import ServerProcess
 
 TOKEN = new_token()
 CONNECTIONS = 32

@@ -6,7 +6,7 @@ from sqlalchemy import text
 
 from app.store.database import Database
 from benchmarks.bench import Bench, client, table
-from benchmarks.scale import NEW_ID, numbers, old_id, settle
+from tests.support.filling import NEW_ID, numbers, old_id, settle
 
 _CLOCKS = 100_000
 _DELAI = 120  # longer than the benchmark, so that any forfeit is the outage's

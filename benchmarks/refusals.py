@@ -7,10 +7,10 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from app.api.http.body import BODY_MAX, TEXT_MAX, VALUES_MAX
+from benchmarks.boards import LARGEST
 from benchmarks.flood import Reply, wire
 from benchmarks.operations import Json, Operation, Values, encoded
-from benchmarks.process import ServerProcess
-from benchmarks.solver import LARGEST
+from tests.support.process import ServerProcess
 
 _FULL = BODY_MAX - 200
 # Texts that are slow to normalise, to split or to read as a number, for a given length.

@@ -1,9 +1,6 @@
-"""Whether anything slows down as the database, or one game, grows."""
+"""Whether any request slows down as the database grows."""
 
 import random
-import statistics
-import time
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
@@ -11,31 +8,9 @@ from app.service.identifiers import digest
 from app.store.database import Database
 from benchmarks.bench import Bench, client, table
 from benchmarks.load import TOKEN, Script, codes, get, measure, tricks
-
-NEW_ID = "substr(CAST(100000000000 + n AS TEXT), 2) || '0000000000000000'"
-"""`old_id(n)`, in SQL."""
+from tests.support.filling import NEW_ID, numbers, old_id, settle
 
 _SIZES = (100_000, 1_000_000)
-_LONG_GAME = {"regles": "nsi", "graine": "7", "joueurs": ["A", "B"]}  # over 5,010 tricks
-
-
-def old_id(n: int) -> str:
-    return f"{n:011}" + "0" * 16
-
-
-def numbers(size: int) -> str:
-    """Goes before a statement, and gives it a table `numbers` of each `n` from 1."""
-    return f"WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {size})"
-
-
-def settle(database: Database) -> None:
-    """Finish the work that filling it has left, and close it."""
-    with database.reads.connect() as connection:
-        for statement in (
-            ["PRAGMA wal_checkpoint(TRUNCATE)"] if database.is_sqlite else ["VACUUM ANALYZE", "CHECKPOINT"]
-        ):
-            connection.exec_driver_sql(statement)
-    database.close()
 
 
 def _fill(bench: Bench, database_url: str, size: int) -> None:
@@ -95,28 +70,3 @@ def scale(bench: Bench) -> None:
                 ratio, failures = before.rate / after.rate, before.failures + after.failures
                 rows.append([label, f"{before.rate:,.0f}", f"{after.rate:,.0f}", f"{ratio:.2f}", failures])
         table(f"Scale on {name}", "| a second, 100,000 games | 1,000,000 | time ratio | failed", rows)
-
-
-def length(bench: Bench) -> None:
-    """Young and old games are played alternately, one request at a time."""
-    rows = []
-    for name, new_database in bench.databases.items():
-        times = defaultdict(list)
-        with bench.tapis(new_database()) as server, client(server) as http:
-            for _ in range(10 * bench.rounds):
-                young, old = ("/batailles/" + http.post("/batailles", json=_LONG_GAME).json()["id"] for _ in range(2))
-                for path, nombre in (young, 1), *[(old, 999)] * 5:
-                    http.post(f"{path}/tour", json={"nombre": nombre})
-                calls = {
-                    "5th": partial(http.post, f"{young}/tour"),
-                    "5000th": partial(http.post, f"{old}/tour"),
-                    "first": partial(http.get, f"{old}/evenements?apres=3"),
-                    "last": partial(http.get, f"{old}/evenements?apres=4898"),
-                }
-                for _ in range(8):
-                    for label, call in random.sample(list(calls.items()), len(calls)):
-                        start = time.perf_counter()
-                        call()
-                        times[label].append(1e3 * (time.perf_counter() - start))
-        rows.append([name, *(f"{statistics.median(times[label]):.2f}" for label in calls)])
-    table("A long game, median ms", "| Trick 5 | Trick 5,000 | First page of events | Last page", rows)

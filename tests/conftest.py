@@ -11,8 +11,8 @@ from app.api.parties import events, listing, lobby, views
 from app.api.profils import routes as profils
 from app.service.concours import closing
 from app.store import quota, wal
-from benchmarks.postgres import Cluster, find_bindir
 from tests.support.databases import Postgresql, Sqlite
+from tests.support.postgres import Cluster, find_bindir
 from tests.support.server import serve
 from tests.support.tools import missing
 

@@ -20,11 +20,11 @@ from app.cli.main import cli
 from app.jeux.evenements import EVENEMENTS_COMMUNS
 from app.main import JEUX
 from app.settings import Settings
-from benchmarks.process import ServerProcess
-from benchmarks.proxy import nginx
 from tests.support.client import Client, ok, problem, sse, together
 from tests.support.hosting import hosted
 from tests.support.manual import EXAMPLES, PAGES
+from tests.support.process import ServerProcess
+from tests.support.proxy import nginx
 from tests.support.server import serve
 from tests.support.tools import ROOT, missing, program
 

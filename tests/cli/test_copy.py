@@ -7,11 +7,11 @@ import psycopg
 import pytest
 
 from app.store import copying
-from benchmarks.process import TAPIS
 from tests.support.client import ok
 from tests.support.club import board, name, pack, post
 from tests.support.operator import every_row, tapis
 from tests.support.people import beat
+from tests.support.process import TAPIS
 from tests.support.server import serve
 from tests.support.tools import program
 

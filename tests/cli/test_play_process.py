@@ -11,7 +11,7 @@ import threading
 import psutil
 import pytest
 
-from benchmarks.process import TAPIS
+from tests.support.process import TAPIS
 from tests.support.server import serve, until
 from tests.support.tools import ROOT
 

@@ -14,8 +14,8 @@ from app.jeux.mastermind.plateau import Ligne, Plateau
 from app.jeux.mastermind.solveur import livre
 from app.jeux.mastermind.solveur.espace import espace_for, part_sizes, score_id
 from app.jeux.mastermind.solveur.recherche import Recherche
-from app.jeux.mastermind.solveur.redaction import branches, livre_classique, livre_super
 from app.jeux.mastermind.solveur.strategies import optimal
+from tools.book import branches, livre_classique, livre_super
 
 CLASSIQUE = ["".join(digits) for digits in product("123456", repeat=4)]
 

@@ -10,7 +10,7 @@ from app import locale
 from app.jeux.message import Message, all_of
 from app.jeux.texte import quote
 from app.locale import LANGUAGES, catalogue_path, translate
-from app.locale.update import extract, update
+from tools.catalogues import extract, update
 
 SOURCE = extract()
 

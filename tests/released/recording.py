@@ -11,10 +11,10 @@ import sys
 import tempfile
 from contextlib import closing
 
-from benchmarks.postgres import Cluster, find_bindir
 from tests.released import club, friends, own_games, unfinished
 from tests.released.dumps import DUMPS, RETRIED, TOKENS, finish, people_at, reopened
 from tests.support.jeux import DRIVERS
+from tests.support.postgres import Cluster, find_bindir
 from tests.support.server import Clock
 
 EXPORTED = ("mastermind-resigned", "mastermind-names-finished", "duel-over", "rated-running", "bataille-long")

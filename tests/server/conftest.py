@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.process import ServerProcess
+from tests.support.process import ServerProcess
 
 
 @pytest.fixture(scope="session")

@@ -11,10 +11,10 @@ import pytest
 from app.service.jobs import JOBS
 from app.service.parties import games
 from app.service.parties.saving import save
-from benchmarks.classroom import play_class
-from benchmarks.process import ServerProcess
+from tests.support.classroom import play_class
 from tests.support.client import Client, ok, problem, together
 from tests.support.contests import Contest, forfeited
+from tests.support.process import ServerProcess
 from tests.support.server import serve, until
 
 

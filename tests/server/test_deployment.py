@@ -11,10 +11,10 @@ import httpx
 import pytest
 
 from app.cli.environment import read_settings
-from benchmarks.process import TAPIS, ServerProcess
-from benchmarks.proxy import nginx
 from tests.support.client import ok, sse
 from tests.support.operator import tapis
+from tests.support.process import TAPIS, ServerProcess
+from tests.support.proxy import nginx
 from tests.support.tools import ROOT, program
 
 UNIT = re.search(r"```ini\n(.*?)```", (ROOT / "docs" / "deployment.md").read_text(encoding="utf-8"), re.S)[1]

@@ -6,9 +6,9 @@ from contextlib import closing
 import psutil
 import pytest
 
-from benchmarks.faults import Load, kill_repeatedly
-from benchmarks.process import ServerProcess
 from tests.support.client import Client, problem
+from tests.support.faults import Load, kill_repeatedly
+from tests.support.process import ServerProcess
 
 
 def test_sigkill_loses_and_doubles_nothing(database_url, tmp_path):

@@ -2,8 +2,8 @@
 
 import subprocess
 
-from benchmarks.process import ServerProcess
 from tests.support.client import Client
+from tests.support.process import ServerProcess
 from tests.support.tools import ROOT, program
 
 

@@ -14,9 +14,9 @@ import pytest
 from app.service import health
 from app.service.parties import games
 from app.store import postgresql
-from benchmarks.postgres import Cluster
-from benchmarks.process import ServerProcess
 from tests.support.client import Client, ok, problem
+from tests.support.postgres import Cluster
+from tests.support.process import ServerProcess
 from tests.support.server import Clock, serve, until
 from tests.support.tools import missing, program
 

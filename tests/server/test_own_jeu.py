@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.process import TAPIS, ServerProcess
 from tests.support.client import Client, ok, together
 from tests.support.manual import EXAMPLES, PUISSANCE4, saved
+from tests.support.process import TAPIS, ServerProcess
 from tests.support.tools import program
 
 PYPROJECT = """\

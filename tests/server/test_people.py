@@ -13,10 +13,10 @@ from sqlalchemy import MetaData, text
 
 from app.service.identifiers import digest, new_token
 from app.store.database import Database
-from benchmarks.process import ServerProcess
-from benchmarks.rated import kill_under_rated_play
 from tests.support.client import Client, ok, problem, together
 from tests.support.people import challenge, liaison, mine, name, paths, profil, redeem, seek, unanswered
+from tests.support.process import ServerProcess
+from tests.support.rated import kill_under_rated_play
 from tests.support.server import until
 
 _DELAIS = count(1000)

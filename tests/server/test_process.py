@@ -13,8 +13,8 @@ import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from benchmarks.process import TAPIS, ServerProcess
 from tests.support.client import Client, ok, sse, together
+from tests.support.process import TAPIS, ServerProcess
 from tests.support.server import until
 
 UVICORN = (sys.executable, "-m", "uvicorn", "app.main:app")

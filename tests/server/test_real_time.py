@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.process import TAPIS, ServerProcess
 from tests.support.client import Client, ok, problem
 from tests.support.people import name
+from tests.support.process import TAPIS, ServerProcess
 from tests.support.server import until
 from tests.support.tools import missing, program
 

@@ -13,9 +13,9 @@ import pytest
 
 from app.jeux.mastermind.partie import Partie
 from app.jeux.verification import verify
-from benchmarks.postgres import Cluster
-from benchmarks.process import ServerProcess
 from tests.support.client import Client, ok
+from tests.support.postgres import Cluster
+from tests.support.process import ServerProcess
 from tests.support.server import until
 
 DELAI = 6

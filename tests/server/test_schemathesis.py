@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.process import ServerProcess
+from tests.support.process import ServerProcess
 from tests.support.tools import ROOT
 
 DOCUMENT = ROOT / "openapi" / "openapi.json"

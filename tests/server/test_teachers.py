@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.process import ServerProcess
+from tests.support.process import ServerProcess
 from tests.support.server import until
 from tests.test_docs import bash, example
 

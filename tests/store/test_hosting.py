@@ -15,9 +15,9 @@ from app.store import postgresql
 from app.store.database import Database, begin
 from app.store.errors import StartupError
 from app.store.migrate import migrate
-from benchmarks.postgres import free_port
-from benchmarks.proxy import listening
 from tests.support.client import ok, together
+from tests.support.postgres import free_port
+from tests.support.proxy import listening
 from tests.support.server import serve, until
 from tests.support.tools import program
 

@@ -7,9 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli.main import cli
-from benchmarks.postgres import free_port
 from tests.support.client import ok, problem
 from tests.support.contests import forfeited
+from tests.support.postgres import free_port
 from tests.support.server import serve
 
 _PARIS = ZoneInfo("Europe/Paris")

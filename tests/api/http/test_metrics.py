@@ -8,8 +8,8 @@ import pytest
 from prometheus_client import Histogram
 
 from app.api.metrics import DIRECTORY_VARIABLE, Metrics
-from benchmarks.process import ServerProcess
 from tests.support.client import Client, problem
+from tests.support.process import ServerProcess
 from tests.support.server import serve, until
 
 STRANGER = "203.0.113.9"

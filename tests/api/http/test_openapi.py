@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 
 from app.api.application import SAMPLES
 from app.api.refusals import PROBLEMS
-from app.cli.samples import record
 from app.main import JEUX, create_app
 from tests.support.client import ok
 from tests.support.tools import ROOT
+from tools.samples import record
 
 DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_text())
 OPERATIONS = [(path, operation) for path, item in DOCUMENT["paths"].items() for operation in item.values()]

@@ -9,8 +9,8 @@ from http.client import HTTPResponse
 
 import pytest
 
-from benchmarks.process import ServerProcess
 from tests.support.client import Client
+from tests.support.process import ServerProcess
 from tests.support.tools import program
 
 pytestmark = pytest.mark.slow

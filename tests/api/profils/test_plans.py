@@ -5,9 +5,9 @@ import re
 import pytest
 from sqlalchemy import event
 
-from benchmarks.people import populate, token_of
-from benchmarks.scale import old_id
 from tests.support.client import ok
+from tests.support.filling import old_id
+from tests.support.population import populate, token_of
 from tests.support.server import serve
 
 # The index of the page, then those of the request's other statements.

@@ -7,8 +7,8 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from app.service.profils.ratings import Rating, rate
-from benchmarks.ladder import climb, play_pairs
 from tests.support.client import ok, problem
+from tests.support.ladder import climb, play_pairs
 from tests.support.people import beat, meet, name, profil
 from tests.support.server import serve
 

@@ -10,8 +10,8 @@ import subprocess
 import psutil
 import pytest
 
-from benchmarks.process import TAPIS
 from tests.cli.test_programme import FITTING, IN_ORDER, SMALL
+from tests.support.process import TAPIS
 from tests.support.server import until
 
 pytestmark = pytest.mark.slow

@@ -6,9 +6,9 @@ import subprocess
 
 import pytest
 
-from benchmarks.process import TAPIS
 from tests.cli.grade.test_command import FIRST, FOR_A_MINUTE, marks, tapis
 from tests.cli.test_programme import FITTING, SMALL
+from tests.support.process import TAPIS
 from tests.support.server import until
 
 pytestmark = pytest.mark.slow

@@ -1,17 +1,15 @@
-"""What idle streams cost, how soon a waiter hears of a move, and whether memory stays flat."""
+"""What idle streams cost in memory, and in moves a second."""
 
 import resource
 import socket
-import statistics
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import cycle
 
 from benchmarks.bench import Bench, client, megabytes, table
-from benchmarks.load import Result, codes, measure, request, tricks, views
-from benchmarks.process import ServerProcess
+from benchmarks.load import Result, codes, measure, request
+from tests.support.process import ServerProcess
 
 _STREAMS = 5000
 
@@ -57,32 +55,3 @@ def _cost_of_streams(bench: Bench, database_url: str) -> list[str]:
         alone, beside = bench.in_turn({"a": partial(measure, server, codes, bench.seconds), "b": with_streams}).values()
     cost = 1 - beside.rate / alone.rate
     return [f"{idle:.0f}", f"{max(memory):.0f}", f"{alone.rate:,.0f}", f"{beside.rate:,.0f}", f"{cost:.0%}"]
-
-
-def wakeup(bench: Bench) -> None:
-    """Two servers on one database stand for two workers, so that it is known which has the waiter."""
-    rows = []
-    for name, new_database in bench.databases.items():
-        url, delays = new_database(), []
-        with bench.tapis(url) as un, bench.tapis(url) as deux, client(un) as here, client(deux) as there:
-            for n in range(60):
-                path = "/batailles/" + here.post("/batailles", json={"joueurs": ["A", "B"]}).json()["id"]
-                with there.stream("GET", f"{path}/flux?apres=3") as stream:
-                    time.sleep(n % 15 / 100)  # so that moves fall all over the poll's period
-                    start = time.perf_counter()
-                    here.post(f"{path}/tour")
-                    next(line for line in stream.iter_lines() if line.startswith("data:"))
-                    delays.append(1e3 * (time.perf_counter() - start))
-        rows.append([name, f"{statistics.median(delays):.0f}", f"{max(delays):.0f}"])
-    table("From sending a move to hearing of it on another worker, 60 times", "| Median, ms | Slowest, ms", rows)
-
-
-def soak(bench: Bench) -> None:
-    scripts = cycle([codes, tricks, views])
-    for name, new_database in bench.databases.items():
-        with bench.tapis(new_database()) as server:
-            memory, failures = [], 0
-            for _ in range(5):
-                failures += measure(server, lambda: next(scripts)(), 60).failures
-                memory.append(f"{megabytes(server):.1f}")
-        table(f"Memory under load on {name}, MB", "1 min | 2 | 3 | 4 | 5 | failed", [[*memory, failures]])

@@ -32,7 +32,8 @@ class Retrying:
                 if response.is_success or response.status_code in refusals:
                     self.tally["replays"] += "idempotent-replayed" in response.headers
                     return dict(response.json())
-                assert response.status_code == 503 and response.headers["retry-after"], response.text
+                assert response.status_code == 503, response.text
+                assert response.headers["retry-after"]
                 self.tally["503"] += 1
             time.sleep(0.1)
         raise TimeoutError("the server did not recover")

@@ -8,9 +8,9 @@ import numpy as np
 from app.jeux.mastermind.code import Code, Jeton, to_digits
 from app.jeux.mastermind.plateau import Ligne
 from app.jeux.mastermind.solveur import livre
-from app.jeux.mastermind.solveur.anticipation import Anticipation, obvious
 from app.jeux.mastermind.solveur.espace import Codes, Espace, espace_for
 from app.jeux.mastermind.solveur.recherche import Recherche
+from tools.anticipation import Anticipation, obvious
 
 
 def livre_classique() -> dict[str, str]:

@@ -13,7 +13,7 @@ from typing import Self
 
 import psutil
 
-from benchmarks.postgres import free_port
+from tests.support.postgres import free_port
 
 TAPIS = str(Path(sys.executable).with_name("tapis"))
 

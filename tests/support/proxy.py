@@ -1,8 +1,6 @@
-"""Nginx as docs/deployment.md sets it up, for the benchmarks and the tests."""
+"""Nginx as docs/deployment.md sets it up."""
 
-import os
 import re
-import shutil
 import socket
 import subprocess
 import time
@@ -10,13 +8,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.postgres import free_port
+from tests.support.postgres import free_port
 
-_MANUAL = Path(__file__).parents[1] / "docs" / "deployment.md"
-
-
-def find_nginx() -> str | None:
-    return shutil.which("nginx", path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
+_MANUAL = Path(__file__).parents[2] / "docs" / "deployment.md"
 
 
 @contextmanager

@@ -1,7 +1,6 @@
-"""Whether ratings put three bots in their true order, and after how many games."""
+"""Games between three bots of known strength, and the ratings that follow from them."""
 
 import random
-import statistics
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
@@ -10,11 +9,8 @@ from app.jeux.mastermind.bots import choisir_code
 from app.jeux.mastermind.partie import Partie
 from app.jeux.vue import Issue
 from app.service.profils.ratings import Rating, rate
-from benchmarks.bench import Bench, table
 
 _BOTS = ("debutant", "logique", "optimal")
-_LADDERS = 200
-_STAGES = (10, 20, 50, 100, 200, 400)
 
 Outcomes = dict[tuple[str, str], list[list[str | None]]]
 """For each two bots in the order of their seats, how each of their games ended for each."""
@@ -44,18 +40,3 @@ def climb(outcomes: Outcomes, games: int, rng: random.Random) -> Iterator[dict[s
             bots = rng.choice([(un, deux), (deux, un)])
             ratings.update(zip(bots, rate([ratings[bot] for bot in bots], rng.choice(outcomes[bots])), strict=True))
         yield dict(ratings)
-
-
-def ladder(_: Bench) -> None:
-    """Ladders draw from one stock of real games, since playing costs far more than rating."""
-    outcomes, rng = play_pairs(games=1000), random.Random(0)
-    ladders = [list(climb(outcomes, _STAGES[-1], rng)) for _ in range(_LADDERS)]
-    rows = []
-    for games in _STAGES:
-        cotes = [[rounds[games // 2 - 1][bot].mu for bot in _BOTS] for rounds in ladders]
-        means = (f"{statistics.mean(bot):.0f} ± {statistics.stdev(bot):.0f}" for bot in zip(*cotes, strict=True))
-        last = statistics.mean(debutant < min(others) for debutant, *others in cotes)
-        apart = statistics.mean(optimal > logique for _, logique, optimal in cotes)
-        rows.append([games, *means, f"{last:.0%}", f"{apart:.0%}"])
-    header = "Games each | `debutant` | `logique` | `optimal` | `debutant` is last | `optimal` is above `logique`"
-    table(f"Ratings over {_LADDERS} ladders", header, rows)

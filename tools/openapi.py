@@ -3,8 +3,8 @@
 import json
 
 from app.api.application import SAMPLES
-from app.cli.samples import record
 from app.main import create_app
+from tools.samples import record
 
 if __name__ == "__main__":
     SAMPLES.write_text(json.dumps(record(), indent=1) + "\n", encoding="ascii")

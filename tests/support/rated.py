@@ -10,8 +10,8 @@ from typing import Any
 
 from app.service.profils.ratings import Rating, rate
 from app.store.database import Database
-from benchmarks.process import ServerProcess
-from benchmarks.retrying import PATIENCE, Retrying
+from tests.support.process import ServerProcess
+from tests.support.retrying import PATIENCE, Retrying
 
 _PROFILS = 20  # each pair of them has three rated games a day
 _Json = dict[str, Any]
