@@ -154,7 +154,7 @@ def _opened(env_file: Path | None) -> Iterator[tuple["Database", "Settings"]]:
     settings = read_settings(env_file)
     with database_errors(), closing(Database(settings.database_url)) as database:
         check_current(database)
-        print(printable(f"Database: {database.place}"), file=sys.stderr)
+        print(printable(f"Database: {database.location}"), file=sys.stderr)
         yield database, settings
 
 

@@ -1,7 +1,7 @@
-"""What waits for a person in all their games, and what tells that any of them has changed.
+"""A person's agenda: how many moves and challenges wait for them, and a value that changes when their games do.
 
-No row counts a person's changes, since every move would have to lock it. Their running games are read instead, and of
-the others the few that changed last.
+A counter of changes for each person would have to be locked by every move. The value is instead made from the turn
+of each running game, and from the dates of the latest changes to the person's other games.
 """
 
 from functools import lru_cache
@@ -14,15 +14,15 @@ from sqlmodel import Session
 from app.store.listings import MINE, MY_TURN, STATUTS
 from app.store.tables.parties import INVITATION, participants, parties, retouches
 
-_LATEST = 8  # not just one, since workers do not commit in the order of their dates
-_THEIRS = participants.c.token_hash == bindparam("identity")
+_LATEST = 8  # dates to read from each list: a worker may commit a change that is dated before the latest one
+_IS_THE_PERSON = participants.c.token_hash == bindparam("identity")
 
 
 class Agenda(NamedTuple):
     nb_a_jouer: int
     nb_invitations: int
     state: str
-    """It differs after any change but a draft."""
+    """Text that differs after any change to the person's games, except a change to a draft."""
 
 
 def agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
@@ -33,19 +33,19 @@ def agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
 
 @lru_cache
 def _query(jeux: tuple[str, ...]) -> Executable:
-    """As one row: a person may have thousands of running games, and a row for each would cost more than the query."""
+    """The query returns a single row, since fetching a row for each of thousands of running games would be slow."""
     loaded, turn = participants.c.jeu.in_(jeux), cast(parties.c.tour, Text) + ":" + cast(parties.c.attendus, Text)
     running = select(func.count().filter(MY_TURN), func.aggregate_strings(parties.c.id + ":" + turn, " "))
     running = running.join_from(participants, parties, MINE).where(loaded, participants.c.statut == "en_cours")
-    invitations = select(func.count()).where(_THEIRS, loaded, participants.c.statut == INVITATION)
+    invitations = select(func.count()).where(_IS_THE_PERSON, loaded, participants.c.statut == INVITATION)
     dates = [
-        select(participants.c.activite).where(_THEIRS).filter_by(jeu=jeu, statut=statut)
+        select(participants.c.activite).where(_IS_THE_PERSON).filter_by(jeu=jeu, statut=statut)
         for jeu, statut in product(jeux, (*STATUTS, INVITATION))
     ]
     dates.append(select(retouches.c.date).filter_by(token_hash=bindparam("identity")))
-    return running.add_columns(invitations.correlate(None).scalar_subquery(), *map(_latest, dates))
+    return running.add_columns(invitations.correlate(None).scalar_subquery(), *map(_latest_dates, dates))
 
 
-def _latest(dates: Select[Any]) -> Any:
+def _latest_dates(dates: Select[Any]) -> Any:
     latest = dates.order_by(dates.selected_columns[0].desc()).limit(_LATEST).correlate(None).subquery()
     return select(func.aggregate_strings(cast(latest.c[0], Text), " ")).scalar_subquery()

@@ -1,4 +1,4 @@
-"""Blocking work, handed to one thread many items at a time: the hop and the commit are paid once for all."""
+"""A queue that hands blocking work to one thread in batches, so that many jobs share a thread switch and a commit."""
 
 import asyncio
 import logging
@@ -17,11 +17,11 @@ from app.store.turns import ADDRESS, Address, Turns
 
 _Item = TypeVar("_Item")
 TIMEOUT = 8
-"""Seconds after which a caller is refused rather than left hanging."""
+"""Seconds after which a job that has not finished fails with a 503."""
 SLICE = 0.02
 """Seconds after which a batch takes no further job."""
 
-_QUIET_TURNS = 3  # from its socket to the queue, a request takes two turns of the event loop
+_QUIET_TURNS = 3  # a request takes two turns of the event loop to get from its socket to the queue
 _PAUSE = 0.001
 _log = logging.getLogger("tapis")
 
@@ -35,12 +35,12 @@ class Job(NamedTuple):
 
     @property
     def line(self) -> str:
-        """An address's moves do not wait behind its jobs that each take a whole batch."""
+        """The line that the job waits in. Jobs that run alone have a separate line, so they do not delay moves."""
         return f"{self.address.name} alone" if self.alone else self.address.name
 
 
 class Batch(Generic[_Item]):
-    """Going through it times each job, and stops once the batch has had its slice. The rest go back in line."""
+    """Iterating over a batch times each job, and stops after `SLICE` seconds. The remaining jobs are queued again."""
 
     def __init__(self, jobs: Sequence[Job]) -> None:
         self.jobs = jobs
@@ -58,12 +58,12 @@ class Batch(Generic[_Item]):
 
 
 class Batcher(Generic[_Item]):
-    """`run` gives one result for each item that it reaches; one that is an exception is raised to that item's caller.
+    """`run` returns a result for each item that it handled. A result that is an exception is raised to its caller.
 
-    If `run` itself raises it must have changed nothing, since its items are then tried again one by one.
+    If `run` itself raises, it must have changed nothing, since the items are then tried again one by one.
 
-    A batch waits up to `pauses` milliseconds for the callers who were just answered. Without that, clients that
-    play without a break fall into two groups, and each pays for a batch of its own.
+    A batch waits up to `pauses` milliseconds for the previous batch's callers to come back. Without that wait,
+    clients that play without a break split into two alternating groups, which doubles the number of commits.
     """
 
     def __init__(
@@ -84,22 +84,19 @@ class Batcher(Generic[_Item]):
         self._pauses, self._expected = pauses, 0
         self._last_warning = 0.0
         self._inbox: SimpleQueue[Batch[_Item] | None] = SimpleQueue()
-        # A daemon, so that a statement stuck on a dead network cannot keep the process from exiting.
+        # The thread is a daemon, so that a statement stuck on a dead network cannot keep the process from exiting.
         self._thread = threading.Thread(target=self._work, name=f"tapis-{name}", daemon=True)
         self._thread.start()
-        self._watchdog = self._loop.call_later(1, self._expire)
+        self._expiry_timer = self._loop.call_later(1, self._expire)
 
     def __len__(self) -> int:
         return len(self._waiting)
 
-    def is_idle(self) -> bool:
-        return not (self._waiting or self._running)
-
     def submit(self, item: _Item, *, alone: bool = False, patience: float = 0) -> asyncio.Future[Any]:
-        """A job that has more `patience` than the timeout waits that long."""
+        """A job that is `alone` gets a batch to itself. `patience` lengthens the job's timeout to that many seconds."""
         deadline, lines = time.monotonic() + max(self._timeout, patience), self._waiting.lines
         job = Job(item, ADDRESS.get(), self._loop.create_future(), deadline, alone)
-        # A full queue refuses only those who hold their share of it.
+        # A full queue refuses only the addresses that already fill an equal share of it.
         if len(self._waiting) >= self._capacity and len(lines.get(job.line, ())) >= self._capacity // len(lines):
             raise UnavailableError(Message("The server has too much work waiting."))
         self._waiting.put(job.line, job)
@@ -107,12 +104,12 @@ class Batcher(Generic[_Item]):
         return job.future
 
     def close(self) -> None:
-        self._watchdog.cancel()
+        self._expiry_timer.cancel()
         self._waiting.keep(lambda _: False)
         self._inbox.put(None)
         self._thread.join(timeout=1)
 
-    # On the event loop
+    # The methods below run on the event loop.
 
     def _schedule(self) -> None:
         if self._waiting and not self._running and not self._scheduled:
@@ -120,7 +117,7 @@ class Batcher(Generic[_Item]):
             self._loop.call_soon(self._gather, len(self._waiting), 0, self._pauses)
 
     def _gather(self, seen: int, quiet: int, pauses: int) -> None:
-        """Let the loop first read the requests that have already arrived. An idle loop takes microseconds."""
+        """Delay the batch until the queue stops growing, so that requests that have already arrived can join it."""
         waiting = len(self._waiting)
         quiet = quiet + 1 if waiting == seen else 0
         if waiting < self._size and quiet < _QUIET_TURNS:
@@ -159,9 +156,9 @@ class Batcher(Generic[_Item]):
             if job.deadline < now and not job.future.done():
                 job.future.set_exception(UnavailableError(Message("The server could not finish in time.")))
         self._waiting.keep(lambda job: not job.future.done())
-        self._watchdog = self._loop.call_later(min(1, self._timeout), self._expire)
+        self._expiry_timer = self._loop.call_later(min(1, self._timeout), self._expire)
 
-    # In the thread
+    # The methods below run in the batcher's thread.
 
     def _work(self) -> None:
         while (batch := self._inbox.get()) is not None:
@@ -171,7 +168,7 @@ class Batcher(Generic[_Item]):
             common = (time.monotonic() - start - sum(own)) / len(results)
             if not self._loop.is_closed():
                 self._loop.call_soon_threadsafe(self._deliver, results, [seconds + common for seconds in own])
-            del batch, results  # an idle thread should not keep them
+            del batch, results  # free their memory while the thread waits for the next batch
 
     def _attempt(self, batch: Batch[_Item], *, again: bool = True) -> Sequence[Any]:
         try:
@@ -179,7 +176,7 @@ class Batcher(Generic[_Item]):
         except Exception as error:
             if again and isinstance(error, DBAPIError) and error.connection_invalidated:
                 _log.info("Connecting to the database again: %s", reason(error))
-                return self._attempt(batch, again=False)  # the pooled connection predates a restart
+                return self._attempt(batch, again=False)  # the database may have restarted since it was connected to
             if isinstance(error, UnavailableError) or is_outage(error):
                 self._warn(error.__cause__ or error)
                 return [UnavailableError(Message("The database is not available.")) for _ in batch.jobs]

@@ -1,8 +1,8 @@
-"""Statements on many rows at once, each in the form that its database is quickest at.
+"""Statements on many rows at once, in the form that is quickest on each database.
 
-SQLite is called in process, so `executemany` costs little. With psycopg it costs as much as the rules do, and so does
-each round trip, so PostgreSQL gets a batch's writes as one statement, with each table's rows as one JSON parameter.
-The text of these writes is made here, from the tables' own names: binding each row through SQLAlchemy is slow.
+On SQLite, `executemany` is cheap. On PostgreSQL, both `executemany` and round trips are slow, so a batch's writes are
+sent as one statement, with each table's rows as one JSON parameter. The SQL is built here from the names of tables
+and columns, because binding each row through SQLAlchemy is slow.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -28,11 +28,11 @@ Row = dict[str, Any]
 
 
 class ByKeys:
-    """A statement on the rows whose `key` is one of several. Keys hold no comma."""
+    """A statement on the rows whose `key` is in a given list. A key must not contain a comma."""
 
     def __init__(self, key: Column[str], statement: Callable[[ColumnElement[bool]], Executable]) -> None:
         self._sqlite = statement(key.in_(bindparam("keys", expanding=True)))
-        # The same text for any number of keys, so that it is prepared once.
+        # The SQL is the same for any number of keys, so that PostgreSQL prepares the statement only once.
         self._postgresql = statement(key == any_(func.string_to_array(bindparam("keys", type_=Text), ",")))
 
     def execute(self, connection: Connection, keys: Collection[str]) -> CursorResult[*tuple[Any, ...]]:
@@ -42,7 +42,7 @@ class ByKeys:
 
 
 class Write(NamedTuple):
-    """Rows to insert, or to `update` by their primary key. They all give the same columns, as plain values."""
+    """Rows to insert, or to `update` by their primary key. All must have the same columns, as plain values."""
 
     table: Table
     rows: Sequence[Row]
@@ -54,7 +54,7 @@ def insert_rows(connection: Connection, table: Table, rows: Sequence[Row]) -> No
 
 
 def write_all(connection: Connection, writes: Sequence[Write]) -> None:
-    """In any order, so no two may touch the same row."""
+    """The writes may be applied in any order, so no two of them may touch the same row."""
     writes, dialect = [write for write in writes if write.rows], connection.dialect
     statements = [_statement(dialect, table, tuple(rows[0]), update) for table, rows, update in writes]
     if dialect.name == "sqlite":

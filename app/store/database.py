@@ -22,15 +22,15 @@ _FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE."
 
 
 class Database:
-    """Two pools: one connection for the writer, and a few whose every statement is its own transaction."""
+    """Two connection pools: `writes` has the writer's one connection, and `reads` has a few in autocommit mode."""
 
     def __init__(self, url: str, origin: str = "TAPIS_DATABASE_URL", *, read_only: bool = False) -> None:
-        """`origin` is what errors call the URL, which they never quote. If `read_only`, nothing in it is changed."""
+        """`origin` names the URL's setting in errors, which never quote the URL since it may hold a password."""
         self.url, self._origin, self._read_only = _parse_url(url, origin), origin, read_only
         self.is_sqlite = self.url.drivername == "sqlite"
         self.in_memory = self.is_sqlite and self.url.database is None
         self.file = Path(self.url.database) if self.is_sqlite and self.url.database else None
-        """Where an SQLite database is, or would be."""
+        """The path of an SQLite database's file, which may not exist yet."""
         self._resources = ExitStack()
         if self.is_sqlite and sqlite3.sqlite_version_info < (3, 25):
             raise StartupError(f"Tapis needs SQLite 3.25 or newer, and this Python has {sqlite3.sqlite_version}.")
@@ -44,16 +44,16 @@ class Database:
 
     def __str__(self) -> str:
         hosts = {name: value for name, value in self.url.query.items() if name in ("host", "port")}
-        # Without the driver's name, which pg_dump would not take.
+        # The driver's name is left out, so that the URL can be given to pg_dump.
         return self.url.set(drivername=self.url.get_backend_name(), query=hosts).render_as_string(hide_password=True)
 
     @property
-    def place(self) -> str:
-        """Where it is, for the operator."""
+    def location(self) -> str:
+        """Where the database is, in words for the operator."""
         return "in memory, so games end with the server" if self.in_memory else str(self.file or self)
 
     def erase_deleted(self) -> None:
-        """Leave nothing of deleted rows in an SQLite database's files. Other writers wait meanwhile."""
+        """Remove every trace of deleted rows from an SQLite database's files. Other writers wait meanwhile."""
         if self._log:
             try:
                 self._log.erase()
@@ -89,9 +89,9 @@ class Database:
         return Path(self._resources.enter_context(tempfile.TemporaryDirectory(prefix="tapis-")))
 
     def _open_memory(self) -> URL:
-        if sqlite3.sqlite_version_info < (3, 36):  # it cannot share memory between connections
+        if sqlite3.sqlite_version_info < (3, 36):  # older versions cannot share a database in memory
             return self.url.set(database=str(self._temporary_folder() / "tapis.db"))
-        # Unlike `:memory:`, a named memdb is shared by connections. It lives as long as one is open.
+        # Unlike `:memory:`, a named memdb is shared by connections. It lasts while any of them is open.
         name = f"file:/tapis-{secrets.token_hex(8)}"
         self._resources.callback(sqlite3.connect(f"{name}?vfs=memdb", uri=True, check_same_thread=False).close)
         return URL.create("sqlite", database=name, query={"vfs": "memdb", "uri": "true"})
@@ -101,7 +101,7 @@ class Database:
         try:
             if not self.is_sqlite:
                 return postgresql.open_engine(url, prepare=prepare, read_only=self._read_only, **options)
-            # With no isolation level the driver begins nothing by itself, which leaves that to `begin`.
+            # With no isolation level the driver never opens a transaction by itself. `begin` does that.
             arguments = {"timeout": LOCK_TIMEOUT, "isolation_level": None, "check_same_thread": False}
             engine = create_engine(url, connect_args=arguments, **options)
         except ImportError:
@@ -112,22 +112,30 @@ class Database:
             raise StartupError(f"{self._origin} is not valid. {_FORMS}") from None
         if self._read_only:
             event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA query_only = ON"))
-        elif "vfs" not in url.query:  # memory has neither files nor a log
-            _keep_files(engine, Path(str(url.database)))
+        elif "vfs" not in url.query:  # a database in memory has no files and no write-ahead log
+            _manage_files(engine, Path(str(url.database)))
         return engine
 
 
 def begin(connection: Connection, *, by_key: bool = False) -> None:
-    """Open a transaction that will write. `by_key` says that it scans nothing, and must not wait long for a lock."""
+    """Open a transaction that writes. With `by_key`, PostgreSQL always uses indexes and waits little for locks."""
     if connection.dialect.name == "sqlite":
         # A deferred BEGIN fails at once with "database is locked" when it later turns out to write.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         if (log := connection.info.get("wal")) and log.shorten():
-            # Only a transaction begun after the checkpoint can start the log again.
+            # Only a transaction that begins after the checkpoint can restart the write-ahead log.
             connection.exec_driver_sql("ROLLBACK")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         postgresql.begin(connection, by_key=by_key)
+
+
+def begin_read(connection: Connection, *, by_key: bool = False) -> None:
+    """Open a transaction whose reads all see the same instant. With `by_key`, PostgreSQL always uses indexes."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN")
+    else:
+        postgresql.begin_read(connection, by_key=by_key)
 
 
 def _parse_url(text: str, origin: str) -> URL:
@@ -145,7 +153,7 @@ def _parse_url(text: str, origin: str) -> URL:
 
 
 def _sqlite_url(url: URL, origin: str) -> URL:
-    """With its file's full path. Whatever SQLite would take for another file, or for none, is refused."""
+    """Make the file's path absolute. Refuse a URL for which SQLite would open an unexpected file, or no file."""
     if url.username is not None or url.port is not None:
         raise StartupError(f"{origin} is not valid: SQLite has no user or port. {_FORMS}")
     if url.host:
@@ -162,7 +170,7 @@ def _sqlite_url(url: URL, origin: str) -> URL:
     return URL.create("sqlite", database=None if url.database in (None, ":memory:") else os.path.realpath(name))
 
 
-def _keep_files(engine: Engine, file: Path) -> None:
+def _manage_files(engine: Engine, file: Path) -> None:
     def on_connect(connection: sqlite3.Connection, record: Any) -> None:
         wal.prepare(connection)
         record.info["wal"] = wal.Wal(file)

@@ -1,14 +1,13 @@
-"""Telling a database that is away from a statement that is wrong."""
+"""The store's exceptions, and how to tell a database outage from a faulty statement."""
 
 import sqlite3
 from collections.abc import Awaitable, Callable
 
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
-# Not the database's fault: another try, one command at a time, gets past them.
 _PG_LOCK_TIMEOUT = "55P03"
-_PG_CONFLICTS = ("40001", "40P01", _PG_LOCK_TIMEOUT)
-PG_READ_ONLY = "25006"  # a standby, during a failover
+_PG_CONFLICTS = ("40001", "40P01", _PG_LOCK_TIMEOUT)  # conflicts between transactions, which a retry resolves
+PG_READ_ONLY = "25006"  # a write was sent to a standby, as happens during a failover
 PG_TEMP_FILE_LIMIT = "53400"
 _PG_IDLE_TIMEOUT = "25P03"
 
@@ -22,7 +21,7 @@ class UnavailableError(Exception):
 
 
 class OverLimitError(Exception):
-    """The caller's address has all that it may have of something, and may try again in `seconds`."""
+    """The caller's address has reached one of its limits, and may try again in `seconds`."""
 
     def __init__(self, message: str, seconds: int) -> None:
         super().__init__(message)
@@ -30,17 +29,14 @@ class OverLimitError(Exception):
 
 
 class BusyError(Exception):
-    """Another process holds a lock that a command needs. The writer runs it again later."""
+    """Another process holds a lock that a command needs. The writer runs the command again later."""
 
 
 class NotYetError(Exception):
-    """A command has to wait for something, and must not hold its locks meanwhile.
-
-    The writer awaits `wait`, then runs the command again.
-    """
+    """A command must wait without holding its locks. The writer awaits `wait`, then runs the command again."""
 
     def __init__(self, wait: Callable[[], Awaitable[object]]) -> None:
-        super().__init__()  # `wait` may hold a game's secrets, and an exception's arguments may reach a log
+        super().__init__()  # an exception's arguments may be logged, and `wait` may hold a game's secrets
         self.wait = wait
 
 
@@ -61,6 +57,6 @@ def is_outage(error: BaseException) -> bool:
 
 
 def reason(error: BaseException) -> str:
-    """The driver's first line. The lines after it can quote a row, secrets and all."""
+    """The first line of the driver's error message. Later lines can quote a row, with a game's secrets."""
     cause = error.orig if isinstance(error, DBAPIError) else error
     return " ".join(str(cause).partition("\n")[0].split()) or type(cause).__name__

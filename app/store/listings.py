@@ -1,4 +1,4 @@
-"""Lists of games. Each walks an index from the cursor and stops at the page's end, however many games there are."""
+"""Paged lists of games. A page is a short index scan from the cursor, however many games are stored."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -24,21 +24,21 @@ class Search(NamedTuple):
 
     jeux: tuple[str, ...]
     own: bool
-    """The caller's games, rather than the public ones."""
+    """Whether to list the caller's games instead of the public games."""
     statuts: tuple[str, ...] = ()
     regles: tuple[str, ...] = ()
     joignable: bool = False
     a_jouer: bool = False
     revanche: bool = False
     invitation: bool = False
-    """The games that the caller is challenged to, in place of theirs."""
+    """Whether to list the games that the caller is challenged to, instead of the games that the caller is in."""
     by_activite: bool = False
-    """The last changed first, rather than the last created."""
+    """Whether to sort by the date of the last change instead of the date of creation. The newest come first."""
 
 
 def page(session: Session, search: Search, identity: str | None, curseur: str | None, limite: int, now: float) -> Rows:
-    """The `curseur` is a row's id, after its `activite` and a dot if that is the order."""
-    # Only a running game expects anybody, and only a waiting one keeps a seat, so the others need no look.
+    """`curseur` is the id of the previous page's last game, or `ACTIVITE.ID` when sorting by activity."""
+    # Only a running game expects a move, and only a waiting game has a challenge, so these filters imply a status.
     for asked, statut in (search.a_jouer, "en_cours"), (search.invitation, "en_attente"):
         if asked:
             if search.statuts and statut not in search.statuts:
@@ -50,8 +50,8 @@ def page(session: Session, search: Search, identity: str | None, curseur: str | 
 
 
 def older(session: Session, below_id: str, after: str, limite: int) -> Rows:
-    """Oldest first: each game's id and `jeu`, the date of its last change, and whether a contest has it as a board."""
-    # Not EXISTS, for which PostgreSQL may read every board to answer for one page.
+    """The games between two ids, oldest first: id, `jeu`, date of the last change, and whether it is in a contest."""
+    # With EXISTS in place of this subquery, PostgreSQL may read every contest's boards for each page.
     contest = select(manches.c.concours).where(manches.c.partie_id == parties.c.id).limit(1).scalar_subquery()
     query = select(parties.c.id, parties.c.jeu, parties.c.date_activite, contest.is_not(None))
     query = query.where(parties.c.id > after, parties.c.id < below_id).order_by(parties.c.id)
@@ -60,23 +60,23 @@ def older(session: Session, below_id: str, after: str, limite: int) -> Rows:
 
 @lru_cache(maxsize=256)
 def _page(search: Search) -> Executable:
-    """An index gives the order for one value of each filter, so several values are several walks, merged."""
+    """An index is sorted only within one value of each filter, so each combination is scanned and the scans merged."""
     statuts: Sequence[str | None] = search.statuts or (STATUTS if search.by_activite else (None,))
     regles: Sequence[str | None] = (None,)
     if search.invitation:
         statuts = (INVITATION,)
     if search.regles and not search.own:
         statuts, regles = search.statuts or STATUTS, search.regles
-    walks = [_walk(search, *values) for values in product(search.jeux, statuts, regles)]
-    if len(walks) == 1:
-        return walks[0]  # type: ignore[no-any-return]
-    merged = union_all(*(select(walk.subquery()) for walk in walks)).subquery()
+    scans = [_index_scan(search, *values) for values in product(search.jeux, statuts, regles)]
+    if len(scans) == 1:
+        return scans[0]  # type: ignore[no-any-return]
+    merged = union_all(*(select(scan.subquery()) for scan in scans)).subquery()
     order = [merged.c.activite, merged.c.id] if search.by_activite else [merged.c.id]
     return select(merged).order_by(*(key.desc() for key in order)).limit(bindparam("limite"))
 
 
-def _walk(search: Search, jeu: str, statut: str | None, regles: str | None) -> Any:
-    # A move writes no row of `participants`, so a person's running games are read and sorted.
+def _index_scan(search: Search, jeu: str, statut: str | None, regles: str | None) -> Any:
+    # A move does not update `participants`, so the date of a running game's last change comes from `parties`.
     activite = cast(parties.c.date_activite * 1e6, BigInteger) if statut == "en_cours" else participants.c.activite
     query = select(*(parties.c[name] for name in _COLUMNS), participants.c.sieges, activite.label("activite"))
     order: list[Any]
@@ -85,7 +85,8 @@ def _walk(search: Search, jeu: str, statut: str | None, regles: str | None) -> A
     else:
         query, source, order = query.outerjoin(participants, MINE).where(parties.c.publique), parties, [parties.c.id]
     if search.joignable or search.revanche:
-        order[0] += ""  # few games pass these filters: have their own index found, and its rows sorted
+        # Few games pass these filters. Sorting on an expression makes the planner use the filter's own index.
+        order[0] += ""
     after_cursor = order[0] < bindparam("before")
     if search.by_activite:
         order.insert(0, activite + 0 if search.revanche else activite)

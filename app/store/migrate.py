@@ -15,18 +15,18 @@ from app.store.database import Database, begin
 from app.store.errors import StartupError, reason
 
 _ADVISORY_LOCK = int.from_bytes(b"tapis")
-_PATIENCE = 10  # seconds to wait for whoever holds an SQLite file
+_PATIENCE = 10  # seconds to wait for another process that has locked an SQLite database
 
 
 def prepare(url: str) -> str:
-    """Migrate it, and give the line that tells the operator which database this is."""
+    """Migrate the database, and return the line that tells the operator which database is in use."""
     with closing(Database(url)) as database:
         new = migrate(database) and not database.in_memory
-    return f"Database:   {database.place}{' (just created, so it holds no games)' if new else ''}"
+    return f"Database:   {database.location}{' (just created, so it holds no games)' if new else ''}"
 
 
 def migrate(database: Database) -> bool:
-    """Apply the missing migrations in one transaction, and say if it was empty. Processes take turns."""
+    """Apply the missing migrations in one transaction, one process at a time. Returns True for a new database."""
     give_up = time.monotonic() + _PATIENCE
     while True:
         try:
@@ -36,7 +36,7 @@ def migrate(database: Database) -> bool:
                 connection.commit()
                 return new
         except DBAPIError as error:
-            # Switching a new file to WAL does not wait for its lock as other statements do.
+            # Switching a new SQLite file to WAL mode fails at once if the file is locked, so that error is retried.
             if "database is locked" not in reason(error) or time.monotonic() > give_up:
                 raise StartupError(f"Cannot use the database {database}: {reason(error)}") from None
             time.sleep(0.05)
@@ -44,7 +44,7 @@ def migrate(database: Database) -> bool:
 
 def alembic_config() -> Config:
     package = Path(__file__).parent.parent
-    # A wheel has them inside the package, a checkout beside it.
+    # The migrations are inside the package in a wheel, and beside the package in a checkout.
     folder = next(path for path in (package / "migrations", package.parent / "migrations") if path.is_dir())
     config = Config()
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
@@ -52,7 +52,7 @@ def alembic_config() -> Config:
 
 
 def upgrade(connection: Connection) -> bool:
-    """Within the caller's transaction. True if there were no tables."""
+    """Apply the missing migrations in the caller's transaction. Returns True if the database had no tables."""
     config = alembic_config()
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
@@ -63,7 +63,7 @@ def upgrade(connection: Connection) -> bool:
 
 
 def check_current(database: Database) -> None:
-    """For commands that must neither create a database nor migrate it under an older server."""
+    """Fail unless the database exists and is up to date. Commands never migrate: an older server may be running."""
     if database.in_memory:
         raise StartupError("A database in memory can only be reached by its own server.")
     if database.file and not database.file.exists():

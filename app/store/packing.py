@@ -1,6 +1,6 @@
-"""Making the text of finished games small: zlib, primed with the phrases that nearly every game holds.
+"""Compressing the text of finished games with zlib, using a preset dictionary of phrases that most games contain.
 
-A column of JSON keeps its type when it is packed, as `z` followed by Base64. Read one with `unpacked`.
+A packed JSON column is still text: `z` followed by Base64. Read such a column with `unpacked`.
 """
 
 import zlib
@@ -8,7 +8,7 @@ from binascii import a2b_base64, b2a_base64
 
 PACKED = "z"
 
-# Never edit these: zlib refuses to read what was packed with others. Any text can be packed, only less well.
+# Never edit this dictionary: zlib could no longer read the games already packed. Text that it lacks still compresses.
 _PHRASES = (
     b'{"type":"retirer_joueur","siege":{"type":"supprimer_jeton"{"type":"nouveau_jeton","siege":1,"couleur":"'
     b'{"type":"abandon","siege":1,"motif":"delai"}{"type":"revanche","id":"{"type":"joueur_pret","siege":2}]'
@@ -42,7 +42,7 @@ def compress(data: bytes) -> bytes:
 
 
 def decompress(data: bytes) -> bytes:
-    """Raises `ValueError` if it is corrupt, as the JSON parser does."""
+    """Raises `ValueError` if the data is corrupt, as the JSON parser does."""
     unpacker = zlib.decompressobj(zdict=_PHRASES)
     try:
         whole = unpacker.decompress(data)

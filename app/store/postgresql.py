@@ -1,4 +1,4 @@
-"""What is particular to PostgreSQL. Nothing is set on a session, which a pooler may lend to somebody else."""
+"""PostgreSQL's connections and settings. Settings last one transaction, since a pooler may share the session."""
 
 import logging
 import re
@@ -17,31 +17,34 @@ from app.store.errors import PG_READ_ONLY, PG_TEMP_FILE_LIMIT, StartupError
 OLDEST = 12
 """The oldest major version of the server that Tapis is known to work with."""
 SILENCE = 5
-"""Seconds after which a connection that has not answered is cut, and another opened."""
+"""Seconds after which a connection that has not answered is closed and replaced."""
 
 _DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
-_DEFAULTS_OF_ROLE = {"target_session_attrs": "read-write"}  # a standby takes no move, and would show stale games
+_DEFAULTS_OF_ROLE = {"target_session_attrs": "read-write"}  # a standby refuses writes, and may show stale games
 _HOSTS = re.compile(r"(?P<start>postgres[^:]*://(?:[^:/]*(?::[^@]*)?@)?)(?P<hosts>[^/?]*)(?P<end>.*)")
 
-# A move is on disk before it is answered, whatever the cluster's default. Any setting but `off` does that, and is
-# kept. It is set even so, since a reload could otherwise turn it off before the commit.
+# A move must be on disk before it is answered, so `synchronous_commit = off` is overridden. Any other value is kept,
+# but is still set for the transaction, since a reload of the configuration could turn it off before the commit.
 _DURABLE = (
     "SELECT set_config('synchronous_commit', "
     "coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), true)"
 )
-# The writer looks every row up by an index. Left to itself, the planner prefers to scan a table that is still
-# small, and a prepared statement then keeps that plan while the table grows.
-_BY_KEY = ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "jit")
+# These settings make the planner use indexes. It would otherwise scan a table that is still small, and a prepared
+# statement would keep that plan while the table grows.
+_USE_INDEXES = tuple(
+    f"SET LOCAL {name} = off"
+    for name in ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "jit")
+)
 _FOR_THE_WRITER = (
-    *(f"SET LOCAL {name} = off" for name in _BY_KEY),
-    "SET LOCAL lock_timeout = '100ms'",  # a whole batch is waiting
-    "SET LOCAL idle_in_transaction_session_timeout = '15s'",  # a host that vanishes must not keep its games locked
+    *_USE_INDEXES,
+    "SET LOCAL lock_timeout = '100ms'",  # short, because one locked row holds up a whole batch of commands
+    "SET LOCAL idle_in_transaction_session_timeout = '15s'",  # a frozen worker must not keep its games locked
 )
 _log = logging.getLogger("tapis")
 
 
 def parse_url(text: str) -> URL:
-    """Also takes libpq's several hosts and socket folders, which SQLAlchemy wants in the query, each with its port."""
+    """Parse a URL. Several hosts or a socket folder, which libpq allows, move to the query for SQLAlchemy's sake."""
     if not (parts := _HOSTS.fullmatch(text)):
         return make_url(text)
     url = make_url(parts["start"] + parts["end"])
@@ -56,10 +59,7 @@ def parse_url(text: str) -> URL:
 
 
 def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: Any) -> Engine:
-    """Without `prepare`, each statement is planned for the size that its tables have now.
-
-    With `read_only`, a server that takes no writes will do.
-    """
+    """With `prepare`, statements are planned once and reused. With `read_only`, a standby server is accepted."""
 
     def on_connect(connection: Any, _: object) -> None:
         if connection.info.server_version < OLDEST * 10_000:
@@ -72,7 +72,7 @@ def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: 
                 f"The database is in {encoding}, which cannot hold every name. Create one with ENCODING 'UTF8', "
                 "and move any games to it with pg_dump and pg_restore."
             )
-        pooled = backend != connection.info.backend_pid  # then the next transaction may be on another backend
+        pooled = backend != connection.info.backend_pid  # behind a pooler, prepared statements may be lost
         if pooled or not prepare:
             connection.prepare_threshold = None
 
@@ -80,26 +80,26 @@ def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: 
     defaults = {name: value for name, value in wanted.items() if name not in url.query}
     engine = create_engine(url, connect_args=defaults, isolation_level="AUTOCOMMIT", client_encoding="utf8", **options)
     event.listen(engine, "connect", on_connect)
-    event.listen(engine, "handle_error", _leave_a_standby)
+    event.listen(engine, "handle_error", _disconnect_from_standby)
     return engine
 
 
 def begin(connection: Connection, *, by_key: bool) -> None:
-    """The settings travel with BEGIN, and so cost no round trip."""
+    """Open a transaction that writes. Its settings are sent with BEGIN, to save a round trip."""
     settings = [_DURABLE, *(_FOR_THE_WRITER if by_key else ())]
     connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL READ COMMITTED", *settings]))
 
 
-def begin_reading(connection: Connection, *, by_key: bool) -> None:
-    settings = [f"SET LOCAL {name} = off" for name in _BY_KEY if by_key]
-    settings.append("SET LOCAL max_parallel_workers_per_gather = 0")  # starting them takes longer than the read
+def begin_read(connection: Connection, *, by_key: bool) -> None:
+    # Starting PostgreSQL's parallel workers would take longer than the read itself.
+    settings = ["SET LOCAL max_parallel_workers_per_gather = 0", *(_USE_INDEXES if by_key else ())]
     connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", *settings]))
 
 
 def check_free_space(connection: Connection) -> None:
-    """Fails if the database's disk is full, which a row does not show: it may fit in a page that its table has.
+    """Fail if the database's disk is full. Inserting a row would not tell, since it may fit in an existing page.
 
-    The series overflows into a temporary file of 420 kB. That needs no privilege, and leaves nothing behind.
+    The query overflows into a temporary file of 420 kB, which needs no privilege and leaves nothing behind.
     """
     try:
         connection.exec_driver_sql(
@@ -112,18 +112,18 @@ def check_free_space(connection: Connection) -> None:
 
 
 def check_tables(connection: Connection) -> None:
-    """Fails if a table that a move writes to is locked, as it is by REINDEX."""
+    """Fail if a table that moves write to is locked, for example by REINDEX."""
     connection.exec_driver_sql("LOCK parties, evenements, participants, receipts, signals IN ROW EXCLUSIVE MODE")
 
 
-def _leave_a_standby(context: ExceptionContext) -> None:
-    """It would refuse writes for ever, even once the address leads to a primary again."""
+def _disconnect_from_standby(context: ExceptionContext) -> None:
+    """A connection to a standby would refuse writes for ever, even once the address leads to a primary again."""
     if getattr(context.original_exception, "sqlstate", None) == PG_READ_ONLY:
         context.is_disconnect = True
 
 
 class Watchdog:
-    """Frees a thread that waits on a silent connection. TCP cannot tell: a frozen backend's kernel still answers."""
+    """Closes connections whose server has stopped answering. TCP keepalives miss a frozen server process."""
 
     def __init__(self, *engines: Engine) -> None:
         self._in_use: dict[Any, float] = {}
@@ -136,6 +136,6 @@ class Watchdog:
             if time.monotonic() - since > SILENCE:
                 self._in_use.pop(record, None)
                 _log.warning("The database has been silent for %s s on one connection. Opening another.", SILENCE)
-                # Whatever goes wrong here, the connection has ended by itself meanwhile.
+                # Shutting the socket down fails only if the connection has already closed, so errors are ignored.
                 with suppress(Exception), socket.socket(fileno=socket.dup(record.dbapi_connection.fileno())) as wire:
                     wire.shutdown(socket.SHUT_RDWR)

@@ -1,4 +1,4 @@
-"""Reads on the hot path. Each is a single statement, so it sees one state of the database and holds no lock."""
+"""The most frequent reads. Each is a single statement, so it sees one state of the database and holds no lock."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
@@ -14,7 +14,6 @@ from app.store.tables.parties import PartieRow, SignalRow, parties
 from app.store.tables.profils import tokens
 
 SNAPSHOTS = select(PartieRow.id, PartieRow.snapshot)
-"""The one query that loads a batch's games."""
 
 _SNAPSHOTS = ByKeys(parties.c.id, SNAPSHOTS.where)
 _TOKENS = ByKeys(tokens.c.hash, tokens.select().where)
@@ -22,7 +21,7 @@ _LIMIT = bindparam("limit", type_=Integer)
 
 
 class KnownToken(NamedTuple):
-    """A `TokenRow`, without the cost of one."""
+    """The columns of a `TokenRow` as a plain tuple, which is much quicker to build."""
 
     hash: str
     profil: str | None
@@ -41,7 +40,7 @@ def known_tokens(connection: Connection, hashes: Collection[str]) -> dict[str, K
 
 
 def clocks(jeu: str) -> Select[str, float | None]:
-    """One game's running clocks, the most urgent first."""
+    """The games of one `jeu` whose clock is running, the earliest deadline first."""
     running = select(PartieRow.id, PartieRow.echeance).where(PartieRow.jeu == jeu, parties.c.echeance.is_not(None))
     return running.order_by(parties.c.echeance)
 
@@ -56,20 +55,20 @@ def overdue(session: Session, jeux: tuple[str, ...], now: float, limit: int) -> 
 
 @cache
 def _overdue(jeux: tuple[str, ...]) -> Executable:
-    """A walk of the index for each game, merged, so that the clocks of other games are never read."""
-    walks = [clocks(jeu).where(parties.c.echeance <= bindparam("now")).limit(_LIMIT) for jeu in jeux]
-    merged = union_all(*(walk.subquery().select() for walk in walks)).subquery()
+    """Each `jeu` gets its own index scan, so that games whose rules this worker has not loaded are never read."""
+    scans = [clocks(jeu).where(parties.c.echeance <= bindparam("now")).limit(_LIMIT) for jeu in jeux]
+    merged = union_all(*(scan.subquery().select() for scan in scans)).subquery()
     return select(merged.c.id).order_by(merged.c.echeance).limit(_LIMIT)
 
 
 def clocks_to_adjust(session: Session, jeu: str, saved_before: float, now: float) -> Sequence[str]:
-    """The games whose running clock was last saved before that date, or in the future. The most urgent come first."""
+    """The games with a running clock that were last saved before `saved_before`, or at a date in the future."""
     outdated = (parties.c.date_activite < saved_before) | (parties.c.date_activite > now)
     return session.connection().scalars(clocks(jeu).where(parties.c.echeance > now, outdated)).all()
 
 
 def signals(session: Session, me: str, since: float, heard: Mapping[str, float]) -> Sequence[tuple[str, float, str]]:
-    """Other writers' signals, oldest first, without those up to the date `heard` from each."""
+    """The other workers' new signals, oldest first. `heard` has the date of the last signal read from each worker."""
     query = select(SignalRow.writer, SignalRow.date, SignalRow.topics).order_by(col(SignalRow.date))
     if heard:
         query = query.where(SignalRow.date > case(dict(heard), value=SignalRow.writer, else_=since))

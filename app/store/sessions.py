@@ -1,4 +1,4 @@
-"""Running reads off the event loop, each in a short session."""
+"""Running database reads in threads, so that they never block the event loop."""
 
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -7,7 +7,7 @@ from sqlalchemy import Engine
 from sqlmodel import Session
 
 from app.jeux.exceptions import RefusException
-from app.store import postgresql, queries
+from app.store import queries
 from app.store.batcher import Batch, Batcher
 from app.store.queries import KnownToken
 
@@ -16,20 +16,11 @@ _T = TypeVar("_T")
 _Query = tuple[Callable[..., Any], tuple[Hashable, ...]]
 _Found = tuple[str | None, KnownToken | None]
 
-_CAPACITY = 50_000  # above the number of waiters, who may all wake at once
-
-
-def freeze(session: Session, *, by_key: bool = False) -> None:
-    """From here on, this query's statements all see one instant. `by_key` says that they scan no table."""
-    connection = session.connection()
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN")
-    else:
-        postgresql.begin_reading(connection, by_key=by_key)
+_CAPACITY = 50_000  # more than the open streams and long polls, which may all wake and read at once
 
 
 class Sessions:
-    """Look-ups, other queries and the poll each have a thread, so that none waits behind another."""
+    """Look-ups by key, other queries and the poll for signals each have a thread, so none delays another."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -38,11 +29,11 @@ class Sessions:
         self._poll: Batcher[_Query] = Batcher("poll", lambda batch: [self._run(*batch.items[0])], capacity=1, size=1)
 
     def look_up(self, partie_id: str | None, token_hash: str | None) -> Awaitable[_Found]:
-        """A game's snapshot and a token's row. Either may be left out, or not be found."""
+        """Read a game's snapshot and a token's row. Each is None if it was not asked for or does not exist."""
         return self._lookups.submit((partie_id, token_hash))
 
     def query(self, query: Callable[Concatenate[Session, _P], _T], *args: _P.args, **_: _P.kwargs) -> Awaitable[_T]:
-        """Call `query` with a session. Callers who ask the same thing at once share the result."""
+        """Call `query` with a session. Identical calls in the same batch run once and share the result."""
         return self._queries.submit((query, args))
 
     def poll(self, query: Callable[Concatenate[Session, _P], _T], *args: _P.args, **_: _P.kwargs) -> Awaitable[_T]:
@@ -71,5 +62,5 @@ class Sessions:
         with Session(self._engine) as session:
             try:
                 return query(session, *args)
-            except RefusException as refus:  # an answer like any other, and no reason to run the batch again
+            except RefusException as refus:  # a refusal is a normal result: raising it would run the batch again
                 return refus

@@ -1,4 +1,4 @@
-"""Ranks, from a count of each score. The counts change in the same transaction as the rows, under the same lock."""
+"""Computing ranks from how many entries have each score. Update the counts in the transaction that changes scores."""
 
 from collections import Counter
 
@@ -9,7 +9,7 @@ from app.store.tables.profils import TallyRow
 
 
 def adjust(session: Session, ranking: str, changes: Counter[int]) -> None:
-    """Add that many rows to each score, or take them away."""
+    """`changes` maps a score to the number of entries that it gains, which is negative if it loses some."""
     scores = [score for score, change in changes.items() if change]
     known = select(TallyRow).where(TallyRow.ranking == ranking, col(TallyRow.score).in_(scores))
     tallies = {tally.score: tally for tally in session.exec(known)} if scores else {}
@@ -20,6 +20,6 @@ def adjust(session: Session, ranking: str, changes: Counter[int]) -> None:
 
 
 def ranks(ranking: BindParameter[str]) -> Subquery:
-    """Each `score` with its `rang`. Equal scores share one: 1, 2, 2, 4."""
+    """A subquery of each `score` with its rank, `rang`. Equal scores share a rank, as in 1, 2, 2, 4."""
     ahead = func.sum(TallyRow.count).over(order_by=col(TallyRow.score)) - TallyRow.count
     return select(TallyRow.score, cast(ahead + 1, Integer).label("rang")).where(TallyRow.ranking == ranking).subquery()

@@ -1,4 +1,4 @@
-"""Sharing by address. Every job is somebody's, and whoever has used the least time goes first."""
+"""Fair queueing by client address: the address that has used the least time is served first."""
 
 import time
 from collections import deque
@@ -7,26 +7,26 @@ from contextvars import ContextVar
 from typing import Generic, NamedTuple, TypeVar
 
 _T = TypeVar("_T")
-_AHEAD_MAX = 0.25  # seconds: a job may have been slow through no fault of its own
+_LEAD_MAX = 0.25  # the most seconds held against an address, since a job may be slow through no fault of its own
 
 
 class Address(NamedTuple):
     name: str
     allowance: float = 0
-    """What the limits are multiplied by. With 0 it has none, though it takes its turn like any other."""
+    """The factor that multiplies this address's limits. 0 means no limits, though the address still takes turns."""
 
 
 ADDRESS: ContextVar[Address] = ContextVar("address", default=Address("server"))  # noqa: B039
-"""Whose work this is: a client's, or a chore's. Queues read it for themselves, so no caller can forget to say."""
+"""The client or background job that the current task works for. Every queue reads this when it is given a job."""
 
 
 class Turns(Generic[_T]):
-    """A line of jobs for each address, and how many seconds of service each has had beyond the least served."""
+    """A line of jobs for each address. An address's lead is the seconds it has used beyond the least served address."""
 
     def __init__(self, tolerance: float) -> None:
-        """An address that is no more than `tolerance` ahead need not give way."""
+        """An address whose lead is at most `tolerance` seconds does not have to wait for the others."""
         self.lines: dict[str, deque[_T]] = {}
-        self._ahead: dict[str, float] = {}
+        self._leads: dict[str, float] = {}
         self._tolerance, self._settled, self._size = tolerance, time.monotonic(), 0
 
     def __len__(self) -> int:
@@ -44,7 +44,7 @@ class Turns(Generic[_T]):
         line = self.lines.pop(address)
         job, self._size = line.popleft(), self._size - 1
         if line:
-            self.lines[address] = line  # behind the others
+            self.lines[address] = line  # inserting the line again moves it behind the other addresses
         return job
 
     def keep(self, wanted: Callable[[_T], bool]) -> None:
@@ -52,18 +52,18 @@ class Turns(Generic[_T]):
         self._size = sum(map(len, self.lines.values()))
 
     def charge(self, address: str, seconds: float) -> None:
-        self._ahead[address] = min(self._ahead.get(address, 0) + seconds, _AHEAD_MAX)
+        self._leads[address] = min(self._leads.get(address, 0) + seconds, _LEAD_MAX)
 
     def is_ahead(self, address: str) -> bool:
-        return self._ahead.get(address, 0) > self._tolerance
+        return self._leads.get(address, 0) > self._tolerance
 
     def due(self, present: Collection[str] = ()) -> list[str]:
-        """Those whose turn it is, the least served first. Those `present` have no job waiting, but are about to."""
+        """The addresses to serve now, least served first. `present` names addresses that are about to queue a job."""
         contenders, now = {*self.lines, *present}, time.monotonic()
-        least = min([self._ahead.get(address, 0) for address in contenders], default=0)
-        # A lead also wears off with time, so that nobody starves and those who have left are forgotten.
+        least = min([self._leads.get(address, 0) for address in contenders], default=0)
+        # A lead also wears off with time, so that no address starves and idle addresses are forgotten.
         elapsed, self._settled = now - self._settled, now
         share = max(least, elapsed / (2 * len(contenders) or 1))
-        left = {address: lead - (share if address in contenders else elapsed) for address, lead in self._ahead.items()}
-        self._ahead = {address: lead for address, lead in left.items() if lead > 0}
-        return sorted((a for a in self.lines if not self.is_ahead(a)), key=lambda a: self._ahead.get(a, 0))
+        left = {address: lead - (share if address in contenders else elapsed) for address, lead in self._leads.items()}
+        self._leads = {address: lead for address, lead in left.items() if lead > 0}
+        return sorted((a for a in self.lines if not self.is_ahead(a)), key=lambda a: self._leads.get(a, 0))

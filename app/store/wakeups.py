@@ -1,7 +1,7 @@
-"""Waking those who wait on a topic: a game, a person, an offer. A waiter holds no thread and no connection.
+"""Waking the streams and long polls that wait on a topic, such as a game's id or a person's identity.
 
-A wake-up carries nothing: the waiter then reads the database, which is the truth. Each transaction leaves one row
-that lists its topics, so other processes hear of them in one query, however many wait.
+A waiting request holds no thread and no connection. A wake-up carries no data, so the request reads the database again.
+Each transaction inserts a row of `signals` with the topics that it changed, and the other workers poll that table.
 """
 
 import asyncio
@@ -23,34 +23,31 @@ from app.store.turns import ADDRESS
 
 WAITERS_PER_ADDRESS = 1_000
 POLL_INTERVAL = 0.1
-"""Seconds between two looks for what other processes have committed."""
+"""Seconds between two polls for the changes that other workers have committed."""
 
 _T = TypeVar("_T")
 
 
 class Watch:
-    """One waiter's interest in a few topics."""
-
-    __slots__ = ("_future", "_woken", "closed")
+    """A request's subscription to a few topics."""
 
     def __init__(self, closed: bool) -> None:
-        self._future: asyncio.Future[None] | None = None
-        self._woken = False
+        self._woken = asyncio.Event()
         self.closed = closed
         """Set when the client has gone or the server is stopping."""
 
     async def wait(self, timeout: float) -> bool:
-        """Whether the topic may have changed since the last call, rather than the time running out, or `close`."""
-        if not (self._woken or self.closed):
-            self._future = asyncio.get_running_loop().create_future()
+        """Returns True if a topic may have changed since the last call, or False on a timeout or once closed."""
+        if not (self._woken.is_set() or self.closed):
             with suppress(TimeoutError):
                 async with asyncio.timeout(timeout):
-                    await self._future
-        woken, self._woken = self._woken, False
-        return woken and not self.closed
+                    await self._woken.wait()
+        changed = self._woken.is_set() and not self.closed
+        self._woken.clear()
+        return changed
 
     async def until(self, read: Callable[[], Awaitable[_T]], ready: Callable[[_T], object], seconds: float) -> _T:
-        """Read again at each change, until what is read is `ready` or the time has run out."""
+        """Call `read` after each change, until its result is `ready` or `seconds` have passed."""
         deadline = time.monotonic() + seconds
         while True:
             state = await read()
@@ -58,9 +55,7 @@ class Watch:
                 return state
 
     def wake(self) -> None:
-        self._woken = True
-        if self._future and not self._future.done():
-            self._future.set_result(None)
+        self._woken.set()
 
     def close(self) -> None:
         self.closed = True
@@ -72,17 +67,17 @@ class Wakeups:
         self._sessions, self._capacity = sessions, capacity
         self._loop = asyncio.get_running_loop()
         self._watches: dict[str, set[Watch]] = {}
-        self._heard: dict[str, float] = {}  # the date of each other writer's last signal
+        self._heard: dict[str, float] = {}  # for each other worker, the date of the last signal read from it
         self._polled = time.monotonic()
         self._closed = False
         self._by_address: Counter[str] = Counter()
         self.count = 0
         self.process = secrets.token_hex(6)
-        """What tells this process from the others."""
+        """This worker's random id, which marks its signals, heartbeats and quick-play offers."""
 
     @contextmanager
     def watch(self, *topics: str) -> Iterator[Watch]:
-        """Enter this before reading, so that no commit falls between the read and the wait."""
+        """Subscribe to topics. Do so before reading, or a commit between the read and the wait would be missed."""
         address, allowance = ADDRESS.get()
         if allowance and self._by_address[address] >= (most := math.ceil(WAITERS_PER_ADDRESS * allowance)):
             message = Message("Your address is allowed {limit} open streams and long polls. Close some.", limit=most)
@@ -107,25 +102,25 @@ class Wakeups:
                     del self._watches[topic]
 
     def on_commit(self, topics: Collection[str]) -> None:
-        """Called in the writer's thread."""
+        """Wake this worker's requests that wait on these topics. The writer calls this from its own thread."""
         if any(topic in self._watches for topic in topics):
-            with suppress(RuntimeError):  # the loop has closed, and raising here would run the batch again
+            with suppress(RuntimeError):  # the event loop has closed; raising would run a committed batch again
                 self._loop.call_soon_threadsafe(self._wake, topics)
 
     async def poll(self) -> None:
-        """Hear of other processes' commits."""
+        """Wake the requests that wait on topics which other workers have changed."""
         if self._watches:
             since = system_clock() - SIGNAL_LIFE
             self._heard = {writer: date for writer, date in self._heard.items() if date > since}
             for writer, date, topics in await self._sessions.poll(queries.signals, self.process, since, self._heard):
                 self._heard[writer] = date
                 self._wake(topics.split())
-            if time.monotonic() - self._polled > SIGNAL_LIFE / 2:  # the database was away, and some may be missed
+            if time.monotonic() - self._polled > SIGNAL_LIFE / 2:  # after a long gap, unread signals may have expired
                 self._wake(self._watches)
         self._polled = time.monotonic()
 
     def close(self) -> None:
-        """Let every waiter go, now and from now on."""
+        """End every wait, and make later waits end at once, because the server is stopping."""
         self._closed = True
         for watches in self._watches.values():
             for watch in watches:

@@ -12,9 +12,9 @@ from app.service.parties.room import to_datetime
 from app.service.parties.saving import from_bits
 from app.store import listings
 from app.store.agenda import Agenda, agenda
+from app.store.database import begin_read
 from app.store.listings import Search
 from app.store.packing import unpacked
-from app.store.sessions import freeze
 
 
 class Page(NamedTuple):
@@ -50,7 +50,7 @@ def _rows(
 ) -> listings.Rows:
     if search.own:
         # For a person with many games, PostgreSQL would otherwise scan everybody's games instead of using the index.
-        freeze(session, by_key=True)
+        begin_read(session.connection(), by_key=True)
     return listings.page(session, search, identity, curseur, limite, now)
 
 

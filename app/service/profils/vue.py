@@ -11,7 +11,7 @@ from app.jeux.vue import Public
 from app.service.parties.room import to_datetime
 from app.service.profils.counting import ranking
 from app.store import tallies
-from app.store.sessions import freeze
+from app.store.database import begin_read
 from app.store.tables.profils import RANKED_FROM, CoteRow, ProfilRow, StatistiqueRow
 
 
@@ -101,7 +101,7 @@ def classement(
     session: Session, jeu: str, regles: str, after: tuple[int, str] | None, limite: int, moi: str | None
 ) -> tuple[list[ProfilClasse], ProfilClasse | None]:
     """A page of the leaderboard, and the row of the profile `moi`."""
-    freeze(session)
+    begin_read(session.connection())
     cote, profil_id = after or (2**31 - 1, "")
     page = _ranked(session, _PAGE, jeu, regles, cote=cote, profil=profil_id, limite=limite)
     mine = _ranked(session, _ONE, jeu, regles, profil=moi, limite=1) if moi else []

@@ -1,4 +1,4 @@
-"""The tables, by feature. Importing any of them registers them all in `metadata`."""
+"""The tables, by feature. Importing any of these modules registers every table in `metadata`."""
 
 from sqlmodel import SQLModel
 

@@ -1,4 +1,4 @@
-"""Contests, their places and their boards."""
+"""Contests (`concours`), their participants (`places`) and the games that each one plays (boards, or `manches`)."""
 
 from sqlalchemy import Double, Index, Text, false
 from sqlmodel import Field, SQLModel
@@ -15,11 +15,11 @@ class ConcoursRow(SQLModel, table=True):
 
     id: str = Field(primary_key=True, sa_type=KEY)
     ordre: str = Field(sa_type=KEY)
-    """Sorts by age, which a daily contest's id does not do among the others."""
+    """A key that sorts contests by age. The id cannot serve, because a daily contest's id has another form."""
     titre: str | None = Field(sa_type=Text)
     jeu: str = Field(sa_type=KEY)
     regles: str = Field(sa_type=Text)
-    """Every option, as JSON."""
+    """All the options of the contest's game, as JSON."""
     manches: int
     penalite: int
     """The score of a board that is not solved."""
@@ -33,13 +33,13 @@ class ConcoursRow(SQLModel, table=True):
     nb_participants: int = 0
     dernier_numero: int = 0
     settled: bool = False
-    """Whether it is closed, with every board ended and scored."""
+    """Whether the contest is closed, with every board ended and scored."""
     deleted: bool = False
-    """Its rows go a few at a time, once its boards have forfeited."""
+    """Whether the contest is being deleted. Its running boards are forfeited, then its rows are removed in batches."""
 
 
 class PlaceRow(SQLModel, table=True):
-    """A participant, with their row of the ranking."""
+    """A participant in a contest, with their scores."""
 
     __tablename__ = "places"
     __table_args__ = (
@@ -53,7 +53,7 @@ class PlaceRow(SQLModel, table=True):
     concours: str = Field(primary_key=True, sa_type=KEY)
     numero: int = Field(primary_key=True)
     ordre: str = Field(sa_type=KEY)
-    """The contest's."""
+    """A copy of the contest's `ordre`, to list a person's contests by age."""
     nom: str = Field(sa_type=Text)
     nom_key: str = Field(sa_type=KEY)
     invitation: str | None = Field(sa_type=KEY)
@@ -61,13 +61,13 @@ class PlaceRow(SQLModel, table=True):
     profil: str | None = Field(default=None, sa_type=KEY)
     total: int
     scores: str = Field(default="", sa_type=Text)
-    """Those of the boards that are scored, in order, separated by spaces."""
+    """The scores of the participant's finished boards, in order, separated by spaces."""
     anonymous: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
-    """Whether its name went with an erased profile. Its boards still hold that name, so strangers get no id of them."""
+    """Whether the participant's profile was erased. The ids of their boards are then hidden from strangers."""
 
 
 class MancheRow(SQLModel, table=True):
-    """A board that was opened."""
+    """A board that has been opened: the game that participant `numero` plays in round `manche` of a contest."""
 
     __tablename__ = "manches"
     __table_args__ = (
@@ -84,7 +84,7 @@ class MancheRow(SQLModel, table=True):
 
 
 class FinRow(SQLModel, table=True):
-    """The end of a board, appended with its last move and deleted once it is scored."""
+    """An outbox of contest boards that have ended. The last move adds the row, and scoring the board deletes it."""
 
     __tablename__ = "fins"
     __table_args__ = (CLUSTERED,)
@@ -94,7 +94,7 @@ class FinRow(SQLModel, table=True):
     manche: int = Field(primary_key=True)
     arrival: float = Field(sa_type=Double)
     essais: int | None
-    """The guesses that found the secret, if they did."""
+    """The board's score as its game gives it, such as the number of guesses. None if the board was not solved."""
 
 
 concours = SQLModel.metadata.tables["concours"]

@@ -1,4 +1,4 @@
-"""When each game was in service, and when it was not."""
+"""The workers' heartbeats, and the outages found from gaps between heartbeats."""
 
 from sqlalchemy import Double
 from sqlmodel import Field, SQLModel
@@ -7,7 +7,7 @@ from app.store.tables.columns import KEY
 
 
 class HeartbeatRow(SQLModel, table=True):
-    """When a worker that has `jeu` last saved something. Each has its own rows, so that none waits for another."""
+    """The last heartbeat of a worker that serves `jeu`. Each worker has its own rows, so none waits for a lock."""
 
     __tablename__ = "heartbeats"
 
@@ -17,7 +17,7 @@ class HeartbeatRow(SQLModel, table=True):
 
 
 class OutageRow(SQLModel, table=True):
-    """A spell in which no worker could save a move of `jeu`."""
+    """A period in which no worker could save a move of `jeu`."""
 
     __tablename__ = "outages"
 

@@ -1,4 +1,4 @@
-"""Games, their events, and what every change leaves: a receipt and a signal."""
+"""Games, their events and their participants, with the receipts and signals that changes leave."""
 
 from sqlalchemy import BigInteger, Double, Index, Text
 from sqlmodel import Field, SQLModel
@@ -11,7 +11,7 @@ _PUBLIC = {"where": "publique", "sqlite": "publique = 1"}
 class PartieRow(SQLModel, table=True):
     """A game. `snapshot` is its whole state; the other columns repeat what is needed to find or list it.
 
-    Once it is over, `snapshot` and `resume` may be packed.
+    `resume` is the JSON summary that lists show. Once the game is over, `snapshot` and `resume` may be compressed.
     """
 
     __tablename__ = "parties"
@@ -21,7 +21,7 @@ class PartieRow(SQLModel, table=True):
         partial_index("ix_parties_regles", "jeu", "regles", "statut", "id", **_PUBLIC),
         partial_index("ix_parties_joignables", "jeu", "joignable", where="joignable IS NOT NULL"),
         partial_index("ix_parties_echeance", "jeu", "echeance", where="echeance IS NOT NULL"),
-        # Room on each page for its rows' next versions. At 90, a Bataille of 250 tricks took 285 kB rather than 10.
+        # Pages are left half empty for updates. With a fillfactor of 90, a Bataille of 250 tricks took 285 kB, not 10.
         {"postgresql_with": {"fillfactor": 50}},
     )
 
@@ -37,13 +37,13 @@ class PartieRow(SQLModel, table=True):
     snapshot: str = Field(sa_type=Text)
     regles: str = Field(sa_type=KEY)
     attendus: int
-    """The seats expected: bit N is set for seat N."""
+    """The seats that are expected to move: bit N is set for seat N."""
     joignable: float | None = Field(sa_type=Double)
-    """Until when it counts as a table where somebody is waiting."""
+    """The date until which the game is listed as open to join. None if the game is not listed so."""
 
 
 class EvenementsRow(SQLModel, table=True):
-    """Consecutive events of one command, as a JSON list. `numero` is that of the last."""
+    """Consecutive events of one command, as a JSON list. `numero` is the number of the last event."""
 
     __tablename__ = "evenements"
     __table_args__ = (CLUSTERED,)
@@ -55,7 +55,7 @@ class EvenementsRow(SQLModel, table=True):
 
 
 class ArchiveRow(SQLModel, table=True):
-    """A finished game's events from `premier` to `numero`, packed."""
+    """A finished game's events from `premier` to `numero`, compressed."""
 
     __tablename__ = "archives"
 
@@ -66,7 +66,7 @@ class ArchiveRow(SQLModel, table=True):
 
 
 class ToArchiveRow(SQLModel, table=True):
-    """A game that ended at `date`, and that is not packed yet."""
+    """An outbox of finished games that are still to be compressed. `date` is when the game ended."""
 
     __tablename__ = "to_archive"
     __table_args__ = (CLUSTERED,)
@@ -76,7 +76,7 @@ class ToArchiveRow(SQLModel, table=True):
 
 
 class ParticipantRow(SQLModel, table=True):
-    """A person who created a game, sits in it or is challenged to it. It serves lists only, and grants nothing."""
+    """A person who created a game, sits in it or is challenged to it. The row is for lists, and grants no right."""
 
     __tablename__ = "participants"
     __table_args__ = (
@@ -92,23 +92,23 @@ class ParticipantRow(SQLModel, table=True):
     token_hash: str = Field(primary_key=True, sa_type=KEY)
     jeu: str = Field(sa_type=KEY)
     statut: str = Field(sa_type=KEY)
-    """The game's. For somebody who is only challenged, `INVITATION` or `REFUS`."""
+    """The game's status. For a person who is only challenged, `INVITATION`, or `REFUS` once they have declined."""
     sieges: int
-    """The seats that it holds, as bits."""
+    """The seats that the person holds: bit N is set for seat N."""
     revanche: str | None = Field(sa_type=KEY)
-    """The rematch that it is offered, and has not taken."""
+    """The id of a rematch that the person has been offered and has not joined yet."""
     pool: str | None = Field(sa_type=KEY)
-    """For a running quick game in which it has made no move: what it had asked for."""
+    """The quick-play pool that the game came from, while the game is running and this person has not moved yet."""
     activite: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
-    """When this row was written, in microseconds. Only a running game changes without that."""
+    """When this row was written, in microseconds. Moves do not update it, so it lags for a running game."""
     defi: str | None = Field(sa_type=KEY)
-    """For somebody who is challenged, what tells by whom and from where."""
+    """For a challenge, hashes that identify the challenger and their address, to limit pending challenges."""
 
 
 class MentionRow(SQLModel, table=True):
     """A game that shows somebody's name although `participants` does not say so. Scrubbing a name follows these rows.
 
-    There is one for a seat given back, for a seat kept in a rematch, for a contest's board and for a deleted game.
+    A row is added for a seat given back, for a seat kept in a rematch, for a contest's board and for a deleted game.
     """
 
     __tablename__ = "mentions"
@@ -130,18 +130,18 @@ class MentionRow(SQLModel, table=True):
 
 
 class RetoucheRow(SQLModel, table=True):
-    """A change to a person's lists that leaves no date there: a game that has gone from them, or been renamed."""
+    """Records that a game left a person's lists or had a name changed, so that the person's agenda shows a change."""
 
     __tablename__ = "retouches"
     __table_args__ = (CLUSTERED,)
 
     token_hash: str = Field(primary_key=True, sa_type=KEY)
     date: int = Field(primary_key=True, sa_type=BigInteger, index=True)
-    """In microseconds."""
+    """When the lists changed, in microseconds since 1970."""
 
 
 class ReceiptRow(SQLModel, table=True):
-    """The answer given under an idempotency key. `key` is a hash of the token and the key together."""
+    """An idempotency record: the answer to replay if a request is sent again. `key` hashes the token and the key."""
 
     __tablename__ = "receipts"
     __table_args__ = (
@@ -161,7 +161,7 @@ class ReceiptRow(SQLModel, table=True):
 
 
 class SignalRow(SQLModel, table=True):
-    """The topics that one transaction changed. Each writer's dates only rise."""
+    """The topics that a transaction changed, to wake requests on other workers. A worker's dates always increase."""
 
     __tablename__ = "signals"
 
@@ -171,17 +171,17 @@ class SignalRow(SQLModel, table=True):
 
 
 def short_topic(topic: str) -> str:
-    """Ids and hashes end in random characters. Two topics that end alike would only cause a needless read."""
+    """Shorten an id or a hash to its random last characters. A collision would only cause a needless read."""
     return topic[-10:]
 
 
 INVITATION, REFUS = "invitation", "refus"
 
 SIGNAL_LIFE = 15
-"""Seconds for which a signal is looked for: longer than any commit takes, and than hosts' clocks may differ."""
+"""Seconds for which workers poll for a signal. This must exceed any commit's duration and any hosts' clock skew."""
 
 EVENEMENTS_PER_ROW = 50
-"""The most that one row holds. Reads rely on it to bound a page, so it may never be lowered."""
+"""The most events in a row of `evenements`. Never lower this: reads rely on it as a bound for stored rows."""
 
 parties = SQLModel.metadata.tables["parties"]
 evenements = SQLModel.metadata.tables["evenements"]

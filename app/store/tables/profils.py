@@ -6,11 +6,11 @@ from sqlmodel import Field, SQLModel
 from app.store.tables.columns import CLUSTERED, KEY, partial_index
 
 RANKED_FROM = 5
-"""The rated games that put a profile on the leaderboard. An index repeats the number."""
+"""How many rated games put a profile on the leaderboard. An index holds this number, so a change needs a migration."""
 
 
 class TokenRow(SQLModel, table=True):
-    """A token that has a profile, or whose person has had another token or a code. Any other has no row."""
+    """A token has a row only if it has a profile, or if its person has had another token or a linking code."""
 
     __tablename__ = "tokens"
     __table_args__ = (
@@ -21,19 +21,19 @@ class TokenRow(SQLModel, table=True):
 
     hash: str = Field(primary_key=True, sa_type=KEY)
     profil: str | None = Field(default=None, sa_type=KEY)
-    """Of those that are shut out, only the first of all keeps it, for when no other is left."""
+    """Revoking a token clears its profile, except on a person's first token, which keeps it for account recovery."""
     origin: str | None = Field(default=None, sa_type=KEY)
-    """For one that replaces another, the first token of its line, sealed so that only this one opens it."""
+    """For a replacement token, the first token in its chain of replacements, encrypted with this token."""
     successor: str | None = Field(default=None, sa_type=KEY)
-    """Once it is shut out, the hash of the token or the code that took its place."""
+    """For a revoked token, the hash of the token or the recovery code that replaced it."""
     generation: int = 0
-    """How many tokens came before it in its line."""
+    """How many replacements led to this token."""
     identity: str = Field(sa_type=KEY, sa_column_kwargs={"server_default": ""})
-    """The hash of its person's first token, which is what games and places know them by."""
+    """The hash of the person's first token. Games and contests identify the person by this hash."""
 
 
 class LiaisonRow(SQLModel, table=True):
-    """A code that gives a person one more token."""
+    """A linking code, which another device exchanges for its own token for the same person."""
 
     __tablename__ = "liaisons"
     __table_args__ = (CLUSTERED,)
@@ -42,9 +42,9 @@ class LiaisonRow(SQLModel, table=True):
     identity: str = Field(sa_type=KEY, index=True)
     date_fin: float = Field(sa_type=Double, index=True)
     salt: str = Field(sa_type=KEY)
-    """With the code and an idempotency key, it makes the token, so that a retry can be given the same."""
+    """The new token is derived from this salt, the code and an idempotency key, so a retry gets the same token."""
     token_hash: str | None = Field(default=None, sa_type=KEY)
-    """That of the token that it gave, once it is used."""
+    """The hash of the token that the code was exchanged for. None while the code is unused."""
 
 
 class ProfilRow(SQLModel, table=True):
@@ -53,14 +53,14 @@ class ProfilRow(SQLModel, table=True):
     id: str = Field(primary_key=True, sa_type=KEY)
     pseudo: str = Field(sa_type=Text)
     pseudo_key: str = Field(sa_type=KEY, unique=True, index=True)
-    """The same for pseudos that count as one."""
+    """The pseudo in a normalised form, so that two pseudos that look alike cannot both be taken."""
     date_creation: float = Field(sa_type=Double)
     date_activite: float = Field(sa_type=Double, index=True)
-    """The end of its last game, or else its creation."""
+    """When the profile's last game ended, or when the profile was created if it has finished no game."""
 
 
 class ErasureRow(SQLModel, table=True):
-    """A profile that is erased, until its places are renamed and its games unlisted."""
+    """An outbox of erased profiles whose names are still to be removed from games and contests."""
 
     __tablename__ = "erasures"
 
@@ -69,7 +69,7 @@ class ErasureRow(SQLModel, table=True):
 
 
 class ToUnlistRow(SQLModel, table=True):
-    """A game that an erased profile has yet to be taken out of, which waits for a worker that has its `jeu`."""
+    """An outbox of games that still show an erased profile. Each waits for a worker that has loaded its `jeu`."""
 
     __tablename__ = "to_unlist"
     __table_args__ = (CLUSTERED,)
@@ -77,11 +77,11 @@ class ToUnlistRow(SQLModel, table=True):
     jeu: str = Field(primary_key=True, sa_type=KEY)
     partie_id: str = Field(primary_key=True, sa_type=KEY)
     identity: str = Field(primary_key=True, sa_type=KEY)
-    """The person whose profile was erased. If it is empty, the game only has to be unlisted."""
+    """The person whose profile was erased. If this is empty, the game only has to be made private."""
 
 
 class ResultatRow(SQLModel, table=True):
-    """How a game ended for one profile. It outlives both, so that ratings can always be computed again."""
+    """How a game ended for one profile. The row outlives the game and the profile, so ratings can be recomputed."""
 
     __tablename__ = "resultats"
     __table_args__ = (
@@ -98,10 +98,10 @@ class ResultatRow(SQLModel, table=True):
     jeu: str = Field(sa_type=KEY)
     regles: str = Field(sa_type=KEY)
     issue: str | None = Field(sa_type=KEY)
-    """None if the game does not count. The row then only tells that the profile is in use, and is not kept."""
+    """The outcome, or None if the game does not count. Such a row only marks the profile active, and is deleted."""
     classee: bool
     ordre: int | None = None
-    """The game's place in the order in which results were counted. None until it is."""
+    """The game's position in the order in which results were counted. None until the result is counted."""
     mu: float | None = Field(default=None, sa_type=Double)
     """With `sigma` and `parties`, the profile's rating after a rated game."""
     sigma: float | None = Field(default=None, sa_type=Double)
@@ -121,7 +121,7 @@ class StatistiqueRow(SQLModel, table=True):
 
 
 class CoteRow(SQLModel, table=True):
-    """A profile's latest rating, as it is shown."""
+    """A profile's latest rating (`cote`) and its uncertainty (`ecart`), as the API shows them."""
 
     __tablename__ = "cotes"
     __table_args__ = (
@@ -138,19 +138,19 @@ class CoteRow(SQLModel, table=True):
 
 
 class TallyRow(SQLModel, table=True):
-    """How many rows of a ranking have one score, so that a rank is a short sum rather than a long count."""
+    """How many entries of a ranking have a given score. Summing these gives a rank without counting every entry."""
 
     __tablename__ = "tallies"
     __table_args__ = (CLUSTERED,)
 
     ranking: str = Field(primary_key=True, sa_type=KEY)
     score: int = Field(primary_key=True)
-    """The lowest leads."""
+    """The lowest score ranks first."""
     count: int
 
 
 class OfferRow(SQLModel, table=True):
-    """An open call for a quick game."""
+    """A quick-play request that is waiting for an opponent. Only offers in the same `pool` are paired."""
 
     __tablename__ = "offers"
     __table_args__ = (Index("ix_offers_pool", "pool", "id"), Index("ix_offers_identity", "identity"))
@@ -162,20 +162,20 @@ class OfferRow(SQLModel, table=True):
     nom: str = Field(sa_type=Text)
     worker: str = Field(sa_type=KEY)
     partie_id: str | None = Field(default=None, sa_type=KEY)
-    """The game that it was given, until its caller has heard."""
+    """The game that the offer was paired into. The row is kept until the waiting request has read this."""
 
 
 class RencontreRow(SQLModel, table=True):
-    """A rated game between two profiles. A pair may have only a few each day."""
+    """A rated game between two profiles. These rows enforce the daily limit on rated games for each pair."""
 
     __tablename__ = "rencontres"
     __table_args__ = (Index("ix_rencontres_profils", "profils", "jour"), CLUSTERED)
 
     partie_id: str = Field(primary_key=True, sa_type=KEY)
     profils: str = Field(sa_type=KEY)
-    """The two ids, sorted and separated by a space."""
+    """The two profiles' ids, sorted and separated by a space."""
     jour: int
-    """Days since 1970."""
+    """The day of the game, in days since 1970."""
 
 
 tokens = SQLModel.metadata.tables["tokens"]
