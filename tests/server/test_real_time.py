@@ -50,12 +50,12 @@ def on_a_small_disk(tmp_path):
 def test_a_disk_with_room_for_heartbeats_but_not_for_a_large_move_is_an_outage(on_a_small_disk):
     server, disk = on_a_small_disk
     with Client(server.url) as alice:
-        path = alice.create("/batailles", joueurs=["A", "B"], delai=6)
+        path = alice.create("/batailles", joueurs=["A", "B"], delai=4, graine="23")  # it lasts over 1,000 tricks
         free = os.statvfs(disk)
-        (disk / "filler").write_bytes(bytes(free.f_bavail * free.f_bsize - 400_000))
-        until(lambda: alice.get("/health").status_code == 503, 5)
+        (disk / "filler").write_bytes(bytes(free.f_bavail * free.f_bsize - 120_000))
         assert problem(alice.send_to(path, "tour", nombre=1000)) == "indisponible"
-        assert alice.vue(f"{path}/evenements", apres=3, attendre=7)["evenements"] == []
+        assert problem(alice.get("/health")) == "indisponible"
+        assert alice.vue(f"{path}/evenements", apres=3, attendre=5)["evenements"] == []
         (disk / "filler").unlink()
         assert ok(until(lambda: (move := alice.send_to(path, "tour")).status_code != 503 and move))["plis"]
         assert "prolongation" in alice.types(path)
