@@ -121,7 +121,7 @@ def identity_of(session: Session, profil_id: str) -> str | None:
 
 
 def _row_of(transaction: Transaction, token: str) -> TokenRow:
-    """A token that has no row yet is its person's first token, so its hash is treplacement identity."""
+    """A token that has no row yet is its person's first token, so its hash is their identity."""
     if not (row := transaction.session.get(TokenRow, digest(token))):
         transaction.add(row := TokenRow(hash=digest(token), identity=digest(token)))
     return row
