@@ -31,8 +31,9 @@ def name_columns(header: Row | None, rows: Sequence[Row]) -> list[int]:
     if len(family) == len(given) == 1:
         return sorted(family + given)
     candidates = {*whole, *under(["nom", "name", "prenom"])} if whole else {*family, *given}
-    if not (whole and most(" " in row.cells.get(whole[0], "") for row in rows)):
-        # The header names half of a name at most, and the other half may be under a heading that is not known here.
+    cells = [row.cells.get(whole[0], "") for row in rows if whole]
+    if not most("," in cell or len({word.isupper() for word in cell.split() if len(word) > 2}) > 1 for cell in cells):
+        # Unlike `ROY Ana` or `Roy, Ana`, `DA SILVA` may be half of a name, with the rest under an unknown heading.
         candidates |= {column for column in _word_columns(rows) if not heads_no_name(header.cells.get(column, ""))}
     if len(candidates) > 1:
         raise _question(sorted(candidates), [header, *rows])

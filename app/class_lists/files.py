@@ -27,6 +27,7 @@ _OTHER_FORMATS = {
     rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)": Message("HTML or XML"),
 }
 _TOO_LARGE = Message("This file holds far more than a class list. Copy the columns of names, and send those alone.")
+_WRAPPED = Message("Send the list itself as the body, not in JSON or in a form. With curl, use --data-binary @FILE.")
 _UNREADABLE = Message("neither text nor a workbook that can be read")
 
 
@@ -34,7 +35,7 @@ def is_archive(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def read_sheets(data: bytes, charset: str) -> dict[str, Iterator[Row]]:
+def read_sheets(data: bytes, charset: str) -> dict[str, list[Row]]:
     """The rows of each sheet, by its title. A text is one sheet."""
     for signature, what in _OTHER_FORMATS.items():
         if re.match(signature, data):
@@ -45,10 +46,8 @@ def read_sheets(data: bytes, charset: str) -> dict[str, Iterator[Row]]:
     if re.search("[\0-\x08]", text):
         raise _other_format(_UNREADABLE)
     if re.match(r'\s*(\{\s*"|\[\s*["{]|--\S+\s+Content-Disposition)', text):
-        raise SaisieInvalideException(
-            Message("Send the list itself as the body, not in JSON or in a form. With curl, use --data-binary @FILE.")
-        )
-    return {"": _split(re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", text))}
+        raise SaisieInvalideException(_WRAPPED)
+    return {"": list(_split(re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", text)))}
 
 
 def _split(text: str) -> Iterator[Row]:
@@ -80,23 +79,21 @@ def _separator(lines: Sequence[str]) -> str:
     return max(found, key=found.__getitem__)
 
 
-def _read_workbook(data: bytes) -> dict[str, Iterator[Row]]:
+def _read_workbook(data: bytes) -> dict[str, list[Row]]:
     command = [sys.executable, "-P", workbook.__file__]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS_MAX)
     except subprocess.TimeoutExpired:
         raise SaisieInvalideException(_TOO_LARGE) from None
-    if done.returncode == workbook.TOO_LARGE:
-        raise SaisieInvalideException(_TOO_LARGE)
     if done.returncode:
-        raise _other_format(_UNREADABLE)
+        too_large = done.returncode == workbook.TOO_LARGE
+        raise SaisieInvalideException(_TOO_LARGE) if too_large else _other_format(_UNREADABLE)
     return {
-        title: (Row(number, cells, COLUMNS_MAX, hidden) for number, cells, hidden in lines)
+        title: [Row(number, cells, COLUMNS_MAX, hidden) for number, cells, hidden in lines]
         for title, lines in json.loads(done.stdout).items()
     }
 
 
 def _other_format(what: Message) -> SaisieInvalideException:
-    return SaisieInvalideException(
-        Message("This is {what}. Save the list as .xlsx, .ods or CSV, or paste its names as text.", what=what)
-    )
+    message = Message("This is {what}. Save the list as .xlsx, .ods or CSV, or paste its names as text.", what=what)
+    return SaisieInvalideException(message)

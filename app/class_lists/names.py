@@ -8,8 +8,8 @@ from itertools import count
 from statistics import median_low
 
 from app.class_lists.columns import ColumnsError, name_columns
-from app.class_lists.rows import Row, most
-from app.class_lists.words import has_code, is_caption, is_garbled
+from app.class_lists.rows import Row, always_filled, most
+from app.class_lists.words import GARBLED, has_code, is_caption, is_full_name
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.texte import PARTICIPANT_MAX, appearance, parse_nom, quote
@@ -18,7 +18,7 @@ _HEADER = Message("This is a header.")
 _ABOVE = Message("This comes before the list.")
 _CAPTION = Message("This reads as a title, a total or a note.")
 _NO_NAME = Message("There is no name where the other lines have theirs.")
-_PARTIAL = Message("This has only part of a name, and lacks other cells that every pupil has.")
+_UNLIKE = Message("This is not filled in like the pupils' lines. If it is a pupil, add the name yourself.")
 _HIDDEN = Message("This row is hidden in the workbook, by a filter or by hand.")
 
 
@@ -101,28 +101,48 @@ def _read_groups(rows: Sequence[Row], chosen: Sequence[int], found: ClassList) -
             groups[-1][1].append(row)
     above = rows[:start]
     for header, group in [(header, group) for header, group in groups if group] or [(first, [])]:
-        if header and not chosen:
-            _check_widths(header, group)
+        if header and not chosen and (wider := [row for row in group if max(row.cells) >= header.width]):
+            message = Message(
+                "Line {line} has more cells than the header, so its name could be in any. Put quotation marks around "
+                "a cell that holds a separator.",
+                line=wider[0].number,
+            )
+            raise SaisieInvalideException(message)
         columns = chosen or name_columns(header, group)
         found.columns.update(columns)
-        complete = [set(row.cells) for row in group if row.word_columns >= set(columns)]
-        always_filled = set.intersection(*complete) if complete else set(columns)
-        pupils, above = _pupils_above(above, always_filled, found), []
-        for row in [*pupils, *group]:
-            lacking, text = always_filled - row.cells.keys(), row.join(columns)
-            if text and len(row.cells) > 1 and lacking & set(columns) and lacking - set(columns):
-                found.ignored[row] = _PARTIAL
-            else:
-                yield row, text
+        complete = [row for row in group if row.word_columns >= set(columns)]
+        pupils, above = [*_pupils_above(above, complete, bool(chosen), found), *group], []
+        found.ignored |= dict.fromkeys(_unlike_pupils(group, complete, set(columns)), _UNLIKE)
+        yield from ((row, row.join(columns)) for row in pupils if row not in found.ignored)
 
 
-def _pupils_above(rows: Sequence[Row], always_filled: set[int], found: ClassList) -> list[Row]:
-    """Of the rows above the list, those that are filled in like its pupils are a group that was pasted first."""
-    wordy = [row for row in rows if row.word_columns and not row.is_caption]
-    alike = [row for row in wordy if row.word_columns >= found.columns and row.cells.keys() >= always_filled]
-    pupils = [row for row in alike if len(row.cells) > 1]
-    doubtful = [row for row in wordy if row not in pupils]
-    if len(doubtful) > 1:  # one is a title
+def _unlike_pupils(rows: Sequence[Row], complete: Sequence[Row], named: set[int]) -> Iterator[Row]:
+    """Rows whose cells are in other columns, and rows such as `Date` that frame a table of marks."""
+    full = [row for row in complete if len(named) > 1 or is_full_name(row.join(named))]
+    if len(full) < (1 if len(named) > 1 else max(2, len(rows) / 2)):
+        return
+    shared = {cell for row in full for cell in row.cells.values() if any(map(str.isalpha, cell))}
+    filled = always_filled(full)
+    for row in set(rows).difference(full):
+        others = {column: cell for column, cell in row.cells.items() if column not in named}
+        # A pupil who has one name is known by a class, an e-mail address, or a number before the name.
+        known = any(text in shared or "@" in text or (c < min(named) and text.isdigit()) for c, text in others.items())
+        among = full[0].number < row.number < full[-1].number and others.keys() >= filled - named
+        shifted = len(named) > 1 and any(map(str.isdigit, row.join(named - row.word_columns)))
+        if shifted or (others and row.word_columns & named and not (known or among)):
+            yield row
+
+
+def _pupils_above(rows: Sequence[Row], complete: Sequence[Row], chosen: bool, found: ClassList) -> list[Row]:
+    """Rows above the list are titles, unless several are written like its pupils: a group that was pasted first."""
+    wordy, filled = [row for row in rows if row.word_columns and not row.is_caption], always_filled(complete)
+    alike = [row for row in wordy if row.word_columns >= found.columns and row.cells.keys() >= filled]
+    in_capitals = [most(bool(re.search("[A-Z]{2}", r.join(found.columns))) for r in part) for part in (alike, complete)]
+    pupils = alike if len(alike) > 1 and len(alike[0].cells) > 1 and in_capitals[0] >= in_capitals[1] else []
+    rest = [row for row in wordy if row not in pupils]
+    headed = found.header and len(found.header.cells) > 1  # then a few lines of one cell are titles
+    doubtful = [row for row in rest if len(row.cells) > 1 or (is_full_name(row.text) and not headed) or len(rest) > 4]
+    if len(doubtful) > 1 and not chosen:
         message = Message(
             "Lines {one} and {other} come before the list, and could be pupils or titles. Delete the titles, and put "
             "every pupil under the header, in the same columns.",
@@ -143,18 +163,8 @@ def _header_in_unknown_words(rows: Sequence[Row]) -> Row | None:
     return None
 
 
-def _check_widths(header: Row, rows: Sequence[Row]) -> None:
-    if wider := next((row for row in rows if max(row.cells) >= header.width), None):
-        message = Message(
-            "Line {line} has more cells than the header, so its name could be in any. Put quotation marks around "
-            "a cell that holds a separator.",
-            line=wider.number,
-        )
-        raise SaisieInvalideException(message)
-
-
 def _check_accents(text: str) -> None:
-    if is_garbled(text):
+    if GARBLED.search(text):
         message = Message(
             "The accents of {text} are garbled: the file's encoding was lost on the way, as in a Macintosh or MS-DOS "
             "CSV. Save the list as .xlsx, .ods or CSV UTF-8.",

@@ -1,11 +1,9 @@
 """Reading class lists off the event loop."""
 
-import time
-from collections.abc import Awaitable, Iterator, Sequence
+from collections.abc import Awaitable, Sequence
 
 from app.class_lists.files import is_archive, read_sheets
 from app.class_lists.names import ClassList, find_names
-from app.class_lists.rows import Row
 from app.jeux.exceptions import SaisieInvalideException
 from app.store.batcher import Batch, Batcher
 
@@ -29,16 +27,6 @@ class ListReader:
 def _run(batch: Batch[tuple[bytes, str, Sequence[int]]]) -> list[ClassList | SaisieInvalideException]:
     data, charset, columns = batch.items[0]
     try:
-        return [find_names({title: list(_paced(rows)) for title, rows in read_sheets(data, charset).items()}, columns)]
+        return [find_names(read_sheets(data, charset), columns)]
     except SaisieInvalideException as refusal:
         return [refusal.with_traceback(None)]  # its frames hold the rows
-
-
-def _paced(rows: Iterator[Row]) -> Iterator[Row]:
-    """Rests after making each row: while this thread computes, every other request waits for the GIL."""
-    start = time.thread_time()
-    for row in rows:
-        if row.cells:
-            yield row
-        time.sleep(3 * (time.thread_time() - start))
-        start = time.thread_time()

@@ -1,8 +1,7 @@
 """One line of a class list, tidied."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from app.class_lists.words import heading, is_caption, is_words
 
@@ -30,5 +29,8 @@ class Row:
 
 
 def most(truths: Iterable[bool]) -> bool:
-    counts = Counter(truths)
-    return counts[True] > counts[False]
+    return sum(1 if truth else -1 for truth in truths) > 0
+
+
+def always_filled(rows: Sequence[Row]) -> set[int]:
+    return set.intersection(*(set(row.cells) for row in rows)) if rows else set()

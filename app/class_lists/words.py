@@ -32,25 +32,22 @@ _CODE = re.compile(r"\b\d|\b[A-Z]+\d|^(?i:groupe?)\b")
 _NOT_A_NAME = re.compile(
     r"\b(class|classe|division|groupe?|section|niveau|options?|sexe?|gender|role|statut|status|regime|mail|email)s?\b"
 )
-# What no name holds, but accents become in the wrong encoding: `L\ufffda`, `LÃ©a`, `L‚a`, `LŽa`, `NoŽ` or `No‘l`.
-_GARBLED = re.compile(r"\ufffd|Ã[\x80-\xbf]|\w[‚‡ˆ‰‹]|\w[•™]\w|ƒ[a-zA-Z]|[a-z][ŽŠŒŸ]|[A-Z][ŽŠ][a-z]|[a-z]‘l")
+# What accents become in the wrong encoding. Some signs and capitals are wrong only in the middle of a word.
+GARBLED = re.compile(
+    r"\ufffd|Ã[\x80-\xbf]|ƒ|[^\W\d][€‚„†‡ˆ‰‹›˜™¡-¥]|[€‚†‡ˆ‰‹™¡-¥µ][a-z]"
+    r"|[^\W\d][“”•–—…ŽŠŒŸ][a-z]|[a-z][ŽŠŒŸÆÏÕ]|[a-z]‘(?![aeiouA-ZÀ-Ý])"
+)
 
 
 def heading(cell: str) -> str | None:
     """The entry of `HEADINGS` that the cell stands for: `Nom de l'élève` gives `nom`."""
-    if len(cell) > 40:
-        return None
-    key = re.sub(r"[\W_]", "", _FILLER.sub("", _plain(cell).replace("_", " ")))
-    return next((found for found in (key, _WHOSE.sub("", key)) if found in HEADINGS), None)
+    key = re.sub(r"[\W_]", "", _FILLER.sub("", _plain(cell).replace("_", " "))) if 2 < len(cell) <= 40 else ""
+    return next((found for found in (key, key and _WHOSE.sub("", key)) if found in HEADINGS), None)
 
 
 def heads_no_name(cell: str) -> bool:
     """Whether this heading, such as `Classe`, says that its column holds no part of a name."""
     return bool(_NOT_A_NAME.search(_plain(cell)))
-
-
-def is_garbled(text: str) -> bool:
-    return bool(_GARBLED.search(text))
 
 
 def is_caption(text: str) -> bool:
@@ -61,6 +58,11 @@ def is_caption(text: str) -> bool:
 def has_code(text: str) -> bool:
     """Such as `1G3`, `Groupe B` or a date. The number that tells namesakes apart is not a code."""
     return bool(_CODE.search(re.sub(r" \d{1,3}$", "", text)))
+
+
+def is_full_name(text: str) -> bool:
+    """Whether two words start with a capital, unlike `Barème` or `Note maximale`."""
+    return sum(not word[0].islower() for word in text.split()) > 1
 
 
 def is_words(cell: str) -> bool:

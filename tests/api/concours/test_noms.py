@@ -144,6 +144,7 @@ def test_reasons_are_in_the_callers_language(stranger):
         ("Ana Roy\nTom Gay\nÉlève\nLéa Blanc\nNoé Petit", "Lines 1 and 2 come before the list"),
         (listed("{nom}\t{prenom}", "Ana Roy\nTom Gay\n"), "Lines 1 and 2 come before the list"),
         (listed("{n};{nom};{prenom}", "ROY;Ana\nGAY;Tom\nN°;Nom;Prénom\n"), "Lines 1 and 2 come before the list"),
+        (listed("{nom};{prenom}", "Physique;Roux\nSalle;Curie\nNom;Prénom\n"), "Lines 1 and 2 come before the list"),
         ('Nom;Note\nROY;"bien\nGAY;x\n', "quotation marks on line 2"),
         ("L\ufffda", "encoding was lost"),
         ("LÃ©a", "garbled"),
@@ -216,6 +217,80 @@ def test_the_rows_that_describe_a_gradebooks_columns_are_not_pupils(stranger):
     found = read(stranger, listed("{nom},{prenom},e{n}@example.org,12", above, "Median,,,12\n"))
     assert found["noms"] == NOMS
     assert ignored_lines(found) == [1, 2, 3, 8]
+
+
+@pytest.mark.parametrize(
+    ("line", "above"),
+    [
+        ("{nom};{prenom};1{n};8", "Nom;Prénom;Oral;Écrit\nDate;;03/11;4 mai\nSur;;20;20\nPoids relatif;;1;3\n"),
+        ("{nom} {prenom};1{n};8", "Élève;Oral;Écrit\nDate;03/11;4 mai\nBarème;20;20\nNote maximale;18;19\n"),
+    ],
+    ids=["two columns", "one column"],
+)
+def test_nor_are_they_when_a_gradebook_has_only_names_and_marks(stranger, line, above):
+    found = read(stranger, listed(line, above))
+    assert found["noms"] == NOMS
+    assert ignored_lines(found) == [1, 2, 3, 4]
+    assert "If it is a pupil" in found["ignorees"][1]["raison"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nom;Prénom;Note\nROY;Ana;12\nSUKARNO;;9\nGAY;Tom;14",
+        "Nom;Prénom;Classe\nSUKARNO;;TG2\nROY;Ana;TG2\nGAY;Tom;TG2",
+        "N°;Élève;Note\n1;ROY Ana;12\n2;GAY Tom;14\n3;SUKARNO;9",
+        "Prénom;Note\nSUKARNO;9\nMarie Lou;12\nTom;14",
+        "ROY Ana\nGAY Tom\nSUKARNO",
+    ],
+    ids=["among the others", "in a class", "numbered", "given names", "plain list"],
+)
+def test_a_pupil_who_has_one_name_is_kept(stranger, text):
+    assert "SUKARNO" in read(stranger, text)["noms"]
+
+
+@pytest.mark.parametrize("header", ["Élève;Prénoms à l’état civil", "Student;Goes by"])
+@pytest.mark.parametrize("case", [str.upper, str.title])
+def test_surnames_of_two_words_are_not_taken_for_whole_names(stranger, header, case):
+    text = f"{header}\n" + case("le roy;ana\nde gay;tom\nvan loo;eva\nzola;luc")
+    assert "which columns" in refusal(stranger, text)
+
+
+@pytest.mark.parametrize("colonnes", [None, "1,2"])
+@pytest.mark.parametrize(
+    "titles",
+    ["Physique;M. Roux\n", "Lycée Curie\nPhysique\nM. Roux\n", "Sciences Physiques\nJean Roux\nAtelier;Jeudi\n"],
+    ids=ascii,
+)
+def test_titles_above_a_header_change_nothing(stranger, titles, colonnes):
+    found = read(stranger, listed("{nom};{prenom}", f"{titles}Nom;Prénom\n"), colonnes)
+    assert found["noms"] == NOMS
+    assert ignored_lines(found) == list(range(1, titles.count("\n") + 2))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        listed("{nom};{prenom};TG2", "Nom;Prénom;Classe\n", "\n1;ZOLA;Émile\n2;SAND;Aurore\n"),
+        listed("{n};{nom};{prenom}", "N°;Nom;Prénom\n", "\nZOLA;Émile;TG1\nSAND;Aurore\n"),
+    ],
+    ids=["to the right", "to the left"],
+)
+def test_rows_whose_names_are_in_other_columns_are_listed_and_not_misread(stranger, text):
+    found = read(stranger, text)
+    assert found["noms"] == NOMS
+    assert ignored_lines(found) == [1, 7, 8]
+
+
+@pytest.mark.parametrize("encoding", ["macintosh", "cp850"])
+@pytest.mark.parametrize("name", ["Gaëtane", "Benoîte", "Chloë", "Muñoz", "Pacôme", "Günter", "Simón", "João"])
+def test_an_accent_that_became_a_sign_is_refused(stranger, encoding, name):
+    assert "garbled" in refusal(stranger, f"ROY;{name}".encode(encoding))
+
+
+def test_the_punctuation_of_real_names_is_not_taken_for_garbled_accents(stranger):
+    noms = ["Jean–Luc d‘Arc", "Robert “Bob” Roy", "Ma‘ayan N’diaye", "Gal·la Puig"]
+    assert read(stranger, "\n".join(noms))["noms"] == noms
 
 
 @pytest.mark.parametrize("encoding", ["macintosh", "cp850"])
