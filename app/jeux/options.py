@@ -1,8 +1,12 @@
-"""Rule sets and their options: what `GET /regles` shows, and what a new game is checked against."""
+"""Rule sets and their options: what `GET /regles` shows, and what a new game is checked against.
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+A built-in game declares each option once, as a dataclass field: `Annotated[its type, its menu entry]`, with a docstring
+that describes it. The menu, the checks and the API's input schema are derived from those fields.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, get_args
 
 from app.jeux.exceptions import RefusException, SaisieInvalideException
 from app.jeux.message import Message
@@ -57,6 +61,19 @@ class OptionListe(Choix):
     """The values allowed."""
     libelles: list[str]
     """A French label for each of `valeurs`, in the same order."""
+
+
+def menu_of(*kinds: type) -> list[OptionBornee | OptionListe]:
+    """The options that these dataclasses declare, in the order of their fields."""
+    hints = {field.name: field.type for kind in kinds for field in fields(kind) if field.name != "nom"}
+    return [get_args(hint)[1] for hint in hints.values()]
+
+
+def check_bounds(menu: Iterable[Choix], values: Mapping[str, Any], **refus: type[RefusException]) -> None:
+    """Refuse a number that is out of bounds. `refus` names the options that have an exception of their own."""
+    for option in menu:
+        if isinstance(option, OptionBornee) and option.nom in values:
+            option.check(values[option.nom], refus.get(option.nom, SaisieInvalideException))
 
 
 def resolve(presets: Sequence[Preset], regles: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,13 +8,13 @@ from fastapi import APIRouter
 from pydantic import Field, create_model
 
 from app.api.dependencies import ServiceDep, WriteIntent
-from app.api.fields import Input, Rang, Schema, choice, examples, list_of
+from app.api.fields import Input, Rang, choice, examples, list_of
 from app.api.http.route import TapisRoute
 from app.api.jeux.typed import as_typed
 from app.api.parties.drawing import label
 from app.api.parties.ids import PartieId
 from app.api.parties.registration import JeuApi
-from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
+from app.api.parties.schemas import Arrivee, Etat, MenusJeu, NouvellePartie, or_nom
 from app.api.problems import problems
 from app.jeux.custom.definition import SIEGES_MAX, Member
 from app.jeux.custom.drawing import board
@@ -23,7 +23,7 @@ from app.jeux.custom.inventing import invent
 from app.jeux.custom.partie import Partie, camel
 from app.jeux.evenements import Evenement
 from app.jeux.hasard import Hasard
-from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
+from app.jeux.options import Choix
 
 
 class _Coup(Input):
@@ -31,17 +31,6 @@ class _Coup(Input):
     """The round that this move is meant for. If the game is elsewhere, nothing is played."""
     siege: Rang | None = None
     """The seat that plays. By default, the first of yours that is expected."""
-
-
-class MenusJeu(Schema):
-    """What a game can be set up with."""
-
-    regles: list[Preset]
-    """Its one rule set."""
-    options: list[OptionBornee | OptionListe]
-    """The options that override it."""
-    bots: list[Choix]
-    """The bots."""
 
 
 @cache

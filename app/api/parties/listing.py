@@ -25,7 +25,8 @@ Statuts: Any = Annotated[
 def listing_routes(jeu: JeuApi) -> APIRouter:
     router = jeu.router()
     noms: Any = Annotated[
-        several_of(jeu.noms_regles), Query(description="Only under this rule set, or these, separated by commas.")
+        several_of(preset.nom for preset in jeu.menus.regles),
+        Query(description="Only under this rule set, or these, separated by commas."),
     ]
 
     @router.get("", operation_id=f"lister_{jeu.nom}", summary="List games", response_model=jeu.liste)
@@ -53,7 +54,7 @@ def listing_routes(jeu: JeuApi) -> APIRouter:
 
 
 def render_rows(request: Request, jeux: Mapping[str, JeuApi], page: Page) -> list[Any]:
-    """Through their schema, which fills in what a row stored by an older release lacks."""
+    """Rows go through their schema, whose defaults fill in the fields that an older release did not store."""
     root = request.scope.get("root_path", "")
     return [
         jeux[row["jeu"]].resume(**row, chemin=f"{root}{jeux[row['jeu']].prefix}/{row['id']}") for row in page.parties

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, make_dataclass
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal, Union, get_type_hints
+from typing import Annotated, Any, Union, get_type_hints
 
 from fastapi import APIRouter
 from pydantic import Field, TypeAdapter, create_model
 from typing_extensions import TypeAliasType
 
-from app.api.fields import Schema
 from app.api.http.route import TapisRoute
 from app.api.parties import schemas
 from app.jeux.contrat import PartieCommune
@@ -32,7 +31,7 @@ class JeuApi:
     """The join body: a subclass of `Arrivee`, annotated with its examples."""
     tirage: Any
     """The type of `partie.tirage()`."""
-    menus: Schema
+    menus: schemas.MenusJeu
     """The game's part of `GET /regles`."""
     draw: Callable[[Any], list[str]]
     """The lines of a view's board, for a terminal."""
@@ -41,10 +40,8 @@ class JeuApi:
     creation_problems: tuple[str, ...] = ()
     secret_problems: tuple[str, ...] = ()
     """What can be wrong with the secret that a join or a rematch brings."""
-    noms_regles: tuple[str, ...] = ("classique",)
-    """The names of its rule sets, the default first."""
     regles_rapides: tuple[str, ...] = ()
-    """Those for quick play, the default first: they seat two strangers, who bring nothing to the table."""
+    """The rule sets for quick play, the default first. Each has two seats, and asks the players for no secret."""
     revanche: Any = None
     """The rematch's body, if it takes one: a schema with `extras()` or None, annotated with its examples."""
 
@@ -85,7 +82,7 @@ class JeuApi:
 
     @cached_property
     def resume(self) -> Any:
-        return self.schema(schemas.Resume, get_type_hints(self.vue)["regles"], Literal[self.nom])
+        return schemas.resume_schema(f"Resume{self.tag}", self.nom, get_type_hints(self.vue)["regles"])
 
     @cached_property
     def liste(self) -> Any:

@@ -1,21 +1,21 @@
 """The requests and answers that every game shares. A game fills in their types through `JeuApi`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, create_model, model_validator
 
 from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Rang, Schema, Word
 from app.jeux.message import Message
-from app.jeux.vue import Public, Resultat, Siege, SiegeGarde, Statut
+from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
+from app.jeux.vue import Public, Siege, Vue
 from app.service.identifiers import ID
 from app.service.parties.commands import Creation, Newcomer
 
 V = TypeVar("V")
 E = TypeVar("E")
 R = TypeVar("R")
-J = TypeVar("J")
 
 EXPORT_FORMAT: Literal[1] = 1
 Delai = Annotated[int, Field(ge=1, le=7 * 24 * 3600), NOT_BOOLEAN]
@@ -78,19 +78,30 @@ class NouvellePartie(Input):
         return super().advice(unknown)
 
     def creation(self, tirage_field: str) -> Creation:
-        fields = dict(self)
+        given = dict(self)
         return Creation(
-            regles=fields["regles"].model_dump(exclude_none=True) if fields["regles"] else {},
-            joueurs=[arrivee.newcomer() for arrivee in fields["joueurs"] or ()],
+            regles=given["regles"].model_dump(exclude_none=True) if given["regles"] else {},
+            joueurs=[arrivee.newcomer() for arrivee in given["joueurs"] or ()],
             publique=bool(self.publique),
             delai=self.delai,
             graine=self.graine,
-            tirage=fields.get(tirage_field),
+            tirage=given.get(tirage_field),
         )
 
 
 def _kinds(annotation: Any) -> list[type]:
     return [annotation] if isinstance(annotation, type) else [k for part in get_args(annotation) for k in _kinds(part)]
+
+
+class MenusJeu(Schema):
+    """What a game can be set up with."""
+
+    regles: list[Preset]
+    """The rule sets, the default first."""
+    options: list[OptionBornee | OptionListe]
+    """The options that override them."""
+    bots: list[Choix]
+    """The bots."""
 
 
 class Depart(Input):
@@ -150,51 +161,29 @@ class Suite(Schema, Generic[V]):
     """Your view of the new game."""
 
 
-class Resume(Schema, Generic[R, J]):
-    """A game in a list. Its fields are those of the view."""
+_RESUME_FIELDS = """
+    id jeu statut regles tour joueurs resultat entrainement delai date_creation chemin version sieges_attendus
+    mes_sieges echeance revanche publique date_activite classee concours invites
+"""
 
-    id: str
-    """The game's id."""
-    jeu: J
-    """Which game this is."""
-    statut: Statut
-    """The game's stage."""
-    regles: R
-    """The rules in force."""
-    tour: int
-    """The round being played."""
-    joueurs: list[Siege]
-    """The seats that are taken."""
-    resultat: Resultat | None
-    """How the game ended, once it has."""
-    entrainement: bool
-    """Whether the creator chose the chance."""
-    delai: int | None
-    """The seconds allowed for each move."""
-    date_creation: datetime
-    """When the game was created."""
-    chemin: str
-    """The path of its view, with any root path."""
-    version: int
-    """The number of its last event."""
-    sieges_attendus: list[int]
-    """The seats that it is waiting for."""
-    mes_sieges: list[int]
-    """The seats that your token holds."""
-    echeance: datetime | None
-    """When the seats expected will forfeit."""
-    revanche: str | None = None
-    """The id of the rematch, once somebody has asked for one."""
-    publique: bool
-    """Whether it is listed to strangers."""
-    date_activite: datetime
-    """When it last changed."""
-    classee: bool = False
-    """Whether it moves its players' ratings."""
-    concours: str | None = None
-    """For a contest's board, the contest's id."""
-    invites: list[SiegeGarde] = Field(default_factory=list)
-    """The seats that are kept. Only the creator, the players and those invited see them."""
+
+def resume_schema(name: str, jeu: str, regles: Any) -> Any:
+    """A game in a list. A field has the same type, default and description as in `Vue`, unless it is given here."""
+    known: dict[str, Any] = {field.name: (field.type, field) for field in fields(Vue)} | {
+        "jeu": Literal[jeu],
+        "regles": (regles, Field(description="The rules that the game is played under.")),
+        "joueurs": (list[Siege], Field(description="The seats that are taken.")),
+        "chemin": (str, Field(description="The path of its view, with any root path.")),
+        "revanche": (str | None, None),  # rows stored by an older release lack it
+        "date_activite": (datetime, Field(description="When it last changed.")),
+    }
+    chosen = {field: known[field] for field in _RESUME_FIELDS.split()}
+    schema = create_model(
+        name, __base__=Schema, __doc__="A game in a list. Its fields are those of the view.", **chosen
+    )
+    # The OpenAPI document takes the missing descriptions from `source`.
+    schema.source = Vue  # type: ignore[attr-defined]
+    return schema
 
 
 class Liste(Schema, Generic[R]):

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, resolve
+from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, check_bounds, menu_of, resolve
 from app.jeux.vue import Mot, Public
 
 
@@ -26,20 +26,10 @@ class ACourt(Mot):
     NULLE = "nulle"
 
 
-CARTES_CACHEES = OptionBornee("cartes_cachees", "Cartes cachées par bataille", 0, 3)
 TOURS_MAX = OptionBornee("tours_max", "Plis au plus", 1, 10_000)
-OPTIONS = (
-    CARTES_CACHEES,
-    OptionListe(
-        "ramassage",
-        "Ramassage",
-        [*Ramassage],
-        ["Gagnant d'abord", "Joueur 1 d'abord", "Ordre de pose", "Naturel", "Aléatoire"],
-    ),
-    OptionListe("a_court", "À court de cartes", [*ACourt], ["Perd la partie", "Partie nulle"]),
-    TOURS_MAX,
-    OptionListe("melange", "Défausse reprise", [True, False], ["Mélangée", "Telle quelle"]),
-)
+_LIBELLES_RAMASSAGE = ["Gagnant d'abord", "Joueur 1 d'abord", "Ordre de pose", "Naturel", "Aléatoire"]
+_LIBELLES_A_COURT = ["Perd la partie", "Partie nulle"]
+_MELANGE = OptionListe("melange", "Défausse reprise", [True, False], ["Mélangée", "Telle quelle"])
 
 _CLASSIQUE: dict[str, int | bool | str] = {
     "cartes_cachees": 1,
@@ -62,13 +52,13 @@ class OptionsBataille(Public):
 
     nom: Literal["classique", "nsi"]
     """The rule set that the options started from."""
-    cartes_cachees: int
+    cartes_cachees: Annotated[int, OptionBornee("cartes_cachees", "Cartes cachées par bataille", 0, 3)]
     """The cards that each player lays face down in a bataille."""
-    ramassage: Ramassage
+    ramassage: Annotated[Ramassage, OptionListe("ramassage", "Ramassage", [*Ramassage], _LIBELLES_RAMASSAGE)]
     """The order in which a trick is picked up."""
-    a_court: ACourt
+    a_court: Annotated[ACourt, OptionListe("a_court", "À court de cartes", [*ACourt], _LIBELLES_A_COURT)]
     """What happens when a hand runs out during a bataille."""
-    tours_max: int
+    tours_max: Annotated[int, TOURS_MAX]
     """The number of tricks after which the game is a tie."""
 
 
@@ -78,10 +68,13 @@ class OptionsSimplifiee(Public):
 
     nom: Literal["simplifiee"]
     """The rule set."""
-    tours_max: int
+    tours_max: Annotated[int, TOURS_MAX]
     """The number of tricks after which the game is a tie."""
-    melange: bool = field(default=True, kw_only=True)
-    """Whether an empty `pioche` takes the `defausse` shuffled, rather than as it lies."""
+    melange: Annotated[bool, _MELANGE] = field(default=True, kw_only=True)
+    """In `simplifiee`, whether an empty `pioche` takes the `defausse` shuffled, as by default, or as it lies."""
+
+
+OPTIONS = menu_of(OptionsBataille, OptionsSimplifiee)
 
 
 def parse_options(regles: Mapping[str, Any]) -> OptionsBataille | OptionsSimplifiee:
@@ -92,9 +85,8 @@ def parse_options(regles: Mapping[str, Any]) -> OptionsBataille | OptionsSimplif
 @lru_cache(maxsize=256)  # every load of a game comes through here
 def _options(**regles: Any) -> OptionsBataille | OptionsSimplifiee:
     options = resolve(PRESETS, regles)
-    TOURS_MAX.check(options["tours_max"])
+    check_bounds(reversed(OPTIONS), options)  # if several are wrong, the error names tours_max
     if options["nom"] == "simplifiee":
         return OptionsSimplifiee(**options)
-    CARTES_CACHEES.check(options["cartes_cachees"])
     options.update(ramassage=Ramassage(options["ramassage"]), a_court=ACourt(options["a_court"]))
     return OptionsBataille(**options)

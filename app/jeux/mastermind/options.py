@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations, product
-from typing import Any
+from typing import Annotated, Any
 
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.mastermind.code import COULEURS, TAILLE_CODE, Code, Couleur, Jeton, check_taille
@@ -12,13 +12,10 @@ from app.jeux.mastermind.exceptions import CodeInvalideException, TailleCodeExce
 from app.jeux.mastermind.plateau import TAILLE_GRILLE
 from app.jeux.mastermind.saisie import SaisieCode, parse_jetons
 from app.jeux.message import Message
-from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, resolve
+from app.jeux.options import Choix, OptionBornee, OptionListe, Preset, check_bounds, menu_of, resolve
 from app.jeux.vue import Public
 
 NB_JOUEURS = OptionBornee("nb_joueurs", "Joueurs", 1, 4)
-NB_COULEURS = OptionBornee("nb_couleurs", "Couleurs", 2, len(COULEURS))
-DOUBLONS = OptionListe("doublons", "Couleurs répétées", [True, False], ["Permises", "Interdites"])
-OPTIONS = (NB_JOUEURS, TAILLE_CODE, NB_COULEURS, TAILLE_GRILLE, DOUBLONS)
 
 DUEL = "duel"
 _CLASSIQUE = {"nb_joueurs": 2, "taille_code": 4, "nb_couleurs": 6, "tours_max": 12, "doublons": True}
@@ -43,22 +40,19 @@ class OptionsMastermind(Public):
 
     nom: str
     """The rule set that the options started from."""
-    nb_joueurs: int
+    nb_joueurs: Annotated[int, NB_JOUEURS]
     """The number of seats."""
-    taille_code: int
+    taille_code: Annotated[int, TAILLE_CODE]
     """The number of pegs in a code."""
-    nb_couleurs: int
+    nb_couleurs: Annotated[int, OptionBornee("nb_couleurs", "Couleurs", 2, len(COULEURS))]
     """The number of colours in play."""
-    tours_max: int
+    tours_max: Annotated[int, TAILLE_GRILLE]
     """The number of rounds."""
-    doublons: bool
+    doublons: Annotated[bool, OptionListe("doublons", "Couleurs répétées", [True, False], ["Permises", "Interdites"])]
     """Whether a colour may repeat, in secrets and guesses alike."""
 
     def __post_init__(self) -> None:
-        NB_JOUEURS.check(self.nb_joueurs)
-        TAILLE_CODE.check(self.taille_code, TailleCodeException)
-        NB_COULEURS.check(self.nb_couleurs)
-        TAILLE_GRILLE.check(self.tours_max, TailleGrilleException)
+        check_bounds(OPTIONS, vars(self), taille_code=TailleCodeException, tours_max=TailleGrilleException)
         if self.nom == DUEL and self.nb_joueurs < 2:
             raise SaisieInvalideException(Message("A duel needs two seats or more."), field="regles/nb_joueurs")
         if not self.doublons and self.nb_couleurs < self.taille_code:
@@ -93,6 +87,9 @@ class OptionsMastermind(Public):
                 Message("{couleur} is repeated, and this game forbids repeats (doublons is false).", couleur=couleur),
                 field=field,
             )
+
+
+OPTIONS = menu_of(OptionsMastermind)
 
 
 def parse_options(regles: Mapping[str, Any]) -> OptionsMastermind:

@@ -29,9 +29,8 @@ BATAILLE = JeuApi(
     creation=Annotated[NouvelleBataille | None, _CREATIONS],
     arrivee=Annotated[ArriveeBataille | None, _ARRIVEES],
     tirage=list[list[str]],
-    menus=MenusBataille(regles=list(PRESETS), options=list(OPTIONS), bots=list(BOTS)),
+    menus=MenusBataille(regles=list(PRESETS), options=OPTIONS, bots=list(BOTS)),
     draw=draw,
-    noms_regles=tuple(preset.nom for preset in PRESETS),
     regles_rapides=("classique", "nsi", "simplifiee"),
     routers=(router,),
 )

@@ -4,44 +4,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from app.api.fields import (
-    NOT_BOOLEAN,
-    Entier,
-    Flag,
-    Input,
-    Rang,
-    Schema,
-    Word,
-    bounds,
-    choice,
-    list_of,
-    one_of,
-)
-from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
+from app.api.fields import NOT_BOOLEAN, Input, Rang, Schema, Word, choice, list_of
+from app.api.jeux.options import regles_schema
+from app.api.parties.schemas import Arrivee, Etat, MenusJeu, NouvellePartie, or_nom
 from app.jeux.bataille.evenements import Pli
-from app.jeux.bataille.options import BOTS, CARTES_CACHEES, PRESETS, TOURS_MAX, ACourt, Ramassage
+from app.jeux.bataille.options import BOTS, PRESETS, OptionsBataille, OptionsSimplifiee
 from app.jeux.bataille.vue import VueBataille, VueMains
-from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
 
 _Nom: Any = choice("NomReglesBataille", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
 _Bot: Any = choice("BotBataille", "A kind of bot.", (bot.nom for bot in BOTS))
 
-
-class ReglesBataille(Input):
-    """A rule set, with any of its options overridden. `simplifiee` takes only `tours_max` and `melange`."""
-
-    nom: _Nom | None = None
-    """By default `classique`."""
-    cartes_cachees: Annotated[Entier, bounds(CARTES_CACHEES)] | None = None
-    """The cards that each player lays face down in a bataille."""
-    ramassage: Annotated[Ramassage, one_of(Ramassage)] | None = None
-    """The order in which a trick is picked up."""
-    a_court: Annotated[ACourt, one_of(ACourt)] | None = None
-    """What happens when a hand runs out during a bataille."""
-    tours_max: Annotated[Entier, bounds(TOURS_MAX)] | None = None
-    """The number of tricks after which the game is a tie."""
-    melange: Flag | None = None
-    """In `simplifiee`, whether an empty `pioche` takes the `defausse` shuffled, as by default, or as it lies."""
+_REGLES = "A rule set, with any of its options overridden. `simplifiee` takes only `tours_max` and `melange`."
+ReglesBataille: Any = regles_schema("ReglesBataille", _REGLES, _Nom, OptionsBataille, OptionsSimplifiee)
 
 
 class ArriveeBataille(Arrivee):
@@ -97,12 +71,5 @@ class PageMains(Schema):
     """How many tricks have been played. If the page stops short of it, there is more."""
 
 
-class MenusBataille(Schema):
+class MenusBataille(MenusJeu):
     """What a game of Bataille can be set up with."""
-
-    regles: list[Preset]
-    """The rule sets, the default first."""
-    options: list[OptionBornee | OptionListe]
-    """The options that override them."""
-    bots: list[Choix]
-    """The bots."""

@@ -53,12 +53,11 @@ MASTERMIND = JeuApi(
     tirage=list[list[Couleur]],
     menus=MenusMastermind(
         regles=list(PRESETS),
-        options=list(OPTIONS),
+        options=OPTIONS,
         bots=list(BOTS),
         couleurs=[Choix(couleur, couleur.capitalize()) for couleur in Couleur],
     ),
     draw=draw,
-    noms_regles=tuple(preset.nom for preset in PRESETS),
     regles_rapides=("classique", "super"),
     routers=(router, tools),
     creation_problems=("taille-code", "taille-grille", "code-incomplet", "code-invalide"),

@@ -5,31 +5,19 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 from typing_extensions import TypeAliasType
 
-from app.api.fields import (
-    NOT_BOOLEAN,
-    WORD_MAX,
-    Entier,
-    Flag,
-    Input,
-    Rang,
-    Schema,
-    Word,
-    bounds,
-    choice,
-    list_of,
-    one_of,
-)
-from app.api.parties.schemas import Arrivee, Etat, NouvellePartie, or_nom
+from app.api.fields import NOT_BOOLEAN, WORD_MAX, Input, Rang, Schema, Word, choice, list_of, one_of
+from app.api.jeux.options import regles_schema
+from app.api.parties.schemas import Arrivee, Etat, MenusJeu, NouvellePartie, or_nom
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.mastermind.analyse import LigneAnalysee
 from app.jeux.mastermind.code import TAILLE_CODE, Couleur, Indicateur
-from app.jeux.mastermind.options import BOTS, DUEL, NB_COULEURS, NB_JOUEURS, PRESETS, OptionsMastermind, parse_options
+from app.jeux.mastermind.options import BOTS, DUEL, NB_JOUEURS, PRESETS, OptionsMastermind, parse_options
 from app.jeux.mastermind.plateau import TAILLE_GRILLE
 from app.jeux.mastermind.saisie import is_one_jeton
 from app.jeux.mastermind.solveur.strategies import STRATEGIES
 from app.jeux.mastermind.vue import VueMastermind
 from app.jeux.message import Message
-from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
+from app.jeux.options import Choix
 from app.service.parties.commands import Creation
 
 _JETONS_MAX = 32  # more than any code has, so that one of the wrong length gets its own problem type
@@ -72,24 +60,8 @@ _Nom: Any = choice("NomReglesMastermind", "A rule set.", (p.nom for p in PRESETS
 _Bot: Any = choice("BotMastermind", "A kind of bot, from the weakest.", (bot.nom for bot in BOTS))
 _Strategie: Any = choice("Strategie", "A way of choosing a guess.", STRATEGIES)
 
-
-class ReglesMastermind(Input):
-    """A rule set, with any of its options overridden."""
-
-    nom: _Nom | None = None
-    """By default `classique`."""
-    nb_joueurs: Annotated[Entier, bounds(NB_JOUEURS)] | None = None
-    """The number of seats."""
-    taille_code: Annotated[Entier, bounds(TAILLE_CODE)] | None = None
-    """The number of pegs in a code."""
-    nb_couleurs: Annotated[Entier, bounds(NB_COULEURS)] | None = None
-    """The number of colours in play."""
-    tours_max: Annotated[Entier, bounds(TAILLE_GRILLE)] | None = None
-    """The number of rounds."""
-    doublons: Flag | None = None
-    """Whether a colour may repeat, in secrets and guesses alike."""
-
-
+_REGLES = "A rule set, with any of its options overridden."
+ReglesMastermind: Any = regles_schema("ReglesMastermind", _REGLES, _Nom, OptionsMastermind)
 ReglesSaisies = Annotated[ReglesMastermind, or_nom(ReglesMastermind, _Nom)]
 
 
@@ -257,13 +229,9 @@ class Analyse(Schema):
     """Each seat, in order."""
 
 
-class MenusMastermind(Schema):
+class MenusMastermind(MenusJeu):
     """What a game of Mastermind can be set up with."""
 
-    regles: list[Preset]
-    """The rule sets, the default first."""
-    options: list[OptionBornee | OptionListe]
-    """The options that override them."""
     bots: list[Choix]
     """The bots, from the weakest."""
     couleurs: list[Choix]
