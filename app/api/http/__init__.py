@@ -1,1 +1,1 @@
-"""How a request is read and answered. Nothing here knows of a game."""
+"""How a request is read and answered. Nothing in this package depends on a particular game."""

@@ -16,19 +16,19 @@ DEPTH_MAX = 16
 VALUES_MAX = 1_000
 TEXT_MAX = 1_000
 
-_FORM = re.compile(r"\s*([\w.%\[\]-]+=|--)")
+_LOOKS_LIKE_FORM = re.compile(r"\s*([\w.%\[\]-]+=|--)")
 
 
 class JsonRequest(Request):
-    """Its body has been read and parsed before FastAPI asks, which would turn every refusal into a bare 400."""
+    """A request whose body is already parsed. If FastAPI parsed the body, it would turn any error into a bare 400."""
 
     _raw, _payload = b"", None
 
     @classmethod
-    async def read(cls, plain: Request, takes_body: bool) -> Self:
-        headers, request = plain.headers, cls(plain.scope, plain.receive)
-        if plain.method not in ("GET", "HEAD") and (raw := await receive(plain)):
-            request._raw, request._payload = raw, _parse(decode(raw, charset_of(plain)))
+    async def read(cls, original: Request, takes_body: bool) -> Self:
+        headers, request = original.headers, cls(original.scope, original.receive)
+        if original.method not in ("GET", "HEAD") and (raw := await receive(original)):
+            request._raw, request._payload = raw, _parse(decode(raw, charset_of(original)))
             request.scope["headers"] = [header for header in headers.raw if header[0] != b"content-type"]
         if (payload := request._payload) and not takes_body:
             paths = [[name] for name in payload] if isinstance(payload, dict) else [[]]
@@ -47,7 +47,7 @@ def charset_of(request: Request) -> str:
 
 
 async def receive(request: Request, limit: int = BODY_MAX, advice: Message | None = None) -> bytes:
-    """Stops at the limit, whether or not the length was announced. `advice` replaces the usual words of the 413."""
+    """Read the body, and refuse it past `limit` bytes even with no Content-Length. `advice` is the 413's message."""
     announced, body, more = float(request.headers.get("content-length", 0)), bytearray(), True
     while more and max(announced, len(body)) <= limit:
         if (message := await request.receive())["type"] != "http.request":
@@ -67,7 +67,7 @@ def _parse(text: str) -> Any:
     try:
         return _bounded(from_json(text, allow_inf_nan=False), (), [VALUES_MAX]) if text.strip() else None
     except ValueError as error:
-        # The parser has limits of its own, which valid JSON can pass.
+        # Valid JSON can exceed the parser's own limits, and must not be reported as a syntax error.
         if str(error).startswith("recursion limit"):
             raise _too_deep() from None
         if str(error).startswith("number out of range"):
@@ -79,7 +79,7 @@ def _parse(text: str) -> Any:
             line=line,
             column=column,
         )
-        if _FORM.match(text[:TEXT_MAX]):
+        if _LOOKS_LIKE_FORM.match(text[:TEXT_MAX]):
             detail = Message('The body is a form, and Tapis takes JSON. Write field=value as {"field": "value"}.')
         raise ProblemError("json-invalide", detail) from None
 
@@ -89,7 +89,10 @@ def _too_deep() -> ProblemError:
 
 
 def _bounded(value: Any, path: tuple[str | int, ...], left: list[int]) -> Any:
-    """A copy in which `1.0` is a whole number, as game engines write them. It stops at the first bound passed."""
+    """Check `value` against the limits, and copy it with `1.0` as `1`, since game engines send integers as floats.
+
+    `left[0]` is how many more values the body may hold. It is in a list so that the recursive calls share it.
+    """
     if isinstance(value, str) and len(value) > TEXT_MAX:
         raise ProblemError.invalid([Fault(path, Message("Give at most {max} characters.", max=TEXT_MAX))])
     if not isinstance(value, list | dict):

@@ -1,4 +1,4 @@
-"""What Pydantic finds wrong, as messages that can be translated."""
+"""Pydantic's validation errors, as messages that can be translated."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,8 +8,8 @@ from pydantic_core import ErrorDetails
 from app.api.problems import Fault
 from app.jeux.message import Message
 
-# By error type. Each is given the error's context.
-_INVALID: dict[str, Callable[..., Message]] = {
+# The key is Pydantic's error type. The function receives the error's `ctx` as keyword arguments.
+_MESSAGES: dict[str, Callable[..., Message]] = {
     "missing": lambda: Message("This is required."),
     "list_type": lambda: Message("Give a JSON list (with HTTPie, write field[]=value for each item)."),
     "bool_type": lambda: Message("Input should be a valid boolean."),
@@ -34,8 +34,8 @@ _INVALID: dict[str, Callable[..., Message]] = {
     "string_too_long": lambda max_length: Message.plural(
         "String should have at most {n} character.", "String should have at most {n} characters.", max_length
     ),
-    "literal_error": lambda expected: Message("Input should be {choices}.", choices=_choices(expected)),
-    "enum": lambda expected: Message("Input should be {choices}.", choices=_choices(expected)),
+    "literal_error": lambda expected: Message("Input should be {choices}.", choices=_translatable_choices(expected)),
+    "enum": lambda expected: Message("Input should be {choices}.", choices=_translatable_choices(expected)),
 }
 
 
@@ -44,20 +44,20 @@ def faults_of(errors: Sequence[Any]) -> list[Fault]:
 
 
 def explain_invalid(error: ErrorDetails) -> str:
-    """A type of error that no schema of ours can raise keeps Pydantic's own English."""
+    """The message for one error. An error type that Tapis's schemas never raise keeps Pydantic's English text."""
     context = error.get("ctx", {})
     cause = context.get("error")
     if isinstance(cause, ValueError) and cause.args and isinstance(cause.args[0], Message):
         return cause.args[0]
-    if explain := _INVALID.get(error["type"]):
-        return explain(**{name: _plain(value) for name, value in context.items()})
+    if explain := _MESSAGES.get(error["type"]):
+        return explain(**{name: _int_if_whole(value) for name, value in context.items()})
     return error["msg"].removeprefix("Value error, ").rstrip(".") + "."
 
 
-def _plain(value: Any) -> Any:
+def _int_if_whole(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _choices(expected: str) -> str:
+def _translatable_choices(expected: str) -> str:
     others, _, last = expected.rpartition(" or ")
     return Message("{others} or {last}", others=others, last=last) if others else last

@@ -1,4 +1,4 @@
-"""Turning exceptions, the router's own included, into problems."""
+"""Turning exceptions, including the router's 404 and 405, into problem responses."""
 
 import secrets
 
@@ -22,7 +22,7 @@ _METHODS = ("DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT")
 
 
 class _NoRouteError(HTTPException):
-    """The router's own 404, as opposed to one that a host's route raises."""
+    """No route matches the path. This differs from a 404 raised by a route that an embedding application added."""
 
 
 def add_handlers(app: FastAPI) -> None:
@@ -38,7 +38,7 @@ def add_handlers(app: FastAPI) -> None:
 
 
 def to_problem(error: BaseException, scope: Scope) -> ProblemError:
-    """Whatever is not a refusal is a 500, and is logged."""
+    """The problem to answer with. An unexpected exception is logged, and becomes a 500."""
     match error:
         case ProblemError():
             return error
@@ -62,7 +62,7 @@ def to_problem(error: BaseException, scope: Scope) -> ProblemError:
 
 
 def operation(scope: Scope) -> str:
-    """What logs and metrics call a request. Never its path, which holds ids and whatever a client invents."""
+    """The request's name in logs and metrics. The path is not used, since it holds ids and any text a client sends."""
     return getattr(scope.get("route"), "operation_id", None) or "other"
 
 
@@ -85,7 +85,7 @@ async def _handle_refusal(request: Request, error: Exception) -> Response:
 
 
 async def _handle_routing(request: Request, error: Exception) -> Response:
-    """What a host's own route raises is answered as FastAPI would answer it."""
+    """Answer the router's 404 and 405 as problems. Leave any other `HTTPException` to FastAPI's default handler."""
     assert isinstance(error, HTTPException)
     scope = request.scope
     if isinstance(error, _NoRouteError):
@@ -98,7 +98,7 @@ async def _handle_routing(request: Request, error: Exception) -> Response:
 
 
 def _allowed_methods(scope: Scope) -> list[str]:
-    """Of every route at this path: the router itself names only those of the first."""
+    """The methods of all the routes at this path. The router's own `Allow` header covers only the first route."""
     routes = [route for route in scope["app"].routes if route.matches(scope)[0] is not Match.NONE]
-    taken = [m for m in _METHODS if any(route.matches({**scope, "method": m})[0] is Match.FULL for route in routes)]
-    return sorted({*taken, "HEAD"}) if "GET" in taken else taken
+    allowed = [m for m in _METHODS if any(route.matches({**scope, "method": m})[0] is Match.FULL for route in routes)]
+    return sorted({*allowed, "HEAD"}) if "GET" in allowed else allowed

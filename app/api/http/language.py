@@ -6,11 +6,11 @@ from werkzeug.http import parse_accept_header
 from app.locale import ENGLISH, LANGUAGES, find_language
 
 HEADER_MAX = 256
-"""What follows is not read: those who list many languages put their own first."""
+"""How many bytes of the header are read. A client that lists many languages puts its preferred ones first."""
 
 
 def language_of(scope: Scope) -> str:
-    """The heaviest that we have, and of equals the first named."""
+    """The supported language with the highest `q` weight. In a tie, the one that the client listed first wins."""
     header = b",".join(value for name, value in scope.get("headers", ()) if name == b"accept-language")
     whole_items = (header + b",")[: HEADER_MAX + 1].rpartition(b",")[0].decode("latin-1")
     asked = [(find_language(tag) or tag, q) for tag, q in parse_accept_header(whole_items)]

@@ -1,4 +1,4 @@
-"""What wraps every request. Pure ASGI: `@app.middleware` would cost more than a move does."""
+"""Middleware for CORS, metrics and failures. It is plain ASGI: `@app.middleware` takes longer than a whole move."""
 
 import asyncio
 import time
@@ -27,10 +27,11 @@ class Cors(CORSMiddleware):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            scope.get("state", {})["cors"] = self.headers_for  # for the parser, whose refusals never come this way
+            # `protocol.py` refuses some requests before any middleware runs, and its answers need CORS headers too.
+            scope.get("state", {})["cors"] = self.headers_for
         if b"origin" in dict(scope.get("headers", ())):
             await super().__call__(scope, receive, send)
-        else:  # it would only add `Vary: Origin`, and no answer here is cached without asking again
+        else:  # Starlette would only add `Vary: Origin`, which is needless since caches must revalidate every answer.
             await self.app(scope, receive, send)
 
     def headers_for(self, origin: str) -> dict[str, str]:
@@ -46,10 +47,10 @@ class Cors(CORSMiddleware):
 
 
 class Observe:
-    """Counts each request, and answers a failure in one of our routes.
+    """Records each request in the metrics, and turns an exception in a Tapis route into a problem response.
 
-    It sits inside `Cors`, so that a page can read even a 500. FastAPI's handler for those sits outside, and has the
-    server log the exception's message, which may quote a secret.
+    This middleware runs inside `Cors`, so that a web page can read even a 500. FastAPI's own handler for 500s runs
+    outside `Cors`, and lets the server log the exception's message, which may quote a secret.
     """
 
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
@@ -58,12 +59,12 @@ class Observe:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        start, started = time.perf_counter(), False
+        start, response_started = time.perf_counter(), False
 
         async def observe(message: MutableMapping[str, Any]) -> None:
-            nonlocal started
+            nonlocal response_started
             if message["type"] == "http.response.start":
-                started = True
+                response_started = True
                 seconds = time.perf_counter() - start
                 self._metrics.observe(operation(scope), message["status"], seconds, scope.get("problem"))
             await send(message)
@@ -71,14 +72,16 @@ class Observe:
         try:
             await self._app(scope, receive, observe)
         except asyncio.CancelledError:
-            if not started:  # the server is stopping and has run out of patience; it would answer a bare 500
+            if not response_started:
+                # At shutdown, uvicorn cancels the requests that outlast its grace period, and would answer a bare 500.
                 stopping = to_problem(UnavailableError(Message("The server is stopping.")), scope)
                 await stopping.response(scope)(scope, receive, observe)
             raise
         except Exception as error:
             if not isinstance(scope.get("route"), TapisRoute):
                 raise
-            # Starlette wraps a refusal that comes once the answer has begun. The answer is then cut short.
-            problem = to_problem((started and error.__cause__) or error, scope)
-            if not started:
+            # Once the response has started, Starlette wraps a refusal in another exception. Unwrap the refusal, so that
+            # it is not logged as a failure. The response then ends early.
+            problem = to_problem((response_started and error.__cause__) or error, scope)
+            if not response_started:
                 await problem.response(scope)(scope, receive, observe)

@@ -1,4 +1,4 @@
-"""What Tapis's routes do beyond FastAPI's, in the route class that FastAPI documents for that."""
+"""The custom `APIRoute` class that all of Tapis's routes use."""
 
 import re
 from collections.abc import Callable, Coroutine, Iterator
@@ -17,19 +17,20 @@ from app.api.problems import Fault, ProblemError
 from app.jeux.message import Message
 
 JSON = "application/json; charset=utf-8"
-"""JSON is always UTF-8, but Windows PowerShell must be told."""
+"""JSON is always UTF-8, but Windows PowerShell decodes it wrongly unless the charset is stated."""
 QUERY_MAX = 2_048
-# What libraries add to defeat caches, as in `url + "?" + Math.random()`, and sites to follow links.
-_NOISE = re.compile(
+# Query parameters that are ignored: cache busters, as in `url + "?" + Math.random()`, and link trackers.
+_IGNORED = re.compile(
     r"[0-9.]+=|(_(t|ts|dc)?|no_?cache|(org\.htmx\.)?cache[-_]?bust(er)?|dojo\.preventCache|utm_\w+|[fg]b?clid)=.*", re.I
 )
 
 
 class TapisRoute(APIRoute):
-    """Reads input as people send it, refuses what no parameter takes, and answers bad input with a problem."""
+    """Reads any body as JSON, refuses unknown query parameters, and answers invalid input with a problem."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        kwargs["strict_content_type"] = False  # no cookie is trusted, so another site can forge no request
+        # FastAPI checks Content-Type to prevent cross-site request forgery. Tapis trusts no cookie, so is not at risk.
+        kwargs["strict_content_type"] = False
         super().__init__(*args, **kwargs)
 
     @property
@@ -43,10 +44,10 @@ class TapisRoute(APIRoute):
         if caching and self.bearers:
             caching = {"cache-control": "private, no-cache", "vary": "Authorization"}
 
-        async def handler(plain: Request) -> Response:
-            request = await self._read(plain)
+        async def handler(original: Request) -> Response:
+            request = await self._read(original)
             if request.scope["query_string"]:
-                request.scope["query_string"] = self._tidy_query(request.scope["query_string"], known)
+                request.scope["query_string"] = self._clean_query(request.scope["query_string"], known)
             try:
                 response = await handle(request)
             except RequestValidationError as invalid:
@@ -61,11 +62,11 @@ class TapisRoute(APIRoute):
 
         return handler
 
-    async def _read(self, plain: Request) -> Request:
-        return await JsonRequest.read(plain, takes_body=self.body_field is not None)
+    async def _read(self, original: Request) -> Request:
+        return await JsonRequest.read(original, takes_body=self.body_field is not None)
 
-    def _tidy_query(self, text: bytes, known: dict[str, bool]) -> bytes:
-        """The parameters that have a value. One that is unknown was surely meant to have an effect."""
+    def _clean_query(self, text: bytes, known: dict[str, bool]) -> bytes:
+        """Drop empty and ignored parameters. Refuse unknown ones, since the client expects them to have an effect."""
         if len(text) > QUERY_MAX or text.count(b"&") > 40:
             raise ProblemError.invalid([Fault([], Message("The query is too long."), "query")])
         given, faults = list[tuple[str, str]](), []
@@ -77,7 +78,7 @@ class TapisRoute(APIRoute):
             elif name.lower() in ("token", "access_token"):
                 detail = Message("A URL ends up in logs. Send the token as the header `Authorization: Bearer …`.")
                 faults.append(Fault([name], detail, "query"))
-            elif not _NOISE.fullmatch(f"{name}={value}"):
+            elif not _IGNORED.fullmatch(f"{name}={value}"):
                 takes = ", ".join(known) or (Message("a JSON body instead") if self.body_field else Message("none"))
                 detail = Message("Unknown query parameter. This route takes {what}.", what=takes)
                 faults.append(Fault([name], detail, "query"))
@@ -87,14 +88,14 @@ class TapisRoute(APIRoute):
 
 
 class FileRoute(TapisRoute):
-    """Its body is no JSON. The route reads it with `receive`, which bounds it."""
+    """A route whose body is a file, not JSON. The route reads the body with `receive`, which limits its size."""
 
-    async def _read(self, plain: Request) -> Request:
-        return plain
+    async def _read(self, original: Request) -> Request:
+        return original
 
 
 def _query_names(dependant: Any) -> Iterator[tuple[str, bool]]:
-    """Each parameter, or field of a query model, and whether it is a list."""
+    """The name of each query parameter or field of a query model, and whether it takes a list."""
     for parameter in dependant.query_params:
         fields = getattr(parameter.field_info.annotation, "model_fields", {parameter.alias: parameter.field_info})
         for name, field in fields.items():

@@ -1,4 +1,12 @@
-"""Sharing the event loop by address, as the store's queues are shared. A route need know nothing of it."""
+"""A fair scheduler that shares the event loop between client addresses. Routes need no code for it.
+
+Each step of a request, from one `await` to the next, is timed and charged to the client's address. An address that has
+used more time than the others waits for its turn. The store shares its queues in the same way.
+
+A scheduler is unusual here, but the usual alternative is not enough. With a cap of 32 requests in flight for each
+address in its place, moves were at most 4% faster, and six floods of the abuse benchmark made other clients' calls
+fail, some after a minute.
+"""
 
 import asyncio
 import ipaddress
@@ -15,12 +23,14 @@ from app.settings import Settings
 from app.store.turns import ADDRESS, Address, Turns
 
 _T = TypeVar("_T")
-_BETWEEN_POLLS = 0.02  # seconds of work, after which the loop must look for new requests
-_UNDER_WAY = 0.1  # seconds for which a request's next step is expected, and others who are ahead hold back for it
+_WORK_BETWEEN_POLLS = 0.02
+"""Seconds of work after which steps must wait, so that the event loop can poll its sockets for new requests."""
+_ACTIVE_FOR = 0.1
+"""Seconds after a step for which its address still competes for turns, since its next step is probably coming."""
 
 
 class Sharing:
-    """Says whose request this is, and runs it in turn with those of other addresses."""
+    """Middleware that sets `ADDRESS` to the client's address, and runs the request through the scheduler."""
 
     def __init__(self, app: ASGIApp, settings: Settings, loop: "SharedLoop") -> None:
         self._app, self._settings, self._loop = app, settings, loop
@@ -40,37 +50,39 @@ class Sharing:
             return Address(f"?{host[:64]}", self._settings.rate_limit)
         ip = getattr(ip, "ipv4_mapped", None) or ip
         exempt = any(ip in network for network in self._settings.rate_exempt)
-        # One IPv6 subscriber has a whole /64 to pick addresses from.
+        # An IPv6 subscriber can use any address in a /64 network, so the whole network counts as one address.
         name = str(ip) if ip.version == 4 or exempt else f"{int(ip) >> 64:x}::/64"
         return Address(name, 0 if exempt else self._settings.rate_limit)
 
 
 class SharedLoop:
-    """A coroutine's steps, from one `await` to the next, are jobs. Each is timed, and may have to wait its turn."""
+    """The scheduler. It runs coroutines one step at a time, and serves first the address that has used least time."""
 
     def __init__(self) -> None:
         self._turns = Turns[asyncio.Future[None]](tolerance=0.002)
-        self._open: Counter[str] = Counter()
-        self._under_way: dict[str, float] = {}
-        self._spent, self._ticking = 0.0, False
+        self._in_flight: Counter[str] = Counter()
+        self._last_step_at: dict[str, float] = {}
+        self._work_since_poll, self._tick_scheduled = 0.0, False
 
     async def run(self, coroutine: Coroutine[Any, Any, _T]) -> _T:
-        self._open[address := ADDRESS.get().name] += 1
+        self._in_flight[address := ADDRESS.get().name] += 1
         try:
             return await self._step_by_step(address, coroutine)
         finally:
-            self._open[address] -= 1
-            if not self._open[address]:
-                del self._open[address]
-                self._under_way.pop(address, None)
+            self._in_flight[address] -= 1
+            if not self._in_flight[address]:
+                del self._in_flight[address]
+                self._last_step_at.pop(address, None)
 
     @types.coroutine
     def _step_by_step(self, address: str, coroutine: Coroutine[Any, Any, _T]) -> Generator[Any, None, _T]:
+        """Do what `await coroutine` does, but wait for a turn before a step if need be, and time each step."""
         turns, error = self._turns, None
         while True:
             self._tick_soon()
-            alone = not turns and len(self._under_way) <= (address in self._under_way)
-            if address in turns.lines or self._spent > _BETWEEN_POLLS or (not alone and turns.is_ahead(address)):
+            alone = not turns and len(self._last_step_at) <= (address in self._last_step_at)
+            must_poll = self._work_since_poll > _WORK_BETWEEN_POLLS
+            if address in turns.lines or must_poll or (not alone and turns.is_ahead(address)):
                 turns.put(address, turn := asyncio.get_running_loop().create_future())
                 try:
                     yield from turn
@@ -84,30 +96,31 @@ class SharedLoop:
                 return done.value  # type: ignore[no-any-return]
             finally:
                 turns.charge(address, seconds := time.monotonic() - start)
-                self._spent += seconds
-            self._under_way[address], error = start + seconds, None
+                self._work_since_poll += seconds
+            self._last_step_at[address], error = start + seconds, None
             try:
                 yield awaited
             except (Exception, asyncio.CancelledError) as raised:
                 error = raised  # type: ignore[assignment]
 
     async def each(self, items: AsyncIterable[_T]) -> AsyncIterator[_T]:
-        """For a stream, which Starlette reads in a task of its own."""
-        rest: Any = aiter(items)
-        while (item := await self.run(anext(rest, None))) is not None:
+        """Schedule a streamed body too. Starlette reads it in a separate task, which the request's `run` misses."""
+        iterator: Any = aiter(items)
+        while (item := await self.run(anext(iterator, None))) is not None:
             yield item
 
     def _tick_soon(self) -> None:
-        if not self._ticking:
-            self._ticking = True
+        if not self._tick_scheduled:
+            self._tick_scheduled = True
             asyncio.get_running_loop().call_soon(self._tick)
 
     def _tick(self) -> None:
-        since, self._spent, self._ticking = time.monotonic() - _UNDER_WAY, 0, False
-        self._under_way = {address: date for address, date in self._under_way.items() if date > since}
-        for address in (due := self._turns.due(self._under_way)[:16]):
+        """Forget the addresses that are no longer active, and wake one step for each address whose turn has come."""
+        since, self._work_since_poll, self._tick_scheduled = time.monotonic() - _ACTIVE_FOR, 0, False
+        self._last_step_at = {address: date for address, date in self._last_step_at.items() if date > since}
+        for address in (due := self._turns.due(self._last_step_at)[:16]):
             if not (turn := self._turns.take(address)).done():
                 turn.set_result(None)
         if self._turns:
-            self._ticking = True
+            self._tick_scheduled = True
             asyncio.get_running_loop().call_later(0 if due else 0.001, self._tick)

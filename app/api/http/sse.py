@@ -11,7 +11,7 @@ from app.store.errors import UnavailableError
 
 PING = b": ping\n\n"
 _MEDIA_TYPE = "text/event-stream; charset=utf-8"
-_HEADERS = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}  # the second is for nginx
+_HEADERS = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}  # nginx would otherwise buffer the events
 
 
 def frame(number: int, data: bytes) -> bytes:
@@ -19,12 +19,12 @@ def frame(number: int, data: bytes) -> bytes:
 
 
 def retry() -> Response:
-    """`EventSource` gives up for good on a 429 or a 503, so a stream's route answers this in their place."""
+    """An empty stream that asks the client to reconnect. It replaces a 429 or 503, after which `EventSource` stops."""
     return Response("retry: 3000\n\n", headers=_HEADERS, media_type=_MEDIA_TYPE)
 
 
 async def stream(chunks: AsyncGenerator[bytes, None]) -> Response:
-    """What `chunks` raises before its first is an ordinary error. If it has none, the answer is a 204."""
+    """Stream `chunks`, or answer 204 if there are none. An error before the first chunk gets a normal response."""
     first = await anext(chunks, None)
     return Response(status_code=204) if first is None else _Stream(first, chunks)
 
@@ -34,7 +34,7 @@ class EventStream(Response):
 
 
 class _Stream(EventStream):
-    """Written on ASGI directly: it needs no task group, and so little memory while it is idle."""
+    """Uses ASGI directly. Without `StreamingResponse`'s task group, an idle stream takes little memory."""
 
     def __init__(self, first: bytes, rest: AsyncGenerator[bytes, None]) -> None:
         super().__init__(headers=_HEADERS, media_type=_MEDIA_TYPE)
@@ -46,10 +46,10 @@ class _Stream(EventStream):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             chunk: bytes | None = b"retry: 1000\n\n" + self._first
             del self._first
-            # Once it has begun, a stream can only end. The client then reconnects, and is told why.
+            # The status is already sent, so an error just ends the stream. The client sees the error on reconnecting.
             with suppress(RefusException, UnavailableError):
                 while chunk is not None and scope["method"] != "HEAD":
                     await send({"type": "http.response.body", "body": chunk, "more_body": True})
-                    del chunk  # an idle stream should not keep it
+                    del chunk  # free the memory while waiting for the next chunk
                     chunk = await anext(chunks, None)
         await send({"type": "http.response.body"})

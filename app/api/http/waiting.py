@@ -16,9 +16,9 @@ _T = TypeVar("_T")
 
 @contextmanager
 def watching(request: Request, topic: str) -> Iterator[Watch]:
-    """A subscription. It is also woken if the caller's token is replaced, and closes when they go away."""
-    shut_out = [revocation_topic(digest(token)) for token in request.headers.get("authorization", "").split()[-1:]]
-    with request.app.state.service.wakeups.watch(topic, *shut_out) as watch:
+    """Subscribe to `topic`. The watch also wakes if the token is revoked, and closes if the client disconnects."""
+    revocation = [revocation_topic(digest(token)) for token in request.headers.get("authorization", "").split()[-1:]]
+    with request.app.state.service.wakeups.watch(topic, *revocation) as watch:
         listener = asyncio.create_task(_close_on_disconnect(request, watch))
         try:
             yield watch
@@ -35,7 +35,7 @@ async def _close_on_disconnect(request: Request, watch: Watch) -> None:
 async def read_until(
     request: Request, topic: str, read: Callable[[], Awaitable[_T]], ready: Callable[[_T], object], seconds: float
 ) -> _T:
-    """A long poll: read again whenever `topic` changes, until what is read is `ready` or the time has run out."""
+    """A long poll: read again whenever `topic` changes, until the result is `ready` or `seconds` have passed."""
     if not seconds:
         return await read()
     with watching(request, topic) as watch:
