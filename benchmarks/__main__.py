@@ -1,4 +1,4 @@
-"""`make bench` runs `moves`; `make bench ARGS="scale streams"` runs others."""
+"""`make bench` runs `moves`; `make bench ARGS="scale streams"` runs others, and `ARGS=--quick` checks them all."""
 
 import argparse
 import tempfile
@@ -21,7 +21,8 @@ from tests.support.postgres import Cluster, find_bindir
 _BENCHMARKS = {run.__name__: run for run in (moves, scale, disk, streams, outage, classroom, grade, abuse)}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument("names", nargs="*", default=["moves"], help=", ".join(_BENCHMARKS))
+parser.add_argument("names", nargs="*", help=", ".join(_BENCHMARKS))
+parser.add_argument("--quick", action="store_true", help="run the checks on tiny inputs; the figures then mean nothing")
 parser.add_argument("--rounds", type=int, default=5)
 parser.add_argument("--seconds", type=float, default=3, help="the length of one measurement")
 parser.add_argument("--only", choices=["sqlite", "postgresql"])
@@ -46,5 +47,7 @@ with ExitStack() as stack:
         databases["PostgreSQL"] = cluster.new_database
     elif arguments.only != "sqlite":
         print("PostgreSQL is not installed, so it is left out.")
-    for name in arguments.names:
-        _BENCHMARKS[name](Bench(folder, databases, arguments.rounds, arguments.seconds, against, arguments.floods))
+    rounds, seconds = (1, 0.05) if arguments.quick else (arguments.rounds, arguments.seconds)
+    bench = Bench(folder, databases, rounds, seconds, against, arguments.floods, arguments.quick)
+    for name in arguments.names or (_BENCHMARKS if arguments.quick else ["moves"]):
+        _BENCHMARKS[name](bench)

@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -45,6 +46,8 @@ class Bench:
     against: Version | None = None
     floods: str = ""
     """A regular expression: `abuse` runs the floods whose name holds it."""
+    quick: bool = False
+    """Whether the inputs are tiny. Every check is still made, except those on how long something took."""
 
     def tapis(self, database_url: str) -> ServerProcess:
         return ServerProcess(database_url, self.folder)
@@ -60,7 +63,7 @@ class Bench:
 
     def in_turn(self, runs: Mapping[str, Callable[[], Result]], repeat: int = 1) -> dict[str, Result]:
         """Medians over rounds that each do every run once, so that a slow minute slows them all."""
-        rounds = [{name: run() for name, run in runs.items()} for _ in range(self.rounds * repeat)]
+        rounds = [{name: run() for name, run in runs.items()} for _ in range(1 if self.quick else self.rounds * repeat)]
         return {name: Result.median([results[name] for results in rounds]) for name in runs}
 
 
@@ -69,6 +72,18 @@ def client(server: ServerProcess) -> httpx.Client:
     return httpx.Client(
         base_url=server.url, headers={"Authorization": f"Bearer {TOKEN}"}, timeout=60, event_hooks=hooks
     )
+
+
+@contextmanager
+def started(*servers: ServerProcess) -> Iterator[None]:
+    """Starts the servers side by side, which is quicker than one after another."""
+    with ExitStack() as stack:
+        for server in servers:
+            server.start(wait=False)
+            stack.callback(server.kill)
+        for server in servers:
+            server.wait_until_ready()
+        yield
 
 
 def megabytes(server: ServerProcess) -> float:

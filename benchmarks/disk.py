@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from app.store.archives import pack_some
+from app.store import archives
 from app.store.database import Database, begin
 from app.store.transaction import Transaction
 from benchmarks.bench import Bench, table
@@ -17,7 +17,6 @@ from benchmarks.load import CONNECTIONS, get, measure, play, run_out
 from tests.support.process import ServerProcess
 
 _TABLES = ("parties", "participants", "archives", "evenements")
-_WAVES = 12
 
 
 class _Game(NamedTuple):
@@ -27,6 +26,8 @@ class _Game(NamedTuple):
     setup: dict[str, object]
     per_connection: int
     """In each wave."""
+    connections: int = CONNECTIONS
+    waves: int = 12
 
 
 # Games that last 24 moves and 250 tricks: no guess can be right, and this deal goes on for ever.
@@ -45,6 +46,8 @@ def disk(bench: Bench) -> None:
     for name, new_database in bench.databases.items():
         for label, game in _GAMES.items():
             url = new_database()
+            if bench.quick:
+                game = game._replace(per_connection=1, connections=2, waves=3)
             with bench.tapis(url) as server, closing(Database(url)) as database:
                 rows.append([f"{label}, {name}", *_weigh(server, database, game), _read(bench, server, database, game)])
     table("A finished game", "| Games | Bytes a game | Time to read its events, packed over plain", rows)
@@ -53,47 +56,54 @@ def disk(bench: Bench) -> None:
 def _weigh(server: ServerProcess, database: Database, game: _Game) -> list[str]:
     """How much the database grows for each game, once it reuses the room that running games take."""
     sizes = []
-    for _ in range(_WAVES):
+    for _ in range(game.waves):
         _play(server, database, game)
-        _pack(database)
+        pack_all(database)
         with database.reads.connect() as connection:
+            assert not connection.exec_driver_sql("SELECT count(*) FROM evenements").scalar(), "events are not packed"
             if not database.is_sqlite:
                 connection.exec_driver_sql("VACUUM (TRUNCATE false)")  # as autovacuum does; it moves no row
             sizes.append(_bytes(connection))
-    games = (_WAVES - 2) * CONNECTIONS * game.per_connection
+    games = (game.waves - 2) * game.connections * game.per_connection
     return [f"{games:,}", f"{(sizes[-1] - sizes[1]) / games:,.0f}"]
 
 
 def _read(bench: Bench, server: ServerProcess, database: Database, game: _Game) -> str:
     packed = _play(server, database, game)
-    _pack(database)
+    pack_all(database)
     plain = _play(server, database, game)
     with database.writes.begin() as connection:
         connection.exec_driver_sql("DELETE FROM to_archive")  # or the server would pack them meanwhile
+    seconds = min(bench.seconds, 0.5)
     runs = {
         label: partial(
-            measure, server, partial(get, [f"{game.prefix}/{i}/evenements?limite=1000" for i in ids]), 0.5, 4
+            measure, server, partial(get, [f"{game.prefix}/{i}/evenements?limite=1000" for i in ids]), seconds, 4
         )
         for label, ids in (("plain", plain), ("packed", packed))
     }
     before, after = bench.in_turn(runs, repeat=3).values()
+    assert not before.failures + after.failures, "some events could not be read"
     return f"{before.rate / after.rate:.2f}"
 
 
 def _play(server: ServerProcess, database: Database, game: _Game) -> list[str]:
     """One wave. Gives the ids of its games."""
-    run_out(server, partial(play, game.prefix, game.action, game.move, game.setup, game.per_connection))
+    run_out(
+        server, partial(play, game.prefix, game.action, game.move, game.setup, game.per_connection), game.connections
+    )
     with database.reads.connect() as connection:
         return list(connection.exec_driver_sql("SELECT partie_id FROM to_archive").scalars())
 
 
-def _pack(database: Database) -> None:
-    """As the server does a minute after each end."""
-    more = True
-    while more:
+def pack_all(database: Database) -> None:
+    """Pack every finished game now, as the server would a minute after its end."""
+    while True:
         with database.writes.begin() as connection:
             begin(connection)
-            more = pack_some(Transaction(connection), math.inf)
+            transaction = Transaction(connection)
+            if not (batches := archives.due_batches(transaction.session, math.inf, ("mastermind", "bataille"))):
+                return
+            archives.pack(transaction, batches[0])
 
 
 def _bytes(connection: Connection) -> int:

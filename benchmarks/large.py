@@ -11,18 +11,27 @@ from typing import NamedTuple
 import openpyxl
 
 from app.service.identifiers import new_token
-from app.store.archives import pack_some
-from app.store.database import Database, begin
-from app.store.transaction import Transaction
+from app.store.database import Database
 from benchmarks.bench import client
 from benchmarks.boards import worst_board
+from benchmarks.disk import pack_all
 from benchmarks.operations import Operation, Values
 from tests.support.filling import NEW_ID, numbers, old_id
 from tests.support.process import ServerProcess
 
 LONG_GAME = {"regles": "nsi", "graine": "17", "joueurs": ["A", "B"]}  # over 6,000 tricks
-GAMES, PLACES, MANCHES, RESULTS, CONTESTS = 12_000, 500, 200, 5_300, 3_399
-_PROFILS = 100
+_PROFILS, _PUPILS = 100, 500
+
+
+class Sizes(NamedTuple):
+    games: int = 12_000
+    places: int = 500
+    manches: int = 200
+    results: int = 5_300
+    contests: int = 3_399
+
+
+TINY = Sizes(games=20, places=5, manches=2, results=20, contests=5)
 
 
 class Large(NamedTuple):
@@ -35,7 +44,7 @@ class Large(NamedTuple):
     version: int
 
 
-def fill(server: ServerProcess, file: Path, operations: list[Operation]) -> Large:
+def fill(server: ServerProcess, file: Path, operations: list[Operation], sizes: Sizes) -> Large:
     """Plays one of each thing, stops the server, and copies them."""
     with client(server) as http:
 
@@ -62,7 +71,9 @@ def fill(server: ServerProcess, file: Path, operations: list[Operation]) -> Larg
         vacant, classic = create("/parties", {}), create("/parties", {"joueurs": ["A", "B"]})
 
         create("/concours", {"manches": 1})
-        contest = create("/concours", {"manches": MANCHES, "participants": [f"N{n}" for n in range(PLACES)]})
+        contest = create(
+            "/concours", {"manches": sizes.manches, "participants": [f"N{n}" for n in range(sizes.places)]}
+        )
         invitation = http.get(f"/concours/{contest}/invitations").json()["invitations"][0]["invitation"]
         http.post(f"/concours/{contest}/participants", json={"invitation": invitation})
         played = create(f"/concours/{contest}/parties")
@@ -77,55 +88,58 @@ def fill(server: ServerProcess, file: Path, operations: list[Operation]) -> Larg
                 ids[name] = [create(operation.template, next(iter(operation.examples), None))]
     server.kill()
 
-    with closing(Database(f"sqlite:///{file}")) as database, database.writes.begin() as connection:
-        begin(connection)
-        while pack_some(Transaction(connection), time.time()):
-            pass
+    with closing(Database(f"sqlite:///{file}")) as database:
+        pack_all(database)
     with _editing(file) as db:
-        _copy_boards(db, contest, played)
+        _copy_boards(db, contest, played, sizes)
         ids["/parties/{id}"] += _copy_game(db, full, 100)
         ids["/batailles/{id}"] += _copy_game(db, long, 20)
         running = {
             "/parties/{id}": [full, *(n for model in (fresh, classic, vacant) for n in _copy_game(db, model, 100))],
             "/batailles/{id}": [long, *_copy_game(db, dealt, 100)],
         }
-        _copy_game(db, waiting, GAMES)  # last, so that lists meet them first
-    words: Values = {"regles": ["classique", "duel"], "jeu": ["mastermind", "bataille"], "numero": range(1, PLACES)}
+        _copy_game(db, waiting, sizes.games)  # last, so that lists meet them first
+    words: Values = {
+        "regles": ["classique", "duel"],
+        "jeu": ["mastermind", "bataille"],
+        "numero": range(1, sizes.places),
+    }
     read = {**ids, **words, "pseudo": ["Flood", *(f"Nobody {n}" for n in range(9))]}
     return Large(read, read | running, f"/parties/{watched}", version)
 
 
 def class_list(name: str, columns: int) -> bytes:
     """As many pupils as a contest takes, with no header to say which of the columns holds their names."""
-    return "\n".join(";".join([name] * columns) for _ in range(PLACES)).encode()
+    return "\n".join(";".join([name] * columns) for _ in range(_PUPILS)).encode()
 
 
 def workbook() -> bytes:
     book, file = openpyxl.Workbook(), io.BytesIO()
-    for n in range(PLACES):
+    for n in range(_PUPILS):
         book.worksheets[0].append([f"Pupil {n}", *"abcdefghij"])
     book.save(file)
     return file.getvalue()
 
 
-def add_results(file: Path) -> None:
+def add_results(sizes: Sizes, file: Path) -> None:
     """Rated games between a hundred profiles, all waiting to be counted."""
     now = time.time()
     with _editing(file) as db:
         _copy(db, "profils", "pseudo = 'Flood'", _PROFILS, id=_id("n"), pseudo="'P' || n", pseudo_key="'p' || n")
         for seat, issue in enumerate(["victoire", "defaite"]):
             db.execute(
-                f"{numbers(RESULTS // 2)} INSERT INTO resultats (partie_id, profil, date, jeu, regles, classee, issue) "
+                f"{numbers(sizes.results // 2)} "
+                "INSERT INTO resultats (partie_id, profil, date, jeu, regles, classee, issue) "
                 f"SELECT {NEW_ID}, {_id(f'1 + (n + {seat}) % {_PROFILS}')}, ?, 'mastermind', 'classique', 1, ? "
                 "FROM numbers",
                 [now, issue],
             )
 
 
-def add_contests(file: Path) -> None:
+def add_contests(sizes: Sizes, file: Path) -> None:
     """They all end now. The id of each is `old_id(n)`."""
     with _editing(file) as db:
-        _copy(db, "concours", "manches = 1", CONTESTS, id=NEW_ID, ordre=NEW_ID, date_fin=str(time.time()))
+        _copy(db, "concours", "manches = 1", sizes.contests, id=NEW_ID, ordre=NEW_ID, date_fin=str(time.time()))
 
 
 @contextmanager
@@ -153,11 +167,11 @@ def _copy_game(db: sqlite3.Connection, model: str, times: int) -> list[str]:
     return [old_id(before + n) for n in range(1, times + 1)]
 
 
-def _copy_boards(db: sqlite3.Connection, contest: str, model: str) -> None:
+def _copy_boards(db: sqlite3.Connection, contest: str, model: str, sizes: Sizes) -> None:
     """Every place but the first has lost all of its boards, which leaves the totals as they are."""
-    boards = len(_copy_game(db, model, (PLACES - 1) * MANCHES))
+    boards = len(_copy_game(db, model, (sizes.places - 1) * sizes.manches))
     db.execute("DELETE FROM participants WHERE partie_id LIKE '00000%'")
     [(lost,)] = db.execute("SELECT penalite FROM concours WHERE id = ?", [contest])
-    place = {"numero": f"2 + (n - 1) / {MANCHES}", "manche": f"1 + (n - 1) % {MANCHES}", "score": str(lost)}
+    place = {"numero": f"2 + (n - 1) / {sizes.manches}", "manche": f"1 + (n - 1) % {sizes.manches}", "score": str(lost)}
     _copy(db, "manches", f"partie_id = '{model}'", boards, partie_id=NEW_ID, **place)
-    db.execute("UPDATE places SET scores = ? WHERE numero > 1", [" ".join([str(lost)] * MANCHES)])
+    db.execute("UPDATE places SET scores = ? WHERE numero > 1", [" ".join([str(lost)] * sizes.manches)])

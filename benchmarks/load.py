@@ -119,7 +119,7 @@ class _Connection(asyncio.Protocol):
         self._transport.write(message)
 
 
-def run_out(server: ServerProcess, script: Callable[[], Script]) -> None:
+def run_out(server: ServerProcess, script: Callable[[], Script], connections: int) -> None:
     """Each connection runs a script that has an end."""
     failures: list[bytes] = []
 
@@ -128,7 +128,7 @@ def run_out(server: ServerProcess, script: Callable[[], Script]) -> None:
         async with asyncio.timeout(120):
             for transport, connection in [
                 await connect(lambda: _Connection(script, [], failures), "127.0.0.1", server.port)
-                for _ in range(CONNECTIONS)
+                for _ in range(connections)
             ]:
                 await connection.ended.wait()
                 transport.close()
@@ -154,10 +154,14 @@ def measure(
             await loop.create_connection(lambda: _Connection(script, latencies, failures), "127.0.0.1", server.port)
             for _ in range(connections)
         ]
-        await asyncio.sleep(_WARM_UP)
+        await asyncio.sleep(min(_WARM_UP, seconds))
         cpu_before, start = cpu(), time.perf_counter()
         latencies.clear()
         await asyncio.sleep(seconds)
+        while len(latencies) < 2:  # a slow machine may have answered nothing yet
+            if time.perf_counter() > start + seconds + 60:
+                raise RuntimeError(f"no request succeeds: {failures[:1]}")
+            await asyncio.sleep(0.01)
         elapsed, spent, done = time.perf_counter() - start, cpu() - cpu_before, len(latencies)
         for transport, _ in opened:
             transport.close()

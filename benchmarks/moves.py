@@ -1,20 +1,18 @@
 """Moves and views a second, beside a bare route, the textbook design and any other version."""
 
-from contextlib import ExitStack
 from functools import partial
 
-from benchmarks.bench import Bench, table
+from benchmarks.bench import Bench, started, table
 from benchmarks.load import codes, measure, tricks, views
 
 
 def moves(bench: Bench) -> None:
     for name, new_database in bench.databases.items():
-        with ExitStack() as servers:
-            bare = servers.enter_context(bench.yardstick("bare"))
-            textbook = servers.enter_context(bench.yardstick("textbook", new_database()))
-            versions = {"Tapis": servers.enter_context(bench.tapis(new_database()))}
-            if against := bench.against:
-                versions[f"Tapis at {against.name}"] = servers.enter_context(bench.other(against, new_database()))
+        bare, textbook = bench.yardstick("bare"), bench.yardstick("textbook", new_database())
+        versions = {"Tapis": bench.tapis(new_database())}
+        if against := bench.against:
+            versions[f"Tapis at {against.name}"] = bench.other(against, new_database())
+        with started(bare, textbook, *versions.values()):
             runs = {"Bare route": (bare, codes), "Textbook": (textbook, codes)}
             for script in codes, tricks:  # each version right after the other, under the same conditions
                 runs |= {f"{label}, {script.__name__}": (server, script) for label, server in versions.items()}
@@ -37,3 +35,5 @@ def moves(bench: Bench) -> None:
                 for label, r in results.items()
             ],
         )
+        failed = [label for label, result in results.items() if result.failures and label.startswith("Tapis")]
+        assert not failed, f"requests failed: {failed}"

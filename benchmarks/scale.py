@@ -2,15 +2,21 @@
 
 import random
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from app.service.identifiers import digest
 from app.store.database import Database
-from benchmarks.bench import Bench, client, table
+from benchmarks.bench import Bench, client, started, table
 from benchmarks.load import TOKEN, Script, codes, get, measure, tricks
 from tests.support.filling import NEW_ID, numbers, old_id, settle
 
-_SIZES = (100_000, 1_000_000)
+_LISTS = {
+    "Public list": "",
+    "Public list by `statut`": "statut=en_cours&",
+    "Own list": "miennes=true&",
+    "Own list by `statut`": "miennes=true&statut=en_cours&",
+}
 
 
 def _fill(bench: Bench, database_url: str, size: int) -> None:
@@ -40,33 +46,35 @@ def _fill(bench: Bench, database_url: str, size: int) -> None:
 def _scripts(size: int) -> dict[str, Callable[[], Script]]:
     def listing(query: str) -> Callable[[], Script]:
         # From anywhere in the list, and all different, since the server merges identical queries.
-        cursors = random.sample(range(size // 2, size), 2000)
+        cursors = random.sample(range(size // 2, size), min(size // 2, 2000))
         return partial(get, [f"/parties?{query}curseur={old_id(n)}" for n in cursors])
 
     return {
         "Codes": codes,
         "Tricks": tricks,
         "Views of any stored game": partial(
-            get, [f"/parties/{old_id(n)}" for n in random.sample(range(1, size), 10_000)]
+            get, [f"/parties/{old_id(n)}" for n in random.sample(range(1, size), min(size - 1, 10_000))]
         ),
-        "Public list": listing(""),
-        "Public list by `statut`": listing("statut=en_cours&"),
-        "Own list": listing("miennes=true&"),
-        "Own list by `statut`": listing("miennes=true&statut=en_cours&"),
+        **{label: listing(query) for label, query in _LISTS.items()},
     }
 
 
 def scale(bench: Bench) -> None:
+    sizes = (2_000, 4_000) if bench.quick else (100_000, 1_000_000)
+    # Short runs, and many: the difference sought is smaller than the drift of a shared machine.
+    seconds = min(bench.seconds, 0.4)
     for name, new_database in bench.databases.items():
-        urls = [new_database() for _ in _SIZES]
-        for url, size in zip(urls, _SIZES, strict=True):
-            _fill(bench, url, size)
-        with bench.tapis(urls[0]) as small, bench.tapis(urls[1]) as large:
+        urls = [new_database() for _ in sizes]
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(partial(_fill, bench), urls, sizes))
+        small, large = map(bench.tapis, urls)
+        with started(small, large), client(large) as http:
+            for label, query in _LISTS.items():
+                assert http.get(f"/parties?{query}").json()["parties"], f"{label} is empty"
             rows = []
-            for (label, few), many in zip(_scripts(_SIZES[0]).items(), _scripts(_SIZES[1]).values(), strict=True):
-                # Short runs, and many: the difference sought is smaller than the drift of a shared machine.
-                runs = {"few": partial(measure, small, few, 0.4), "many": partial(measure, large, many, 0.4)}
+            for (label, few), many in zip(_scripts(sizes[0]).items(), _scripts(sizes[1]).values(), strict=True):
+                runs = {"few": partial(measure, small, few, seconds), "many": partial(measure, large, many, seconds)}
                 before, after = bench.in_turn(runs, repeat=2).values()
-                ratio, failures = before.rate / after.rate, before.failures + after.failures
-                rows.append([label, f"{before.rate:,.0f}", f"{after.rate:,.0f}", f"{ratio:.2f}", failures])
-        table(f"Scale on {name}", "| a second, 100,000 games | 1,000,000 | time ratio | failed", rows)
+                assert not before.failures + after.failures, f"requests failed: {label}"
+                rows.append([label, f"{before.rate:,.0f}", f"{after.rate:,.0f}", f"{before.rate / after.rate:.2f}"])
+        table(f"Scale on {name}", f"| a second, {sizes[0]:,} games | {sizes[1]:,} | time ratio", rows)
