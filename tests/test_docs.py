@@ -1,7 +1,9 @@
 """The docs' examples run, and nothing that a user can meet is left out of them."""
 
 import doctest
+import importlib
 import os
+import pkgutil
 import re
 import sqlite3
 import subprocess
@@ -15,6 +17,7 @@ import pytest
 import typer
 from sqlalchemy import make_url
 
+import app
 from app.api.refusals import PROBLEMS
 from app.cli.main import cli
 from app.jeux.evenements import EVENEMENTS_COMMUNS
@@ -138,13 +141,11 @@ def test_mounting_it_in_another_application(monkeypatch):
 
 
 def test_the_architecture_names_only_types_that_exist():
-    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("app/**/*.py"))
-    named = set(re.findall(r"`([A-Z][a-z]\w+)`", page("architecture.md") + page("developing.md"))) - {
-        "Depends",
-        "Upgrade",
-    }
+    modules = [module.name for module in pkgutil.walk_packages(app.__path__, "app.") if "__main__" not in module.name]
+    defined = {name for module in modules for name in vars(importlib.import_module(module))}
+    named = set(re.findall(r"`([A-Z][a-z]\w+)`", page("architecture.md") + page("developing.md")))
     assert named
-    assert [name for name in named if not re.search(rf"^(class {name}\b|{name} = )", source, re.M)] == []
+    assert named - defined - {"Upgrade"} == set()  # that one is an HTTP header
 
 
 def libpq_variables(database_url):

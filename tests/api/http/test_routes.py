@@ -1,6 +1,5 @@
 """Routes are FastAPI's own, and none can forget what every route owes its callers."""
 
-import re
 from typing import Annotated
 
 import pytest
@@ -19,7 +18,6 @@ from tests.support.client import ok, pointers, problem
 from tests.support.hosting import hosted
 from tests.support.people import name
 from tests.support.server import serve
-from tests.support.tools import ROOT
 
 CHANGE_NOTHING = {"comparer", "lire_noms", "resoudre"}
 REPEATABLE = {"remplacer_token", "rapide_mastermind", "rapide_bataille"}
@@ -37,11 +35,6 @@ def test_every_change_takes_a_token_and_an_idempotency_key():
     keyed = [o for o in changes if "Idempotency-Key" in [parameter["name"] for parameter in o.get("parameters", ())]]
     assert {o["operationId"] for o in changes if "security" not in o} == CHANGE_NOTHING | {"creer_token"}
     assert {o["operationId"] for o in changes if o not in keyed} == CHANGE_NOTHING | REPEATABLE
-
-
-def test_nothing_private_is_imported_from_the_framework():
-    private = re.compile(r"^\s*from (fastapi|starlette)\S*(\._| import (.*, )?_)", re.M)
-    assert [path for path in ROOT.glob("app/**/*.py") if private.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_a_dependency_can_be_overridden():

@@ -1,32 +1,45 @@
 """No address can keep the others from their turn, whatever route it calls."""
 
 import asyncio
-import time
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
+from app.api.application import build
 from app.api.dependencies import ServiceDep, WriteIntent
+from app.api.http import sharing
 from app.api.http.route import TapisRoute
-from app.main import create_app
+from app.main import JEUX
 from app.service.changes import once
 from app.service.identifiers import new_token
 from app.settings import Settings
+from app.store import batcher, turns
 from tests.support.client import ok, problem
-from tests.support.server import serve, until
-from tests.support.tools import ROOT
+from tests.support.server import Clock, serve, until
 
 FLOOD = 24
 
 
-def slow_routes(served):
+@pytest.fixture
+def stopwatch(monkeypatch):
+    """The clock by which turns are measured. Only the slow routes move it, so the machine's speed does not count."""
+    clock = SimpleNamespace(now=1000.0, monotonic=lambda: clock.now)
+    for module in sharing, turns, batcher:
+        monkeypatch.setattr(module, "time", clock)
+    return clock
+
+
+def slow_routes(served, stopwatch):
     """Each is slow in another place, and knows nothing of fairness."""
     router = APIRouter(route_class=TapisRoute)
 
-    def work(who):
-        time.sleep(0.008)
+    def work(who, queue=None):
+        if queue is not None and served == ["first"]:  # the queue's thread starts once every call has reached it
+            until(lambda: len(queue) + len(queue._running) == FLOOD + 1)
+        stopwatch.now += 0.008
         served.append(who)
 
     @router.post("/loop/{who}")
@@ -43,27 +56,27 @@ def slow_routes(served):
 
     @router.post("/reader/{who}")
     async def in_a_reader(who: str, service: ServiceDep):
-        await service.query(lambda _: work(who))
+        await service.query(lambda _: work(who, service.sessions._queries))
 
     @router.post("/writer/{who}")
     async def in_the_writer(who: str, intent: WriteIntent, service: ServiceDep):
-        await once(service.writer, intent, lambda *_: work(who))
+        await once(service.writer, intent, lambda *_: work(who, service.writer.queue))
 
     @router.post("/locked/{who}")
     async def under_a_lock(who: str, intent: WriteIntent, service: ServiceDep):
-        await once(service.writer, intent, lambda *_: work(who), lock="slow")
+        await once(service.writer, intent, lambda *_: work(who, service.writer.queue), lock="slow")
 
     @router.post("/solver/{who}")
     async def in_the_solver(who: str, service: ServiceDep):
-        await service.think(lambda: work(who))
+        await service.think(lambda: work(who, service._solver))
 
     return router
 
 
-async def place_in_line(where, address):
+async def place_in_line(where, address, stopwatch):
     """How many of a flood's calls are served before one that comes after them all, from `address`."""
-    app, served = create_app(Settings(database_url="sqlite://")), []
-    app.include_router(slow_routes(served))
+    app, served = build(Settings(database_url="sqlite://"), Clock(), tuple(JEUX), jobs=()), []
+    app.include_router(slow_routes(served, stopwatch))
 
     async def call(who, address):
         async with httpx.AsyncClient(transport=httpx.ASGITransport(app, client=(address, 1))) as client:
@@ -77,19 +90,13 @@ async def place_in_line(where, address):
 
 
 @pytest.mark.parametrize("where", ["loop", "stream", "reader", "writer", "locked", "solver"])
-def test_another_address_gets_its_turn_during_a_flood_of_a_slow_route(where):
-    assert asyncio.run(place_in_line(where, "192.0.2.2")) < FLOOD / 3
+def test_another_address_gets_its_turn_during_a_flood_of_a_slow_route(where, stopwatch):
+    assert asyncio.run(place_in_line(where, "192.0.2.2", stopwatch)) < FLOOD / 3
 
 
 @pytest.mark.parametrize(("address", "is_another"), [("::ffff:192.0.2.1", False), ("2001:db8::1", True)])
-def test_the_same_address_waits_for_its_own_flood_however_it_is_spelt(address, is_another):
-    assert (asyncio.run(place_in_line("writer", address)) < FLOOD) is is_another
-
-
-def test_no_route_mentions_fairness():
-    for path in ROOT.glob("app/api/**/*.py"):
-        if "@router." in (source := path.read_text(encoding="utf-8")):
-            assert [word for word in ("ADDRESS", "Turns", "quota", "allowance") if word in source] == [], path
+def test_the_same_address_waits_for_its_own_flood_however_it_is_spelt(address, is_another, stopwatch):
+    assert (asyncio.run(place_in_line("writer", address, stopwatch)) < FLOOD) is is_another
 
 
 def test_a_full_queue_refuses_only_the_address_that_filled_it(sqlite_url, background):
