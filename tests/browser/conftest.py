@@ -56,9 +56,9 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server, proxy):
+def visit(browser, server, proxy, alice, bob):
     """Opens a page as a new person. Any script error, CSP violation or request to another host fails the test."""
-    # `proxy` is asked for so that it outlives the pages that go through it.
+    # The proxy and the people are asked for so that they outlive the pages: erasing Alice deletes her challenges.
     contexts, faults = [], []
 
     def visit(

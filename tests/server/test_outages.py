@@ -58,7 +58,7 @@ def backend(engine):
 @pytest.mark.parametrize("pool", ["writes", "reads"])
 def test_a_connection_that_goes_silent_is_replaced(url, log, monkeypatch, pool):
     monkeypatch.setattr(postgresql, "SILENCE", 1)
-    monkeypatch.setattr(health, "_PATIENCE", 0.3)
+    monkeypatch.setattr(health, "_TIMEOUT", 0.3)
     with serve(url, jobs=["cut_silent_connections"]) as server, server.client() as alice:
         path = alice.create("/batailles", joueurs=["A", "B"])
         with frozen([backend(getattr(server.service.database, pool))]):
