@@ -14,7 +14,7 @@ import typer
 
 from app.cli.environment import EnvFile, read_settings
 from app.cli.errors import database_errors, fail, printable, warn
-from app.cli.jeux import by_nom
+from app.cli.jeux import by_nom, jeu_errors
 from app.jeux.exceptions import RefusException
 from app.jeux.texte import NOM_MAX, PARTICIPANT_MAX, parse_nom
 from app.jeux.vue import Statut
@@ -182,7 +182,11 @@ def _run(
     jeux: list[type["PartieCommune"]],
     work: Callable[["Service"], Awaitable[_T]],
 ) -> _T:
+    from app.service.parties.shapes import check_stored_games
     from app.service.service import Service
+
+    with jeu_errors():
+        check_stored_games(database, jeux)
 
     async def run() -> _T:
         with closing(Service(database, settings, time.time, jeux)) as service:

@@ -17,6 +17,7 @@ from app.cli.errors import database_errors, fail, printable
 from app.cli.jeux import Files, jeu_errors
 
 if TYPE_CHECKING:
+    from app.service.parties.games import Jeux
     from app.settings import Settings
 
 
@@ -45,9 +46,9 @@ def serve(
 
     settings = read_settings(env_file)
     settings.jeux += jeux or ()
-    _check_jeux(settings)
+    jeux_served = _check_jeux(settings)
     listener = _listen(host, port)
-    database = _prepare_database(settings.database_url, workers)
+    database = _prepare_database(settings.database_url, workers, jeux_served)
     loggers = {**LOGGING_CONFIG["loggers"], "tapis": {"handlers": ["default"], "level": "INFO"}}
     config = Config(
         "app.cli.worker:one_of_several" if workers > 1 else "app.cli.worker:alone",
@@ -100,16 +101,17 @@ def _own_addresses(family: socket.AddressFamily) -> list[str]:
     return [str(address) for address in held if not (address.is_loopback or address.is_link_local)]
 
 
-def _check_jeux(settings: "Settings") -> None:
+def _check_jeux(settings: "Settings") -> "Jeux":
     """A worker could tell of a mistake only with a traceback. It finds the files in its environment."""
     from app.jeux.custom.loading import load
 
     with jeu_errors():
-        if load(settings.jeux):
+        if kinds := load(settings.jeux):
             from app.main import create_app
 
             create_app(settings)
     os.environ["TAPIS_JEUX"] = json.dumps([str(file) for file in settings.jeux])
+    return kinds
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -135,11 +137,15 @@ def _allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _prepare_database(url: str, workers: int) -> str:
+def _prepare_database(url: str, workers: int, jeux: "Jeux") -> str:
+    from app.service.parties.shapes import check_stored_games
     from app.store.database import Database
     from app.store.migrate import prepare
 
-    with database_errors(), closing(Database(url)) as database:
+    with database_errors(), jeu_errors(), closing(Database(url)) as database:
         if database.in_memory and workers > 1:
             fail("Workers cannot share a database that is in memory. Give TAPIS_DATABASE_URL a file.")
-        return prepare(url)
+        description = prepare(url)
+        if not database.in_memory:
+            check_stored_games(database, jeux)
+        return description

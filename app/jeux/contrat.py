@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from typing_extensions import TypeVar
 
@@ -33,6 +34,13 @@ _REFUS: dict[Statut, type[RefusException]] = {
 }
 
 
+class Shape(NamedTuple):
+    """What one version of a game's file saves."""
+
+    fingerprint: str
+    description: Json
+
+
 class PartieCommune(ABC, Generic[VueT]):
     """One game. Every move validates, then mutates, and returns the events that it caused."""
 
@@ -47,6 +55,10 @@ class PartieCommune(ABC, Generic[VueT]):
     """The game's own endings, each with a few words for it."""
     classable: ClassVar[bool] = False
     """Whether its players decide anything, so that quick games are worth rating."""
+    sieges_min: ClassVar[int | None] = None
+    """The fewest seats that its creator may start it with. None if it needs all of them."""
+    shape: ClassVar[Shape | None] = None
+    """For a game from one file, whose author may change what it saves."""
     snapshot_format: ClassVar[int] = 1
     """Raise it when `_save` changes, and convert the older formats in `_upgrade`."""
 
@@ -79,6 +91,18 @@ class PartieCommune(ABC, Generic[VueT]):
         """Whether anything has been played. A game that ends before that counts in no statistic."""
         return self.tour > 1
 
+    @property
+    def tour_secret(self) -> bool:
+        """Whether each player may know only which of their own seats are expected."""
+        return False
+
+    def compte_pour(self, siege: int) -> bool:
+        """Whether the result counts in the statistics of this seat's player."""
+        return True
+
+    def prepare(self) -> None:
+        """Run whatever a view needs of an author's code, so that `vue` and `actions` then run none."""
+
     @abstractmethod
     def sieges_attendus(self) -> list[int]:
         """The seats that the game is waiting for. Never a bot's: bots play within the move before."""
@@ -101,7 +125,7 @@ class PartieCommune(ABC, Generic[VueT]):
 
     @abstractmethod
     def _commencer(self) -> list[Evenement]:
-        """Set the table, now that every seat is taken."""
+        """Set the table, now that the players are seated."""
 
     @abstractmethod
     def _save(self) -> Any:
@@ -128,10 +152,15 @@ class PartieCommune(ABC, Generic[VueT]):
         """In a contest, the score of a board that is not solved."""
         raise NotImplementedError
 
-    @staticmethod
-    def expand(record: Json) -> Json:
-        """A stored event as clients see it."""
+    @classmethod
+    def expand(cls, record: Json, *, complete: bool = False) -> Json:
+        """A stored event as clients see it. An export has it `complete`, with what it had kept hidden."""
         return record
+
+    @classmethod
+    def check_stored(cls, shape: Json | None, snapshots: Sequence[Json]) -> None:
+        """For a game with a `shape`, raise `JeuError` if it would misread games that were saved with another."""
+        raise NotImplementedError
 
     # Seats
 
@@ -177,11 +206,20 @@ class PartieCommune(ABC, Generic[VueT]):
     def _asseoir(self, arrivant: Siege, empreinte: str | None = None) -> list[Evenement]:
         self.sieges = sorted([*self.sieges, arrivant], key=lambda s: s.siege)
         arrivee = AjouterJoueur(siege=arrivant.siege, nom=arrivant.nom, bot=arrivant.bot, empreinte=empreinte)
-        evenements: list[Evenement] = [arrivee]
-        if len(self.sieges) == self.nb_sieges:
-            self.statut = Statut.EN_COURS
-            evenements += [DebutPartie(), *self._commencer()]
-        return evenements
+        return [arrivee, *self.demarrer()] if len(self.sieges) == self.nb_sieges else [arrivee]
+
+    def peut_demarrer(self) -> bool:
+        enough = len(self.sieges) >= min(self.sieges_min or self.nb_sieges, self.nb_sieges)
+        return self.statut is Statut.EN_ATTENTE and enough and not all(s.bot for s in self.sieges)
+
+    def demarrer(self) -> list[Evenement]:
+        """Start with the seats that are taken, which are numbered from 1 with no gap."""
+        self.require(Statut.EN_ATTENTE)
+        if not self.peut_demarrer() or self.sieges[-1].siege != len(self.sieges):
+            message = Message("This game needs at least {n} players, one of them a person.", n=self.sieges_min)
+            raise PartieNonCommenceeException(message)
+        self.statut, self.nb_sieges = Statut.EN_COURS, len(self.sieges)
+        return [DebutPartie(), *self._commencer()]
 
     def retirer_joueur(self, siege: int) -> list[Evenement]:
         self.require(Statut.EN_ATTENTE)
@@ -222,21 +260,24 @@ class PartieCommune(ABC, Generic[VueT]):
     def _terminer(self, motif: Motif, gagnants: list[int]) -> PartieTerminee:
         issue = {0: Issue.DEFAITE, 1: Issue.VICTOIRE}.get(len(gagnants), Issue.EGALITE)
         perdants = [s.siege for s in self.sieges if s.siege not in gagnants]
-        self.statut = Statut.TERMINEE
-        self.resultat = Resultat(issue, motif, gagnants, perdants)
-        return PartieTerminee(resultat=self.resultat)
+        return self._finir(Resultat(issue, motif, gagnants, perdants))
+
+    def _finir(self, resultat: Resultat) -> PartieTerminee:
+        self.statut, self.resultat = Statut.TERMINEE, resultat
+        return PartieTerminee(resultat=resultat)
 
     # Saving
 
     def snapshot(self) -> Json:
         """The whole state, hidden parts included, as JSON values."""
+        fin = self.resultat
         return {
             "format": self.snapshot_format,
             "regles": self.options,
             "graine": self.graine,
             "statut": self.statut,
             "sieges": [[s.siege, s.nom, s.bot, s.abandon] for s in self.sieges],
-            "fin": self.resultat and [self.resultat.motif, list(self.resultat.gagnants)],
+            "fin": fin and [fin.motif, list(fin.gagnants), *([fin.issue, fin.rangs, fin.equipes] if fin.rangs else ())],
             "state": self._save(),
         }
 
@@ -251,8 +292,10 @@ class PartieCommune(ABC, Generic[VueT]):
         partie.statut = Statut(snapshot["statut"])
         partie.sieges = [Siege(*siege[:4]) for siege in snapshot["sieges"]]  # stored seats may have a fifth item
         if snapshot["fin"]:
-            motif, gagnants = snapshot["fin"]
-            partie._terminer(Motif(motif), list(gagnants))
+            motif, gagnants, *ranked = snapshot["fin"]
+            resultat = partie._terminer(Motif(motif), list(gagnants)).resultat
+            if ranked:
+                partie._finir(replace(resultat, issue=Issue(ranked[0]), rangs=ranked[1], equipes=ranked[2]))
         partie._restore(snapshot["state"])
         return partie
 

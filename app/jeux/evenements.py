@@ -68,7 +68,7 @@ class RefuserSiege(Evenement):
 
 @dataclass(kw_only=True)
 class DebutPartie(Evenement):
-    """The last seat was taken and the game started."""
+    """The game started."""
 
     type: Literal["debut_partie"] = "debut_partie"
 

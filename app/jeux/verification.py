@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import MISSING, asdict, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from datetime import datetime
 from itertools import takewhile
 from typing import Any, Protocol, runtime_checkable
 
+from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from app.jeux.contrat import Json, PartieCommune
@@ -14,6 +15,7 @@ from app.jeux.evenements import (
     EVENEMENTS_COMMUNS,
     Abandon,
     AjouterJoueur,
+    DebutPartie,
     Evenement,
     Prolongation,
     RetirerJoueur,
@@ -21,11 +23,13 @@ from app.jeux.evenements import (
 )
 from app.jeux.exceptions import RefusException
 from app.jeux.hasard import empreinte
-from app.jeux.thinking import thinking_with
-from app.jeux.vue import Motif, Siege, Statut, Vue
+from app.jeux.runner import Replay, using
+from app.jeux.vue import Motif, Resultat, Siege, Statut, Vue
 
 _ADDED = {field.name for kind in (Vue, Siege) for field in fields(kind) if field.kw_only}
 """The fields of a view that older exports lack."""
+_RANKING = {field.name for field in fields(Resultat) if field.kw_only}
+"""The fields of a result that are absent or null if an older release ended the game."""
 
 
 @runtime_checkable
@@ -54,12 +58,13 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
             partie = jeu.create(vue["regles"], vue["graine"], tirage)
     except RefusException as refus:
         raise DifferenceError(f"{refus.field} is not legal: {refus}") from None
-    choisi = bool(engagements(export))  # then the draw is only known once the players have sat down
+    choisi = bool(engagements(export) or jeu.sieges_min)  # then the draw depends on who has sat down
     if not choisi:
         _compare(jeu.tirage_field, tirage, _as_json(partie.tirage()))
 
-    defaults = {d["type"]: d for d in _as_json([kind.defaults() for kind in (*EVENEMENTS_COMMUNS, *jeu.evenements)])}
-    with thinking_with(lambda *_: None):  # the export has the bots' moves, so the bots are not asked again
+    kinds = [kind.complete or kind for kind in (*EVENEMENTS_COMMUNS, *jeu.evenements)]
+    defaults = {d["type"]: d for d in _as_json([kind.defaults() for kind in kinds])}
+    with using(Replay()):
         revanche = _replay(partie, [defaults.get(e["type"], {}) | e for e in export["evenements"]], tirage)
     if partie.statut is not Statut.TERMINEE:
         raise DifferenceError(f"the events stop at number {len(export['evenements'])}, before the game ends")
@@ -71,7 +76,8 @@ def verify(jeu: type[PartieCommune], export: Json) -> bool:
     for siege, joueur in zip(partie.sieges, vue["joueurs"], strict=False):
         siege.profil = joueur.get("profil")
     replayed = partie.vue(Vue(**commune))
-    _compare("partie", vue | {"regles": _added_options(replayed) | vue["regles"]}, _as_json(asdict(replayed)))
+    as_sent = TypeAdapter(type(replayed)).dump_python(replayed, mode="json", warnings=False)
+    _compare("partie", vue | {"regles": _added_options(replayed) | vue["regles"]}, as_sent)
     return bool(from_graine) or choisi
 
 
@@ -106,7 +112,8 @@ def _replay(partie: PartieCommune, recorded: Sequence[Json], tirage: Any) -> str
             raise DifferenceError(f"{where} is not a legal move: {refus}") from None
         if not expected:
             raise DifferenceError(f"{where} ({_show(evenement['type'])}) cannot happen at that point")
-        _compare(where, evenement, {"numero": n + 1, **_as_json(partie.expand(expected.pop(0).record()))})
+        replayed = partie.expand(expected.pop(0).record(), complete=True)
+        _compare(where, evenement, {"numero": n + 1, **_as_json(replayed)})
         revanche = evenement["id"] if evenement["type"] == Revanche.type else revanche
     if expected:
         raise DifferenceError(f"event {len(recorded) + 1} ({expected[0].type}) is missing")
@@ -122,10 +129,14 @@ def _move(partie: PartieCommune, recorded: Sequence[Json], n: int) -> list[Evene
             return partie.retirer_joueur(evenement["siege"])
         case Abandon.type if evenement["motif"] == Motif.DELAI:
             # Those who ran out of time together lose together.
-            late = takewhile(lambda e: e["type"] == Abandon.type and e["motif"] == Motif.DELAI, recorded[n:])
-            sieges = [e["siege"] for e in late]
             partie.require(Statut.EN_COURS)
-            return partie.abandonner(sieges, Motif.DELAI) if set(sieges) <= set(partie.sieges_attendus()) else []
+            late = [(Abandon.type, Motif.DELAI, siege) for siege in partie.sieges_attendus()]
+            found = takewhile(
+                lambda e: (e["type"], e.get("motif"), e.get("siege")) in late, recorded[n : n + len(late)]
+            )
+            return partie.abandonner(sieges, Motif.DELAI) if (sieges := [e["siege"] for e in found]) else []
+        case DebutPartie.type if partie.sieges_min:
+            return partie.demarrer()
         case Abandon.type:
             return partie.abandonner([evenement["siege"]])
         case Prolongation.type:
@@ -141,6 +152,8 @@ def _compare(where: str, found: Any, expected: Any) -> None:
     """Fields that only the file has are let be: a later release may add some."""
     if isinstance(found, dict) and isinstance(expected, dict):
         for key, value in expected.items():
+            if key in _RANKING and where.endswith(".resultat") and found.get(key) is None:
+                continue
             if key in found:
                 _compare(f"{where}.{key}", found[key], value)
             elif key not in _ADDED:

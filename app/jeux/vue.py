@@ -28,7 +28,7 @@ class Statut(Mot):
 
 
 class Issue(Mot):
-    """One winner, several, or none."""
+    """Whether one player or team won, several tied, or nobody won."""
 
     VICTOIRE = "victoire"
     EGALITE = "egalite"
@@ -46,15 +46,11 @@ class Motif(Mot):
     DELAI = "delai"
 
     @classmethod
-    def add(cls, value: str) -> "Motif":
-        """A further ending, for a game that none of the above suits. The game lists it in its `fins`."""
+    def _missing_(cls, value: object) -> "Motif":
+        """Any other word is an ending of a game from one file. A stored game may have one that its file has dropped."""
         motif = str.__new__(cls, value)
-        motif._name_, motif._value_ = value.upper(), value
-        return _ADDED.setdefault(value, motif)
-
-    @classmethod
-    def _missing_(cls, value: object) -> "Motif | None":
-        return _ADDED.get(str(value))
+        motif._name_, motif._value_ = str(value).upper(), str(value)
+        return _ADDED.setdefault(str(value), motif)
 
     def __reduce_ex__(self, protocol: object) -> tuple[type["Motif"], tuple[str]]:
         """Copy it by value. Python 3.11.2 copies an enum by name, which an added ending does not have in the class."""
@@ -69,13 +65,17 @@ class Resultat(Public):
     """How a game ended."""
 
     issue: Issue
-    """One winner, several, or none."""
+    """Whether one player or team won, several tied, or nobody won."""
     motif: Motif
     """Why it ended."""
     gagnants: list[int]
     """The seats that won or tied."""
     perdants: list[int]
     """The other seats."""
+    rangs: list[list[int]] | None = field(default=None, kw_only=True)
+    """Groups of seats, best first. Null in the built-in games."""
+    equipes: list[list[int]] | None = field(default=None, kw_only=True)
+    """The seats of each team. Null in a game that has no teams."""
 
 
 @dataclass
@@ -92,6 +92,8 @@ class Siege(Public):
     """Whether this player resigned or ran out of time."""
     profil: str | None = field(default=None, kw_only=True)
     """The id of the profile that this player had on sitting down, if any."""
+    elimine: bool = field(default=False, kw_only=True)
+    """Whether this seat is out of the game. Never in the built-in games."""
 
 
 @dataclass
@@ -123,7 +125,7 @@ class Vue(Public):
     tour: int
     """The round being played: 0 before the start, the last one begun once over."""
     sieges_attendus: list[int]
-    """The seats that the game is waiting for."""
+    """The seats that the game is waiting for. During a secret turn, only those of them that are yours."""
     mes_sieges: list[int]
     """The seats that your token holds."""
     actions: list[str]

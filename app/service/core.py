@@ -9,6 +9,7 @@ from sqlmodel import Session
 
 from app.service.changes import TimeSource
 from app.service.parties.games import Games, Jeux
+from app.service.parties.thinking import Thinking
 from app.settings import Settings
 from app.store.batcher import Batch, Batcher
 from app.store.database import Database
@@ -31,7 +32,9 @@ class Core:
         self.wakeups = Wakeups(self.sessions, settings.max_waiters)
         self.heartbeat = Heartbeat(database, worker := self.wakeups.process, tuple(self.games.jeux), clock)
         heartbeat = self.heartbeat if serving else None
-        self.writer = Writer(database.writes, settings.max_queue, worker, self.wakeups.on_commit, heartbeat)
+        self.thinking = Thinking(self.think)
+        on_commit, around = self.wakeups.on_commit, self.thinking.in_command
+        self.writer = Writer(database.writes, settings.max_queue, worker, on_commit, around, heartbeat)
         # One thread, so that however many ask, the solver takes one core and the memory of one move.
         self._solver = Batcher("solver", _call, capacity=settings.max_queue, size=1, timeout=30)
 

@@ -17,6 +17,7 @@ from app.service.parties.deadlines import Deadlines
 from app.service.parties.games import Jeux
 from app.service.parties.lists import Lists
 from app.service.parties.reads import Reads
+from app.service.parties.shapes import check_stored_games
 from app.service.profils.devices import Devices
 from app.service.profils.pairing import Pairing
 from app.service.profils.people import People
@@ -41,6 +42,10 @@ class Service(Core):
     def identify(self, token: str | None) -> Awaitable[Caller]:
         return identify(self.sessions, token)
 
+    def close(self) -> None:
+        self.deadlines.close()
+        super().close()
+
 
 @asynccontextmanager
 async def open_service(
@@ -51,6 +56,7 @@ async def open_service(
         database = stack.enter_context(closing(Database(settings.database_url)))
         if not migrated:
             migrate(database)
+            check_stored_games(database, jeux)
         # SQLite empties its log only when its last connection closes, and two workers may close at the same time.
         stack.push_async_callback(asyncio.to_thread, database.flush_log)
         service = stack.enter_context(closing(Service(database, settings, clock, jeux, serving=True)))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, Select, Text, bindparam, cast, func, select
+from sqlalchemy import Executable, Select, Text, bindparam, case, cast, func, select
 from sqlmodel import Session
 
 from app.store.listings import MINE, MY_TURN, STATUTS
@@ -25,16 +25,19 @@ class Agenda(NamedTuple):
     """Text that differs after any change to the person's games, except a change to a draft."""
 
 
-def agenda(session: Session, jeux: tuple[str, ...], identity: str) -> Agenda:
-    a_jouer, running, invitations, *latest = session.connection().execute(_query(jeux), {"identity": identity}).one()
+def agenda(session: Session, jeux: tuple[str, ...], with_drafts: tuple[str, ...], identity: str) -> Agenda:
+    found = session.connection().execute(_query(jeux, with_drafts), {"identity": identity})
+    a_jouer, running, invitations, *latest = found.one()
     words = " ".join(filter(None, [running, *latest])).split()
     return Agenda(a_jouer, invitations, f"{invitations} {' '.join(sorted(words))}")
 
 
 @lru_cache
-def _query(jeux: tuple[str, ...]) -> Executable:
+def _query(jeux: tuple[str, ...], with_drafts: tuple[str, ...]) -> Executable:
     """The query returns a single row, since fetching a row for each of thousands of running games would be slow."""
     loaded, turn = participants.c.jeu.in_(jeux), cast(parties.c.tour, Text) + ":" + cast(parties.c.attendus, Text)
+    # Elsewhere the version is better: it changes with a move out of turn, and tells nothing of a secret turn.
+    turn = case((parties.c.jeu.in_(with_drafts), turn), else_=cast(parties.c.version, Text))
     running = select(func.count().filter(MY_TURN), func.aggregate_strings(parties.c.id + ":" + turn, " "))
     running = running.join_from(participants, parties, MINE).where(loaded, participants.c.statut == "en_cours")
     invitations = select(func.count()).where(_IS_THE_PERSON, loaded, participants.c.statut == INVITATION)

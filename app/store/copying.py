@@ -11,6 +11,7 @@ from app.store.errors import StartupError
 from app.store.migrate import check_current, upgrade
 from app.store.tables import metadata
 from app.store.tables.outages import heartbeats, outages
+from app.store.tables.parties import shapes
 
 TABLES = [table for table in metadata.sorted_tables if table.name not in ("signals", "offers")]
 """The tables to copy. Signals and quick-play offers only matter to the workers that wrote them."""
@@ -53,7 +54,7 @@ def _prepare_target(writer: Connection, target: Database) -> None:
     upgrade(writer)
     if not target.is_sqlite:
         writer.exec_driver_sql(f"{_EXACT_DATES}; LOCK TABLE {', '.join(t.name for t in TABLES)} IN EXCLUSIVE MODE")
-    for table in heartbeats, outages:  # a server that was merely started on the target may have left rows here
+    for table in heartbeats, outages, shapes:  # a server that was merely started on the target may have left rows here
         writer.execute(table.delete())
     if used := [table.name for table in TABLES if writer.execute(table.select().limit(1)).first()]:
         raise StartupError(f"The target {target} already holds data, in {', '.join(used)}. Give an empty database.")

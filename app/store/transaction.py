@@ -13,10 +13,10 @@ A move takes no named lock: it appends a row for the profile or the contest, whi
 import time
 import zlib
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Hashable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, delete, func, select
 from sqlmodel import Session, SQLModel
@@ -78,6 +78,8 @@ class CommandState:
     """When the command was first submitted, by the monotonic clock."""
     subject: str | None = None
     """The game, contest or place that the command's answer shows. Its receipt is indexed by this."""
+    memo: dict[Hashable, Any] = field(default_factory=dict)
+    """What the command keeps from one of its runs to the next."""
     size: int = 0
     """About how many bytes the command has added, which count against its address's quota."""
 

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -46,6 +47,9 @@ class Command(NamedTuple):
     """Whether the command is one step of long work. The writer pauses between such steps."""
 
 
+_Queued = tuple[Command, float, dict[Hashable, Any]]  # with the `queued_at` and the `memo` of its `CommandState`
+
+
 class Writer:
     def __init__(
         self,
@@ -53,9 +57,14 @@ class Writer:
         capacity: int,
         name: str,
         on_commit: Callable[[Collection[str]], None],
+        around: Callable[[CommandState], AbstractContextManager[object]],
         heartbeat: Heartbeat | None = None,
     ) -> None:
-        """An operator's command has no `heartbeat`, so it neither ends an outage nor judges a deadline."""
+        """Each command runs inside `around`.
+
+        An operator's command has no `heartbeat`, so it neither ends an outage nor judges a deadline.
+        """
+        self._around = around
         self._engine, self._name, self._heartbeat, self._on_commit = engine, name, heartbeat, on_commit
         self._last_signal_date = self._skip_locked_until = self._pause_until = 0.0
         self.uncounted: deque[tuple[str, str]] = deque()
@@ -70,7 +79,8 @@ class Writer:
         """
         if command.background and (pause := self._pause_until - time.monotonic()) > 0:
             await asyncio.sleep(pause)
-        queued, give_up, pause = (command, time.monotonic()), None, 0.002
+        queued: _Queued = command, time.monotonic(), {}
+        give_up, pause = None, 0.002
         while True:
             try:
                 return await self.queue.submit(queued, alone=command.alone, patience=command.patience)
@@ -85,7 +95,7 @@ class Writer:
     async def run_alone(self, run: Callable[[Transaction], _T], lock: str | None = None) -> _T:
         return cast(_T, await self.submit(Command(run, alone=True, lock=lock)))
 
-    def _run_batch(self, batch: Batch[tuple[Command, float]]) -> list[Any]:
+    def _run_batch(self, batch: Batch[_Queued]) -> list[Any]:
         skip_locked = (start := time.monotonic()) < self._skip_locked_until
         try:
             return self._transact(batch, skip_locked)
@@ -105,11 +115,11 @@ class Writer:
             return [BusyError()]
         finally:
             # SQLite has no queue for its write lock, so other workers get the lock only by finding it free.
-            if any(command.background for command, _ in batch.items):
+            if any(command.background for command, *_ in batch.items):
                 self._pause_until = (now := time.monotonic()) + min(now - start, _PAUSE_MAX)
 
-    def _transact(self, batch: Batch[tuple[Command, float]], skip_locked: bool) -> list[Any]:
-        commands, results, states = [command for command, _ in batch.items], [], []
+    def _transact(self, batch: Batch[_Queued], skip_locked: bool) -> list[Any]:
+        commands, results, states = [command for command, *_ in batch.items], [], []
         with self._engine.connect() as connection:
             if not (beat := self._heartbeat.begin(connection) if self._heartbeat else None):
                 begin(connection, by_key=True)
@@ -119,10 +129,11 @@ class Writer:
                 transaction.lock_name(lock, wait=not skip_locked)
             transaction.lock_tokens({c.token_hash for c in commands if c.token_hash})
             transaction.lock({c.partie_id for c in commands if c.partie_id}, {c.key for c in commands if c.key})
-            for (command, queued_at), address in batch:
-                transaction.command = CommandState(address, queued_at, command.partie_id)
+            for (command, queued_at, memo), address in batch:
+                transaction.command = CommandState(address, queued_at, command.partie_id, memo)
                 states.append(transaction.command)
-                results.append(_outcome(command, transaction))
+                with self._around(transaction.command):
+                    results.append(_outcome(command, transaction))
             if commands[0].alone and isinstance(results[0], Exception):
                 return results
             if transaction.topics:

@@ -2,9 +2,10 @@
 
 from typing import Annotated, ClassVar
 
-from app.jeux import Entre, Jeu, Refus, Visible, bot, coup
+from app.jeux import Case, Entre, Grille, Jeu, Visible, bot, coup, possibles
 
 LARGEUR, HAUTEUR = 7, 6
+COULEURS = [None, "rouge", "jaune"]
 
 
 class Puissance4(Jeu):
@@ -20,11 +21,13 @@ class Puissance4(Jeu):
     def commencer(self) -> None:
         self.colonnes = [[] for _ in range(LARGEUR)]
 
+    @possibles
+    def colonnes_libres(self, siege: int) -> list[tuple[str, dict[str, int]]]:
+        return [("pions", {"colonne": colonne}) for colonne in self.libres()]
+
     @coup
     def pions(self, siege: int, colonne: Visible[Annotated[int, Entre(1, LARGEUR)]]) -> None:
         """Drop a disc into a column."""
-        if colonne not in self.libres():
-            raise Refus(f"Column {colonne} is full. Choose another.")
         gagne = self.aligne(siege, colonne)
         self.colonnes[colonne - 1].append(siege)
         if gagne:
@@ -41,9 +44,11 @@ class Puissance4(Jeu):
         urgentes = [colonne for joueur in (siege, 3 - siege) for colonne in libres if self.aligne(joueur, colonne)]
         self.pions(siege, (urgentes or libres)[0])
 
-    def dessiner(self) -> str:
-        lignes = [" ".join(".XO"[self.case(x, y)] for x in range(LARGEUR)) for y in reversed(range(HAUTEUR))]
-        return "\n".join([*lignes, " ".join(str(x + 1) for x in range(LARGEUR))])
+    def dessiner(self) -> list[Grille]:
+        def ligne(y: int) -> list[Case]:
+            return [Case(couleur=COULEURS[self.case(x, y)], valeur=x + 1) for x in range(LARGEUR)]
+
+        return [Grille([ligne(y) for y in reversed(range(HAUTEUR))])]
 
     def libres(self) -> list[int]:
         return [n for n, pions in enumerate(self.colonnes, 1) if len(pions) < HAUTEUR]

@@ -68,6 +68,7 @@ def test_everything_reads_the_same_afterwards(database_url, target):
             "erasures",
             "fins",
             "outages",
+            "shapes",
             "to_archive",
             "to_unlist",
         }

@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from app.cli.play import api
+from tests.support.client import resultat
 from tests.support.console import tapis_play
 from tests.support.server import serve
 
@@ -162,7 +163,7 @@ def test_a_move_that_comes_too_late_shows_the_forfeit(join, server, network):
 def test_a_script_that_runs_out_resigns_so_that_nobody_waits_for_ever(join, alice):
     result, path = join("bataille", noms=["--nom", "Bob"], joueurs=["Alice"])
     assert result.exit_code == 3
-    assert alice.vue(path)["resultat"] == {"issue": "victoire", "motif": "abandon", "gagnants": [1], "perdants": [2]}
+    assert alice.vue(path)["resultat"] == resultat("victoire", "abandon", [1], [2])
 
 
 @pytest.mark.parametrize("link", ["{url}/#{path}", "{url}/#/{path}", "{url}/{path}"])

@@ -128,7 +128,7 @@ def test_no_game_can_take_a_path_of_tapis():
         ("@bot\ndef b(self, siege): pass", "the bot b made no move"),
         ("@bot\ndef b(self, siege): self.plus(siege), self.plus(siege)", "must make one move"),
         ("x: int = 1\n@bot\ndef b(self, siege): self.x", "x is hidden"),
-        (move("pass") + "\n@bot\ndef b(self, siege): self.autre(siege)", "bots made 1000 moves"),
+        (move("pass") + "\n@bot\ndef b(self, siege): self.autre(siege)", "bots made 10000 moves"),
     ],
 )
 def test_the_check_finds(written, mistake, told):

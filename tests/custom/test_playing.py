@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 import pytest
 
 from app.jeux import Jeu, Prive, Refus, Visible, bot, check_jeu, coup, visible
-from app.jeux.custom.partie import adapt
+from app.jeux.custom.adapting import adapt
 from app.jeux.verification import DifferenceError, verify
 from app.main import all_jeux
 from tests.support.client import ok, pointers, problem, sse, together
@@ -127,10 +127,13 @@ def test_a_move_is_checked_refused_and_played_once(duel, alice, bob, carol):
     for who in (bob, alice, bob, alice, bob):
         who.do(path, "pions", colonne=1)
     refused = alice.send_to(path, "pions", colonne=1)
-    assert (problem(refused), refused.json()["detail"]) == ("coup-illegal", "Column 1 is full. Choose another.")
+    assert (problem(refused), refused.json()["detail"]) == (
+        "coup-illegal",
+        "That is not one of your possible moves. GET /coups lists them.",
+    )
     assert alice.vue(path)["colonnes"][0] == [1, 2, 1, 2, 1, 2]
     assert alice.vue(path)["actions"] == ["pions", "abandon"]
-    assert "X . . . . . .\n1 2 3 4 5 6 7\n\nTo play: Alice." in bob.get(f"{path}/texte").text
+    assert "🔴  ·  ·  ·  ·  ·  ·\n\nTo play: Alice." in bob.get(f"{path}/texte").text
     assert path[-27:] in [partie["id"] for partie in ok(bob.get("/puissance4"))["parties"]]
     assert alice.do(path, "abandon")["partie"]["resultat"]["gagnants"] == [2]
     assert alice.do(path, "revanche")["id"] == bob.do(path, "revanche")["id"]
@@ -172,7 +175,8 @@ def test_those_who_have_not_bid_lose_on_time_together(server, alice):
     server.clock.now += 50
     alice.do(path, "miser", siege=2, carte=alice.vue(path)["mains"]["2"][0])
     server.clock.now += 11
-    assert alice.vue(path)["resultat"] == {"issue": "victoire", "motif": "delai", "gagnants": [2], "perdants": [1, 3]}
+    resultat = {"issue": "victoire", "motif": "delai", "gagnants": [2], "perdants": [1, 3]}
+    assert alice.vue(path)["resultat"] == resultat | {"rangs": [[2], [1, 3]], "equipes": None}
 
 
 def test_options_are_listed_and_checked(alice):
@@ -232,7 +236,8 @@ def test_a_game_in_play_gains_an_attribute_with_its_default():
     partie = adapt(BacASable).create({}, "graine")
     partie.ajouter_joueur("A"), partie.ajouter_joueur("B")
     later = type("Later", (BacASable,), {"__annotations__": {"bonus": Visible[int]}, "bonus": 5})
-    assert adapt(later).load(json.loads(json.dumps(partie.snapshot()))).show([1]) == partie.show([1]) | {"bonus": 5}
+    loaded = adapt(later).load(json.loads(json.dumps(partie.snapshot())))
+    assert loaded.position.show([1]) == partie.position.show([1]) | {"bonus": 5}
 
 
 def test_the_document_describes_each_move_and_view(stranger):

@@ -1,12 +1,13 @@
 """A game changes what it stores by itself, and what an earlier release stored stays readable."""
 
+import json
 from dataclasses import dataclass, field, replace
 
 import pytest
 
 from app.api.jeux.custom import over_http
 from app.jeux import Jeu, Visible, coup
-from app.jeux.custom.partie import adapt
+from app.jeux.custom.adapting import adapt
 from app.jeux.mastermind.plateau import Plateau
 from app.service.parties import codec
 from app.service.parties.metadata import Metadata
@@ -24,7 +25,7 @@ class Tas(Jeu):
 
 
 Partie = adapt(Tas)
-[Prise] = Partie.evenements
+Prise = Partie.evenements[0]
 
 
 @dataclass(kw_only=True)
@@ -36,12 +37,16 @@ class PriseAnnotee(Prise):
 class Later(Partie):
     """Two releases on: format 2 wrapped the state, and format 3 renamed the wrapper."""
 
-    snapshot_format, evenements = 3, (PriseAnnotee,)
+    snapshot_format, evenements, shape = 3, (PriseAnnotee,), None
 
     @classmethod
     def _upgrade(cls, snapshot, version):
         old = snapshot["state"]
         return snapshot | {"state": {"two": old} if version == 1 else {"three": old["two"]}}
+
+    @classmethod
+    def expand(cls, record, complete):
+        return record
 
     def _save(self):
         return {"three": super()._save()}
@@ -79,8 +84,8 @@ def test_an_event_stored_before_a_field_was_added_takes_its_default():
     evenements = codec.load_evenements(
         Later, StoredEvents(jeu=Later.jeu, version=2, statut="en_cours", rows=rows), 0, 2
     )
-    schema = replace(over_http(Partie), partie=Later).evenement_adapter
-    assert [(e.main, e.notes) for e in map(schema.validate_python, evenements)] == [("droite", []), ("gauche", ["!"])]
+    served = map(json.loads, map(replace(over_http(Partie), partie=Later).dump_evenement, evenements))
+    assert [(e["main"], e["notes"]) for e in served] == [("droite", []), ("gauche", ["!"])]
 
 
 def test_a_board_is_saved_in_one_form_however_its_text_was_spaced():

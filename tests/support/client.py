@@ -80,6 +80,11 @@ def problem(response):
     return body["type"].removeprefix("/problemes/")
 
 
+def resultat(issue, motif, gagnants, perdants):
+    """The result of a built-in game."""
+    return {"issue": issue, "motif": motif, "gagnants": gagnants, "perdants": perdants, "rangs": None, "equipes": None}
+
+
 def pointers(response):
     return [error["pointer"] for error in response.json()["errors"]]
 
@@ -107,3 +112,14 @@ def together(calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(call, calls))
+
+
+def play_on(path, *people, moves=1000):
+    """Have whoever may play make the first move that `/coups` lists. Returns the last view."""
+    for _ in range(moves):
+        listed = [(who, coup) for who in people for coup in who.vue(f"{path}/coups")["coups"][:1]]
+        if not listed:
+            break
+        who, coup = listed[0]
+        who.do(path, coup["action"], **coup["corps"])
+    return people[0].vue(path)

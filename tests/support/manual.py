@@ -7,7 +7,9 @@ from tests.support.tools import ROOT
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
 EXAMPLES = dict(re.findall(r"<!-- test: (\S+) -->\n```\w+\n(.*?)```", "".join(PAGES.values()), re.S))
-PUISSANCE4 = ROOT / "docs" / "examples" / "puissance4.py"
+PUISSANCE4, BATAILLE, WHIST = (
+    ROOT / "docs" / "examples" / f"{name}.py" for name in ("puissance4", "grande_bataille", "whist")
+)
 
 
 def saved(name, folder):
@@ -17,4 +19,4 @@ def saved(name, folder):
 
 def jeu_in(file):
     [kind] = load([file])
-    return kind.table.definition.jeu
+    return kind.rules.definition.jeu

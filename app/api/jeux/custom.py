@@ -10,17 +10,19 @@ from pydantic import Field, create_model
 from app.api.dependencies import ServiceDep, WriteIntent
 from app.api.fields import Input, Rang, choice, examples, list_of
 from app.api.http.route import TapisRoute
+from app.api.jeux.playing import playing_routes
 from app.api.jeux.typed import as_typed
 from app.api.parties.drawing import label
 from app.api.parties.ids import PartieId
 from app.api.parties.registration import JeuApi
 from app.api.parties.schemas import Arrivee, Etat, MenusJeu, NouvellePartie, or_nom
 from app.api.problems import problems
+from app.jeux.custom.adapting import camel
 from app.jeux.custom.definition import SIEGES_MAX, Member
-from app.jeux.custom.drawing import board
 from app.jeux.custom.errors import blaming
 from app.jeux.custom.inventing import invent
-from app.jeux.custom.partie import Partie, camel
+from app.jeux.custom.partie import Partie
+from app.jeux.dessin import as_lines
 from app.jeux.evenements import Evenement
 from app.jeux.hasard import Hasard
 from app.jeux.options import Choix
@@ -35,18 +37,19 @@ class _Coup(Input):
 
 @cache
 def over_http(kind: type[Partie]) -> JeuApi:
-    definition = kind.table.definition
+    definition = kind.rules.definition
     with blaming(definition.file, definition.jeu.__name__):
         title = camel(kind.jeu)
         etat = create_model(f"Etat{title}", __base__=Etat[kind.vue_class], __doc__=Etat.__doc__)  # type: ignore[name-defined]
         router = APIRouter(prefix=f"/{kind.jeu}", tags=[title], route_class=TapisRoute)
-        for coup in kind.coups:
+        for coup in definition.coups:
             _add_move(router, kind, coup, etat)
+        if kind.sieges_min:
+            _add_start(router, kind, etat)
         creation, arrivee = _entry_bodies(kind, title)
 
-    def draw(vue: Any) -> list[str]:
-        shown = {name: getattr(vue, name) for name in definition.shown}
-        lines = board(kind.table, shown, vars(vue.regles), vue.sieges_attendus, vue.tour) if vue.tour else []
+    def draw(vue: Any, partie: Partie) -> list[str]:
+        lines = as_lines(partie.dessin(vue.mes_sieges))
         return [*(label(joueur, vue.mes_sieges) for joueur in vue.joueurs), "", *lines]
 
     bots = [Choix(bot, bot.replace("_", " ").capitalize()) for bot in kind.bots]
@@ -61,13 +64,13 @@ def over_http(kind: type[Partie]) -> JeuApi:
         tirage=dict[str, Any],
         menus=MenusJeu(regles=[kind.preset], options=definition.menu, bots=bots),
         draw=draw,
-        routers=(router,),
+        routers=(router, playing_routes(kind, title)),
         regles_rapides=(kind.preset.nom,) if definition.jeu.nb_sieges == 2 else (),
     )
 
 
 def _add_move(router: APIRouter, kind: type[Partie], coup: str, etat: Any) -> None:
-    members, (adapter, _) = kind.table.definition.coups[coup], kind.coups[coup]
+    members, adapter = kind.rules.definition.coups[coup], kind.rules.fields[coup]
     fields: dict[str, Any] = {name: _field(member) for name, member in members.items()}
     model = create_model(f"Coup{camel(kind.jeu)}{camel(coup)}", __base__=_Coup, __doc__="A move.", **fields)
     example = examples(exemple=("A move", invent(adapter.json_schema(), Hasard(coup, "exemple")) or {}))
@@ -84,7 +87,7 @@ def _add_move(router: APIRouter, kind: type[Partie], coup: str, etat: Any) -> No
 
     jouer.__annotations__["body"] = Annotated[model | None if optional else model, example]
     jouer.__defaults__ = (None,) if optional else None
-    summary, _, details = (getdoc(getattr(kind.table.definition.jeu, coup)) or f"Play {coup}").partition("\n")
+    summary, _, details = (getdoc(getattr(kind.rules.definition.jeu, coup)) or f"Play {coup}").partition("\n")
     router.post(
         f"/{{id}}/{coup}",
         operation_id=f"jouer_{kind.jeu}_{coup}",
@@ -95,9 +98,22 @@ def _add_move(router: APIRouter, kind: type[Partie], coup: str, etat: Any) -> No
     )(jouer)
 
 
+def _add_start(router: APIRouter, kind: type[Partie], etat: Any) -> None:
+    @router.post(
+        "/{id}/debut",
+        operation_id=f"demarrer_{kind.jeu}",
+        summary="Start with the players who are seated",
+        description=f"For the creator, once there are at least {kind.sieges_min}. Players move up to fill any gap.",
+        response_model=etat,
+        responses=problems("partie-non-commencee", "partie-en-cours", "partie-terminee"),
+    )
+    async def demarrer(id: PartieId, intent: WriteIntent, service: ServiceDep) -> Any:
+        return await service.commands.start(kind, id, intent, lambda room: etat(partie=room.vue()))
+
+
 def _entry_bodies(kind: type[Partie], title: str) -> tuple[Any, Any]:
     """Those of a creation and of a join."""
-    definition = kind.table.definition
+    definition = kind.rules.definition
     nom = choice(f"NomRegles{title}", "A rule set.", [kind.preset.nom], classiques="classique")
     options: dict[str, Any] = {name: (as_typed(m.type) | None, None) for name, m in definition.options.items()}
     doc = "The rule set, with any of its options overridden."

@@ -11,7 +11,7 @@ from app.locale import translate
 _MOTIFS = {Motif.ABANDON: Message("resignation"), Motif.DELAI: Message("out of time")}
 
 
-def draw(vue: Any, partie: PartieCommune, board: Callable[[Any], list[str]], language: str) -> str:
+def draw(vue: Any, partie: PartieCommune, board: Callable[[Any, Any], list[str]], language: str) -> str:
     """Names hold no control characters, so they are safe to print."""
     heading = Message.concat(
         f"{vue.jeu.capitalize()} ({partie.options['nom']})",
@@ -20,7 +20,7 @@ def draw(vue: Any, partie: PartieCommune, board: Callable[[Any], list[str]], lan
     )
     blocks = [
         translate(heading, language),
-        "\n".join(translate(line, language).rstrip() for line in board(vue)).strip("\n"),
+        "\n".join(translate(line, language).rstrip() for line in board(vue, partie)).strip("\n"),
         translate(_status(vue, {**_MOTIFS, **partie.fins}), language),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -31,7 +31,7 @@ def label(joueur: Siege, mes_sieges: Iterable[int]) -> Message:
         Message("Seat {siege}: {nom}", siege=joueur.siege, nom=joueur.nom),
         Message(" (you)") if joueur.siege in mes_sieges else "",
         Message(" (bot)") if joueur.bot else "",
-        Message(" (left)") if joueur.abandon else "",
+        Message(" (left)") if joueur.abandon else Message(" (out)") if joueur.elimine else "",
     )
 
 
@@ -46,7 +46,7 @@ def _status(vue: Any, fins: Mapping[Motif, str]) -> Message:
             return Message("Waiting for {noms}...", noms=all_of([garde.pseudo for garde in vue.invites]))
         return Message("Waiting for players.")
     if vue.statut is Statut.EN_COURS:
-        attendus = noms(vue.sieges_attendus)
+        attendus = noms(vue.sieges_attendus) if vue.sieges_attendus else Message("somebody, in secret")
         if vue.echeance:
             return Message("To play: {noms}, before {date:%Y-%m-%d %H:%M:%S} UTC.", noms=attendus, date=vue.echeance)
         return Message("To play: {noms}.", noms=attendus)
@@ -55,4 +55,6 @@ def _status(vue: Any, fins: Mapping[Motif, str]) -> Message:
         return Message("Nobody wins: {fin}.", fin=fin)
     if vue.resultat.issue is Issue.EGALITE:
         return Message("{noms} tie: {fin}.", noms=noms(vue.resultat.gagnants), fin=fin)
+    if vue.resultat.gagnants[1:]:
+        return Message("{noms} win: {fin}.", noms=noms(vue.resultat.gagnants), fin=fin)
     return Message("{nom} wins: {fin}.", nom=noms(vue.resultat.gagnants), fin=fin)

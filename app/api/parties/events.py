@@ -21,7 +21,6 @@ from app.api.parties.registration import JeuApi
 from app.api.parties.views import VERSION_MAX
 from app.api.problems import problems
 from app.jeux.vue import Statut
-from app.service.parties.reads import Page
 
 _Apres = Annotated[int, Query(ge=0, le=VERSION_MAX, description="Only the events whose `numero` is higher.")]
 _Limite = Annotated[int, Query(ge=1, le=1000, description="How many events at most.")]
@@ -60,9 +59,9 @@ def event_routes(jeu: JeuApi) -> APIRouter:
         summary="Read the events, or wait for one",
         response_model=jeu.schema(schemas.Journal, jeu.evenement),
     )
-    async def evenements(feed: FeedDep, apres: _Apres = 0, limite: _Limite = 100, attendre: _Attendre = 0) -> Page:
+    async def evenements(feed: FeedDep, apres: _Apres = 0, limite: _Limite = 100, attendre: _Attendre = 0) -> Response:
         """Everything that happened, in order. All events are public."""
-        return await feed.page(apres, limite, attendre)
+        return Response(await feed.journal(apres, limite, attendre), media_type=JSON)
 
     @router.get(
         "/{id}/flux",
@@ -94,7 +93,7 @@ def event_routes(jeu: JeuApi) -> APIRouter:
         room = await service.reads.room(jeu.partie, id, token)
         room.partie.require(Statut.TERMINEE)
 
-        tirage = {jeu.partie.tirage_field: room.partie.tirage()}
+        tirage = {jeu.partie.tirage_field: await service.thinking.read(room.partie.tirage)}
         frame = jeu.export(partie=room.vue(), evenements=[], **tirage).model_dump_json().encode()
         head, _, tail = frame.rpartition(b'"evenements":[]')
 

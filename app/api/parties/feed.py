@@ -3,10 +3,8 @@
 from collections.abc import AsyncGenerator, AsyncIterator
 from functools import partial
 from itertools import count
-from typing import Any
 
 from fastapi import Request
-from pydantic import TypeAdapter
 
 from app.api.http import sse
 from app.api.http.waiting import read_until, watching
@@ -27,6 +25,11 @@ class Feed:
         read = partial(self._read, apres, limite, self._token)
         return await read_until(self._request, self._id, read, lambda page: page.evenements, attendre)
 
+    async def journal(self, apres: int, limite: int, attendre: float) -> bytes:
+        """A page, as the JSON of a `Journal`."""
+        page = await self.page(apres, limite, attendre)
+        return b'{"evenements":[%b],"version":%d}' % (b",".join(self._drain(page)), page.version)
+
     async def follow(self, apres: int) -> AsyncGenerator[bytes, None]:
         """As Server-Sent Events, until the game is over and all is sent."""
         with watching(self._request, self._id) as watch:
@@ -35,7 +38,7 @@ class Feed:
                 if page.terminee and not page.evenements:
                     return
                 first, apres = apres + 1, apres + len(page.evenements)
-                yield b"".join(map(sse.frame, count(first), _drain(page, self._jeu.evenement_adapter)))
+                yield b"".join(map(sse.frame, count(first), self._drain(page)))
                 if apres >= page.version and page.terminee:
                     return
                 while apres >= page.version and not await watch.wait(PING_INTERVAL) and not watch.closed:
@@ -44,12 +47,11 @@ class Feed:
     async def items(self, version: int) -> AsyncIterator[bytes]:
         """Up to `version`, with what they had kept hidden, as the inside of a JSON list."""
         for apres in range(0, version, _CHUNK):
-            page = await self._read(apres, min(_CHUNK, version - apres))
-            yield b"," * bool(apres) + b",".join(_drain(page, self._jeu.export_adapter))
+            page = await self._read(apres, min(_CHUNK, version - apres), complete=True)
+            yield b"," * bool(apres) + b",".join(self._drain(page))
 
-
-def _drain(page: Page, schema: TypeAdapter[Any]) -> list[bytes]:
-    """Each as JSON. They leave the page, so that a stream that waits for its client does not keep them twice."""
-    written = [schema.dump_json(schema.validate_python(evenement)) for evenement in page.evenements]
-    page.evenements.clear()
-    return written
+    def _drain(self, page: Page) -> list[bytes]:
+        """Each event as JSON. They leave the page, so a stream that waits for its client does not hold them twice."""
+        written = list(map(self._jeu.dump_evenement, page.evenements))
+        page.evenements.clear()
+        return written

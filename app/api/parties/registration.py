@@ -7,13 +7,16 @@ from typing import Annotated, Any, Union, get_type_hints
 
 from fastapi import APIRouter
 from pydantic import Field, TypeAdapter, create_model
+from pydantic_core import to_json
 from typing_extensions import TypeAliasType
 
 from app.api.http.route import TapisRoute
 from app.api.parties import schemas
-from app.jeux.contrat import PartieCommune
+from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import EVENEMENTS_COMMUNS
 from app.jeux.vue import Vue
+
+_SHARED = {vars(kind)["type"] for kind in EVENEMENTS_COMMUNS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,8 +36,8 @@ class JeuApi:
     """The type of `partie.tirage()`."""
     menus: schemas.MenusJeu
     """The game's part of `GET /regles`."""
-    draw: Callable[[Any], list[str]]
-    """The lines of a view's board, for a terminal."""
+    draw: Callable[[Any, Any], list[str]]
+    """Takes a view and its `partie`, and gives the lines of the board, for a terminal."""
     routers: tuple[APIRouter, ...]
     """The game's own routes."""
     creation_problems: tuple[str, ...] = ()
@@ -72,13 +75,18 @@ class JeuApi:
         kinds = tuple(kind.complete or kind for kind in self.partie.evenements)
         return self.evenement if kinds == self.partie.evenements else _union(f"EvenementComplet{self.tag}", kinds)
 
-    @cached_property
-    def evenement_adapter(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.evenement)
+    def dump_evenement(self, evenement: Json) -> bytes:
+        """The schema fills in any field that was added after the event was stored.
+
+        An author may have changed or removed a move since, so the moves of a game from one file go as they are.
+        """
+        if self.partie.shape and evenement["type"] not in _SHARED:
+            return to_json(evenement)
+        return self._evenement_adapter.dump_json(self._evenement_adapter.validate_python(evenement))
 
     @cached_property
-    def export_adapter(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.evenement_complet)
+    def _evenement_adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.evenement)
 
     @cached_property
     def resume(self) -> Any:

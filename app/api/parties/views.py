@@ -100,7 +100,7 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         responses=_CACHED,
         openapi_extra=_IF_NONE_MATCH,
     )
-    async def texte(request: Request, room: Annotated[Room[Any], Depends(read)]) -> Response:
+    async def texte(request: Request, service: ServiceDep, room: Annotated[Room[Any], Depends(read)]) -> Response:
         """The same view, for a terminal, as `Accept-Language` asks. It is meant for people: its layout may change."""
         language = language_of(request.scope)
         headers = {
@@ -111,7 +111,8 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         }
         if _is_fresh(request, headers["ETag"]):
             return Response(status_code=304, headers=headers)
-        return PlainTextResponse(draw(room.vue(), room.partie, jeu.draw, language), headers=headers)
+        text = await service.thinking.read(partial(draw, room.vue(), room.partie, jeu.draw, language))
+        return PlainTextResponse(text, headers=headers)
 
     return router
 

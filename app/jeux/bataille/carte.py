@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import total_ordering
+from operator import attrgetter
 from types import NoneType
-from typing import Self
+from typing import Any, Self
 
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.message import Message
@@ -151,6 +152,17 @@ class Carte:
     def __repr__(self) -> str:
         return f"<Carte {self.id}>"
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: Any, _handler: Any) -> Any:
+        """In a game from one file, a card is saved and sent as its id, and read as people type it."""
+        from pydantic_core import core_schema
+
+        text = core_schema.str_schema(metadata={"pydantic_js_updates": {"examples": ["QH"]}})
+        dump = core_schema.plain_serializer_function_ser_schema(attrgetter("id"), return_schema=text, when_used="json")
+        return core_schema.no_info_plain_validator_function(
+            _as_carte, json_schema_input_schema=text, serialization=dump
+        )
+
 
 CARTES = {carte.id: carte for carte in (Carte(v, c) for c in CouleurCarte for v in Valeur)}
 """By id, in the order of a new deck: spades from 2 to the ace, then hearts, diamonds and clubs."""
@@ -176,6 +188,13 @@ def find_carte(saisie: str) -> Carte | None:
     if (name := _NAME.fullmatch(text)) and name[1] in _VALEURS and name[2] in _COULEURS:
         text = Carte(_VALEURS[name[1]], _COULEURS[name[2]]).id
     return CARTES.get(text.upper())
+
+
+def _as_carte(value: object) -> Carte:
+    try:
+        return value if isinstance(value, Carte) else CARTES.get(str(value)) or parse_carte(str(value))
+    except SaisieInvalideException as invalid:
+        raise ValueError(invalid.message) from None
 
 
 def parse_carte(saisie: str, field: str = "donne") -> Carte:

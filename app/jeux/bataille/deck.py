@@ -1,7 +1,8 @@
 """Ways of holding cards. Each lists its cards from the top down."""
 
 from collections.abc import Iterable, Iterator
-from typing import Self
+from operator import attrgetter
+from typing import Any, Self
 
 from app.jeux.bataille.carte import CARTES, Carte
 from app.jeux.hasard import Hasard
@@ -23,6 +24,15 @@ class Deck:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {len(self)}>"  # it may be hidden, and a repr may reach a log
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: Any, handler: Any) -> Any:
+        """In a game from one file, a deck is saved and sent as the list of its cards."""
+        from pydantic_core import core_schema
+
+        cartes = handler.generate_schema(list[Carte])
+        dump = core_schema.plain_serializer_function_ser_schema(attrgetter("cartes"), return_schema=cartes)
+        return core_schema.no_info_after_validator_function(cls, cartes, serialization=dump)
 
     def est_vide(self) -> bool:
         return not self.cartes

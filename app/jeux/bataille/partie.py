@@ -165,8 +165,8 @@ class Partie(PartieCommune[VueBataille]):
         pret = evenement["type"] == JoueurPret.type and evenement["siege"] in self.sieges_attendus()
         return [JoueurPret(siege=evenement["siege"])] if pret else []
 
-    @staticmethod
-    def expand(record: Json) -> Json:
+    @classmethod
+    def expand(cls, record: Json, *, complete: bool = False) -> Json:
         return expand_pli(record) if record["type"] == NouveauPli.type else record
 
     def _save(self) -> Json:

@@ -4,15 +4,16 @@ import inspect
 import re
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, ClassVar, NoReturn, cast, get_origin, get_type_hints
+from contextlib import AbstractContextManager
+from dataclasses import MISSING, Field, dataclass, fields, is_dataclass
+from typing import Annotated, Any, ClassVar, NoReturn, NotRequired, cast, get_origin, get_type_hints
 
 from pydantic import TypeAdapter, with_config
 from pydantic.errors import PydanticUserError
 from typing_extensions import TypedDict
 
 from app.jeux.custom.errors import JeuError, blaming
-from app.jeux.custom.hints import marks_in, outer_mark, without_alias
+from app.jeux.custom.hints import WithTuples, marks_in, outer_mark, without_alias
 from app.jeux.custom.jeu import Entre, Jeu, Mark
 from app.jeux.evenements import EVENEMENTS_COMMUNS, Evenement
 from app.jeux.options import OptionBornee, OptionListe
@@ -20,7 +21,9 @@ from app.jeux.vue import Vue
 
 SIEGES_MAX = 30  # a set of seats is stored as the bits of an integer
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
-_OF_JEU = {*dir(Jeu), *Jeu.__annotations__}
+# Some games had members of these names before Tapis did. They keep their own.
+_MAY_BE_OWN = {"eliminer", "en_lice", "raconter", "remplacer"}
+_OF_JEU = {*dir(Jeu), *Jeu.__annotations__} - _MAY_BE_OWN
 _OF_A_VIEW = {"regles", "joueurs", *(field.name for field in fields(Vue))}
 _OF_A_MOVE = {"siege", "tour", "type", "numero", "date", *dir(Evenement)}
 _ROUTES = {"joueurs", "texte", "evenements", "flux", "export", *(vars(kind)["type"] for kind in EVENEMENTS_COMMUNS)}
@@ -46,9 +49,10 @@ class Members(dict[str, Member]):
     def defaults(self) -> dict[str, Any]:
         return {name: member.default for name, member in self.items() if not member.required}
 
-    def adapter(self) -> TypeAdapter[dict[str, Any]]:
-        """Of a dict that holds them all."""
-        kind = cast(Any, TypedDict)("Members", {name: member.type for name, member in self.items()})
+    def adapter(self, *, all_optional: bool = False) -> TypeAdapter[dict[str, Any]]:
+        """Reads and writes a dict of these members, in which only those without a default are required."""
+        types = {name: m.type if m.required and not all_optional else NotRequired[m.type] for name, m in self.items()}
+        kind = cast(Any, TypedDict)("Members", types)
         return TypeAdapter(with_config(allow_inf_nan=False)(kind))
 
 
@@ -64,9 +68,18 @@ class Definition:
             self.computed = Members((name, self._computed(name)) for name in self._methods(Mark.VISIBLE))
             self.shown = Members(self.state.marked(Mark.VISIBLE, Mark.PRIVE) | self.computed)
             self.coups = {name: Members(self._fields(name)) for name in self._methods(Mark.COUP)}
-            self.bots = self._methods(Mark.BOT)
+            self.hors_tour = {name for name in self.coups if getattr(jeu, name).hors_tour}
+            self.secrets = {name for name in self.coups if getattr(jeu, name).secret}
+            self.bots, self.migrations = self._methods(Mark.BOT), self._methods(Mark.MIGRATION)
+            self.equipe, self.depart, self.possibles = map(self._hook, (Mark.EQUIPE, Mark.DEPART, Mark.POSSIBLES))
+            declared = None if "sieges_min" in attributes else getattr(jeu, "sieges_min", None)
+            self.sieges_min: int | None = None if callable(declared) else declared
             self.menu = [self._option(name, member) for name, member in self.options.items()]
             self._check()
+
+    def running(self, name: str) -> AbstractContextManager[None]:
+        """Around a call to the author's code, so that whatever it raises names the file and the line."""
+        return blaming(self.file, f"{self.jeu.__name__}.{name}")
 
     def refuse(self, what: str) -> NoReturn:
         raise self.error(what)
@@ -82,6 +95,8 @@ class Definition:
         seats = [option.min, option.max] if isinstance(option, OptionBornee) else [jeu.nb_sieges]
         if not all(type(n) is int and 1 <= n <= SIEGES_MAX for n in seats):
             self.refuse(f"nb_sieges goes from 1 to {SIEGES_MAX}.")
+        if self.sieges_min is not None and not (type(self.sieges_min) is int and 1 <= self.sieges_min <= seats[-1]):
+            self.refuse("sieges_min goes from 1 to nb_sieges.")
         if jeu.classable and jeu.nb_sieges != 2:
             self.refuse("only a game for two seats can be classable.")
         if not (isinstance(jeu.fins, Mapping) and jeu.fins and all(map(_NAME.fullmatch, jeu.fins))):
@@ -91,14 +106,25 @@ class Definition:
         self._check_names(self.state | self.computed | self.options, _OF_JEU, "")
         self._check_names({"attendus", "tour", "hasard", "sieges"} & vars(jeu).keys(), _OF_JEU, "")
         self._check_names(self.shown, _OF_A_VIEW, "")
-        self._check_names(self.coups, _ROUTES | _OF_JEU, "the move ")
+        self._check_names(self.coups, _ROUTES | _OF_JEU | ({"debut"} if self.sieges_min else set()), "the move ")
         self._check_names(self.bots, _OF_JEU, "the bot ")
         for name, members in self.coups.items():
             self._check_names(members, _OF_A_MOVE, f"in {name}, the field ")
         for name in self.bots:
             if len(self._parameters(name)) != 1:
                 self.refuse(f"write the bot as {name}(self, siege).")
+        for name in self.migrations:
+            if len(inspect.signature(getattr(jeu, name)).parameters) != 1:
+                self.refuse(f"write the migration as {name}(etat), with no self.")
         self._check_stray_marks()
+
+    def _hook(self, mark: Mark) -> str | None:
+        names, decorator = self._methods(mark), f"@{mark.name.lower()}"
+        if names[1:]:
+            self.refuse(f"only one method may have {decorator}, not {' and '.join(names)}.")
+        if names and len(self._parameters(names[0])) != 1:
+            self.refuse(f"write the method that has {decorator} as {names[0]}(self, siege).")
+        return names[0] if names else None
 
     def _check_stray_marks(self) -> None:
         """Refuse the marks that no attribute's type leads to, since they would have no effect either."""
@@ -108,8 +134,16 @@ class Definition:
         # A method that returns a bare `list` or `dict` could show any of the file's dataclasses.
         for name, value in getattr(sys.modules.get(self.jeu.__module__), "__dict__", {}).items():
             own = isinstance(value, type) and value.__module__ == self.jeu.__module__ and not issubclass(value, Jeu)
-            if own and is_dataclass(value) and any(marks_in(value)):
-                self.refuse(f"the dataclass {name} has a field with a mark. Only the game's own attributes take one.")
+            if own and is_dataclass(value):
+                self._check_dataclass(name, cast(type, value))
+
+    def _check_dataclass(self, name: str, kind: type) -> None:
+        if any(marks_in(kind)):
+            self.refuse(f"the dataclass {name} has a field with a mark. Only the game's own attributes take one.")
+        annotated = inspect.get_annotations(kind)
+        for attribute, value in vars(kind).items():
+            if isinstance(value, list | dict | set) and _NAME.fullmatch(attribute) and attribute not in annotated:
+                self.refuse(f"{name}.{attribute} has no type, so every game would share it, and none would save it.")
 
     def _check_names(self, names: Collection[str], taken: Collection[str], what: str) -> None:
         for name in names:
@@ -124,7 +158,9 @@ class Definition:
                 if any(marks_in(hint)):
                     self.refuse(f"{name} is a constant, so it cannot be Visible, Prive or Option.")
             elif name not in Jeu.__annotations__ or any(marks_in(hint)):
-                default = getattr(self.jeu, name, inspect.Parameter.empty)
+                owner = next((base for base in self.jeu.__mro__ if name in vars(base)), Jeu)
+                is_tapis = owner is Jeu and name != "nb_sieges"
+                default = inspect.Parameter.empty if is_tapis else vars(owner)[name]
                 if inspect.isfunction(default):
                     self.refuse(f"{name} is both an attribute and a method.")
                 yield name, self._member(name, hint, default)
@@ -172,17 +208,21 @@ class Definition:
                     f"{name} takes one of Visible, Prive and Option, around its whole type. "
                     "What needs another mark, such as a field of a dataclass, must be an attribute of its own."
                 )
+        if isinstance(default, Field):  # as in a dataclass. Each game gets its own copy of a default in any case
+            made = default.default if default.default_factory is MISSING else default.default_factory()
+            default = inspect.Parameter.empty if made is MISSING else made
         if isinstance(default, Entre):
             self.refuse(f"{name} has Entre for its default. Write {name}: Annotated[int, Entre(…)].")
+        readable: Any = Annotated[hint, WithTuples()]
         try:
-            schema = TypeAdapter(hint).json_schema()
+            schema = TypeAdapter(readable).json_schema()
         except JeuError as error:
             self.refuse(f"in {name}, {error}")
         except PydanticUserError:
-            self.refuse(f"{name} has a type that cannot be saved, {hint}. Make any class in it a dataclass or an enum.")
+            self.refuse(f"{name} has a type that cannot be saved, {hint}. Use a dataclass, an enum or a Codec.")
         if "'uniqueItems': True" in str(schema):
             self.refuse(f"{name} holds a set, whose order would differ in a replay. Use a list.")
-        return Member(hint, marks[0] if marks else None, default)
+        return Member(readable, marks[0] if marks else None, default)
 
     def _option(self, name: str, member: Member) -> OptionBornee | OptionListe:
         schema, libelle = TypeAdapter(member.type).json_schema(), name.replace("_", " ").capitalize()

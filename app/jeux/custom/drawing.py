@@ -1,21 +1,55 @@
-"""The board of somebody's game, as text."""
+"""Turning what a game's `dessiner` gives into blocks that any client can show."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from pydantic_core import to_json
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
-from app.jeux.contrat import Json
-from app.jeux.custom.table import Table
-from app.jeux.texte import is_printable
+from app.jeux.custom.definition import Definition
+from app.jeux.custom.jeu import Case, Grille
+from app.jeux.custom.position import Position
+from app.jeux.dessin import Bloc, BlocGrille, BlocTexte, CaseDessinee, Teinte
+
+_TEINTES = {teinte.value: teinte for teinte in Teinte}
 
 
-def board(table: Table, shown: Json, options: Json, attendus: Sequence[int], tour: int) -> list[str]:
-    """The author's drawing, or else the view's fields. A player's text in it cannot drive a terminal."""
-    with table.running("dessiner"):
-        given = {name: value for name, value in options.items() if name != "nom"}
-        drawn = table.blind(shown, **given, attendus=list(attendus), tour=tour).dessiner()
-    if drawn is None:
-        drawn = "\n".join(f"{name}: {to_json(value).decode()}" for name, value in shown.items())
-    if not isinstance(drawn, str):
-        table.definition.refuse("dessiner must return one text, with \\n between its lines.")
-    return ["".join(c if is_printable(c) else "?" for c in line) for line in drawn.split("\n")]
+def blocs(position: Position, sieges: Sequence[int]) -> list[Bloc]:
+    """The author's drawing for these seats, or else the view's fields."""
+    definition = position.rules.definition
+    with definition.running("dessiner"):
+        drawn = position.blind(sieges).dessiner()
+        if drawn is None:
+            fields = position.rules.as_texts(position.show(sieges))
+            drawn = "\n".join(f"{name}: {text}" for name, text in fields.items())
+        parts = [drawn] if isinstance(drawn, str | Grille) or not isinstance(drawn, Sequence) else drawn
+        return [_bloc(definition, part) for part in parts]
+
+
+def _bloc(definition: Definition, part: object) -> Bloc:
+    if isinstance(part, str):
+        return BlocTexte(part)
+    if not isinstance(part, Grille):
+        definition.refuse("dessiner must return a text, or a list of texts and of Grille.")
+    lignes = [[_case(definition, case) for case in ligne] for ligne in _rows(definition, part)]
+    return BlocGrille(None if part.titre is None else str(part.titre), lignes)
+
+
+def _rows(definition: Definition, grille: Grille) -> list[Any]:
+    lignes = list(grille.lignes)
+    if any(isinstance(ligne, Case) for ligne in lignes):
+        definition.refuse("Grille takes a list of rows. For one row, write Grille([cases]).")
+    return lignes
+
+
+def _case(definition: Definition, case: object) -> CaseDessinee:
+    if not isinstance(case, Case):
+        definition.refuse("each cell of a Grille must be a Case.")
+    if case.couleur is not None and case.couleur not in _TEINTES:
+        definition.refuse(f"a Case's couleur is one of {', '.join(_TEINTES)}.")
+    valeur = to_jsonable_python(case.valeur, fallback=_as_in_a_move)
+    return CaseDessinee(str(case.texte), _TEINTES.get(case.couleur or ""), valeur)
+
+
+def _as_in_a_move(value: Any) -> Any:
+    return TypeAdapter(type(value)).dump_python(value, mode="json")

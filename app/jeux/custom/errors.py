@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from traceback import extract_tb
+from pathlib import Path
+from traceback import StackSummary, extract_tb
 
 
 class JeuError(Exception):
@@ -21,5 +22,10 @@ def blaming(file: str, subject: str) -> Iterator[None]:
     except JeuError:
         raise
     except (Exception, SystemExit) as error:
-        lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == file]
-        raise JeuError(f"{file}{f', line {lines[-1]}' if lines else ''}: {subject}: {type(error).__name__}") from error
+        raise blame(file, extract_tb(error.__traceback__), f"{subject}: {type(error).__name__}") from error
+
+
+def blame(file: str, stack: StackSummary, what: str) -> JeuError:
+    """An error that names the last line that ran in the game's file, or in a file beside it."""
+    own = [frame for frame in stack if Path(frame.filename).parent == Path(file).parent]
+    return JeuError(f"{own[-1].filename}, line {own[-1].lineno}: {what}" if own else f"{file}: {what}")

@@ -41,6 +41,8 @@ def invent(schema: Json, hasard: Hasard, seen: Sequence[Any] = (), definitions: 
             return {}
         case {"minimum": low, "maximum": high}:
             return int(low) + hasard.tirer(min(int(high - low), 2**31) + 1)
+        case {"examples": values} if not seen:
+            return values[0]
         case {"type": name} if name in _TYPES:
             values = [value for value in seen if type(value) is _TYPES[name]]
             if values and hasard.tirer(4):

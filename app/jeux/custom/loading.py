@@ -1,5 +1,6 @@
 """Finding other people's games: in files, and in installed packages."""
 
+import importlib
 import sys
 from collections.abc import Iterable
 from functools import cache
@@ -10,12 +11,14 @@ from itertools import count
 from pathlib import Path
 from types import ModuleType
 
+from app.jeux.custom.adapting import adapt
 from app.jeux.custom.check import look_at, seated
 from app.jeux.custom.errors import JeuError, blaming
 from app.jeux.custom.jeu import Jeu
-from app.jeux.custom.partie import Partie, adapt
+from app.jeux.custom.partie import Partie
 
 _numbers = count(1)
+_folders: set[Path] = set()
 
 
 def load(files: Iterable[Path] = (), jeux: Iterable[type[Jeu]] = ()) -> list[type[Partie]]:
@@ -27,7 +30,7 @@ def load(files: Iterable[Path] = (), jeux: Iterable[type[Jeu]] = ()) -> list[typ
         found += _in_module(loaded) if isinstance(loaded, ModuleType) else [loaded]
     kinds = [adapt(jeu) for jeu in dict.fromkeys(found)]
     for kind in kinds:
-        look_at(seated(kind, {}, "start")[0])
+        look_at(seated(kind, {}, "start")[0].position)
     return kinds
 
 
@@ -40,9 +43,24 @@ def _in_file(file: Path) -> list[type[Jeu]]:
     spec = spec_from_loader(name, loader)
     assert spec
     module = sys.modules[name] = module_from_spec(spec)
+    _allow_imports_from(file.parent)
     with blaming(str(file), "cannot be loaded"):
         loader.exec_module(module)
-    return _in_module(module)
+    for jeu in (found := _in_module(module)):
+        adapt(jeu)  # now, while the modules beside it are the ones that it imported
+    return found
+
+
+def _allow_imports_from(folder: Path) -> None:
+    """A game may import the files beside it. They come last on the path, so they hide no module that Tapis needs."""
+    for neighbour in folder.glob("*.py"):
+        imported = Path(getattr(sys.modules.get(neighbour.stem), "__file__", None) or neighbour)
+        if imported.parent != folder and imported.parent in _folders:  # another game's file of the same name
+            del sys.modules[neighbour.stem]
+    position = min([sys.path.index(str(other)) for other in _folders if str(other) in sys.path], default=len(sys.path))
+    sys.path.insert(position, str(folder))
+    _folders.add(folder)
+    importlib.invalidate_caches()
 
 
 def _in_module(module: ModuleType) -> list[type[Jeu]]:

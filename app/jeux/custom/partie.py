@@ -1,46 +1,55 @@
 """A `Jeu` as the `PartieCommune` that the server plays."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import field, make_dataclass
-from functools import cache, partial
-from typing import Any, ClassVar, Literal, Self, cast
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from app.jeux.contrat import Json, PartieCommune
-from app.jeux.custom.definition import Definition, Members
-from app.jeux.custom.jeu import Jeu, Mark
-from app.jeux.custom.table import Table
+from app.jeux.custom.drawing import blocs
+from app.jeux.custom.errors import JeuError
+from app.jeux.custom.evenements import expand
+from app.jeux.custom.jeu import Fin
+from app.jeux.custom.position import Position, Step
+from app.jeux.custom.progress import Progress, resultat
+from app.jeux.custom.rules import Rules
+from app.jeux.custom.state import Saved
+from app.jeux.custom.versions import Versions
+from app.jeux.dessin import Bloc
 from app.jeux.evenements import Evenement
-from app.jeux.exceptions import PasVotreTourException, Refus, SaisieInvalideException
-from app.jeux.hasard import Hasard
+from app.jeux.exceptions import AccesRefuseException, SaisieInvalideException
 from app.jeux.message import Message
 from app.jeux.options import OptionBornee, Preset, resolve
+from app.jeux.runner import RUNNER
 from app.jeux.texte import quote
-from app.jeux.vue import Motif, Public, Siege, Statut, Vue
+from app.jeux.vue import Issue, Motif, Statut, Vue
 
-_BOT_MOVES_MAX = 1000  # in a row
+_T = TypeVar("_T")
+BOT_MOVES_MAX = 10_000
+"""The most moves that bots may make in a row. If no person is left in the game by then, it ends in a tie."""
 
 
 class Partie(PartieCommune[Any]):
     tirage_field = "tirage"
-    table: ClassVar[Table]
+    rules: ClassVar[Rules]
+    versions: ClassVar[Versions]
     preset: ClassVar[Preset]
-    vue_class: ClassVar[type[Vue]]
+    vue_class: ClassVar[Any]
     regles_class: ClassVar[type]
-    coups: ClassVar[Mapping[str, tuple[TypeAdapter[Json], type[Evenement]]]]
-    """By name, what reads a move's fields, and its event with all of them."""
+    position: Position
+    """The game's state, once the game has started."""
 
     def __init__(self, graine: str, options: Json) -> None:
-        super().__init__(graine, options.get("nb_sieges", self.table.definition.jeu.nb_sieges))
-        self._options, self._state = options, dict[str, Any]()
-        self._attendus, self._tour, self._nb_coups = list[int](), 0, 0
+        super().__init__(graine, options.get("nb_sieges", self.rules.definition.jeu.nb_sieges))
+        self._options, self._tour = options, 0
+        self._is_prepared = self._is_secret = False
+        self._only_counts_for: Sequence[int] | None = None
 
     @classmethod
     def create(cls, regles: Mapping[str, Any], graine: str, tirage: Any = None) -> Self:
         options = resolve([cls.preset], regles)
-        for option in cls.table.definition.menu:
+        for option in cls.rules.definition.menu:
             if isinstance(option, OptionBornee):
                 option.check(options[option.nom])
             elif options[option.nom] not in option.valeurs:
@@ -48,6 +57,8 @@ class Partie(PartieCommune[Any]):
                 message = Message("{text} is not one of {choices}.", text=quote(options[option.nom]), choices=choices)
                 raise SaisieInvalideException(message, field=f"regles/{option.nom}")
         return cls(graine, {name: value for name, value in options.items() if name != "nom"})
+
+    # What the server reads
 
     @property
     def options(self) -> Json:
@@ -59,186 +70,184 @@ class Partie(PartieCommune[Any]):
 
     @property
     def est_entamee(self) -> bool:
-        return self._nb_coups > 0
+        return bool(self._tour and self.position.progress.coups)
+
+    @property
+    def tour_secret(self) -> bool:
+        return self._is_secret and self.statut is Statut.EN_COURS
+
+    def compte_pour(self, siege: int) -> bool:
+        return self._only_counts_for is None or siege in self._only_counts_for
 
     def sieges_attendus(self) -> list[int]:
-        return list(self._attendus) if self.statut is Statut.EN_COURS else []
+        return list(self.position.progress.attendus) if self.statut is Statut.EN_COURS else []
 
     def actions(self, sieges: Sequence[int], createur: bool) -> list[str]:
-        attendus = [siege for siege in self.sieges_attendus() if siege in sieges]
-        return list(dict.fromkeys(name for siege in attendus for name in self.table.actions(self.open(), siege)))
+        return list(dict.fromkeys(name for s in self._playing(sieges) for name in self._prepared().actions(s)))
+
+    def coups_possibles(self, sieges: Sequence[int]) -> list[tuple[int, str, Json | None]]:
+        """Each move open to these seats: the seat, the move's name, and the body that makes it if that is known."""
+
+        def listed(position: Position) -> list[tuple[int, str, Json | None]]:
+            return [
+                (siege, coup, position.as_body(coup, fields))
+                for siege in self._playing(sieges)
+                for coup, fields in position.possibles(siege)
+            ]
+
+        return self.ask("coups", listed) if self._tour else []
+
+    def dessin(self, sieges: Sequence[int]) -> list[Bloc]:
+        return self.ask("dessin", lambda position: blocs(position, sieges)) if self._tour else []
 
     def vue(self, commune: Vue) -> Any:
-        shown = self.show(commune.mes_sieges) if self._tour else dict.fromkeys(self.table.definition.shown)
-        own = {"regles": self.regles_class(**self.options), "joueurs": self.sieges, **shown}
-        return self.vue_class(**vars(commune), **own)
+        shown = self._prepared().show(commune.mes_sieges) if self._tour else dict.fromkeys(self.rules.definition.shown)
+        return self.vue_class(**vars(commune), regles=self.regles_class(**self.options), joueurs=self.sieges, **shown)
 
-    def show(self, sieges: Sequence[int]) -> Json:
-        return self.table.show(self.open(), sieges)
+    def tirage(self) -> Any:
+        return from_json(self._run("tirage", lambda _: self._start()).position.saved.json)
 
-    def tirage(self) -> Json:
-        return self.table.save(self._begin(), self._options)
+    def ask(self, question: Hashable, answer: Callable[[Position], _T]) -> _T:
+        """Read the position with the author's code, which the server keeps from running too long."""
+        return self._run(question, lambda _: answer(self.position))
 
-    def open(self, **given: Any) -> Jeu:
-        with self.table.running("state"):
-            return self.table.open(
-                self._state, **self._options, attendus=list(self._attendus), tour=self._tour, **given
-            )
+    def prepare(self) -> None:
+        if self._tour:
+            self._prepared()
+
+    def _prepared(self) -> Position:
+        if not self._is_prepared:
+            self.position, self._is_prepared = self.ask("vue", Position.prepare), True
+        return self.position
+
+    def _playing(self, sieges: Sequence[int]) -> list[int]:
+        """Those of these seats that the caller may play: not one that they have left, even if a bot plays it on."""
+        return [s for s in sieges if not self.sieges[s - 1].abandon] if self.statut is Statut.EN_COURS else []
+
+    # Steps
 
     def jouer(
         self, sieges: Sequence[int], coup: str, fields: Json, tour: int | None = None, siege: int | None = None
     ) -> list[Evenement]:
-        """Make a move for the first of `sieges` that is expected, then any that bots have to make."""
+        """Make a move for the first of `sieges` that may make it, then the moves that bots have to make."""
         self._check_coup(sieges, tour, siege)
-        joueur = next((s for s in self._attendus if s in sieges and siege in (s, None)), None)
-        if joueur is None:
-            raise PasVotreTourException(
-                Message(
-                    "It is seat {siege}'s turn. To wait for yours, read the game with ?attendre=30.",
-                    siege=self._attendus[0],
-                )
-            )
-        return [*self._apply(coup, joueur, fields), *self._run_bots()]
+        if not (own := self._playing([siege] if siege else sieges)):
+            raise AccesRefuseException(Message("Seat {siege} has already left the game.", siege=siege or sieges[0]))
+        position = self.position
+        return self._advance(coup, lambda: position.jouer(position.check_turn(own, coup), coup, fields))
 
     def replay(self, evenement: Json) -> list[Evenement]:
-        known = evenement["type"] in self.coups
-        return self.jouer([evenement["siege"]], evenement["type"], evenement) if known else []
-
-    def attempt(self, jeu: Jeu, coup: str, siege: int, fields: Json) -> None:
-        """Run the author's move on `jeu`, which this game takes no notice of."""
-        if coup not in (actions := self.table.actions(self.open(), siege)):
-            raise Refus(Message("That move is not open to you now. Use {choices}.", choices=", ".join(actions)))
-        with self.table.running(coup):
-            try:
-                getattr(jeu, coup)(siege, **fields)
-                return
-            except Refus as refus:
-                refused = refus
-        raise refused
-
-    def read(self, coup: str, fields: Json) -> Json:
-        """A move's fields, typed and with their defaults."""
-        try:
-            return self.coups[coup][0].validate_json(to_json(self.table.definition.coups[coup].defaults() | fields))
-        except ValidationError as invalid:
-            first = invalid.errors()[0]
-            raise SaisieInvalideException(first["msg"], field=str(first["loc"][0])) from None
-
-    def open_for_move(self) -> Jeu:
-        return self.open(hasard=Hasard(self.graine, f"coup:{self._nb_coups + 1}"))
-
-    def _apply(self, coup: str, siege: int, given: Json) -> list[Evenement]:
-        (adapter, kind), fields, jeu = self.coups[coup], self.read(coup, given), self.open_for_move()
-        evenement = kind(siege=siege, **adapter.dump_python(fields, mode="json"))  # type: ignore[call-arg]
-        self.attempt(jeu, coup, siege, fields)
-        ending = self._keep(jeu)
-        self._nb_coups += 1
-        return [evenement, *ending]
-
-    def _begin(self) -> Jeu:
-        jeu = self.table.open({}, **self._options, attendus=[1], tour=1, hasard=Hasard(self.graine, "debut"))
-        with self.table.running("commencer"):
-            jeu.commencer()
-        return jeu
+        if evenement["type"] not in self.rules.definition.coups:
+            return []
+        self.require(Statut.EN_COURS)
+        return self._advance("replay", partial(self.position.jouer, evenement["siege"], evenement["type"], evenement))
 
     def _commencer(self) -> list[Evenement]:
-        return [*self._keep(self._begin()), *self._run_bots()]
+        return self._advance(tuple(siege.bot for siege in self.sieges), self._start)
 
-    def _keep(self, jeu: Jeu) -> list[Evenement]:
-        refuse, sieges = self.table.definition.refuse, range(1, self.nb_sieges + 1)
-        state, (motif, gagnants) = self.table.save(jeu, self._options), jeu._fin or (None, [])
-        if not motif and not (isinstance(jeu.attendus, list) and jeu.attendus):
-            refuse("the game goes on, so attendus must be a list of at least one seat.")
-        if not all(type(siege) is int and siege in sieges for siege in (gagnants if motif else jeu.attendus)):
-            refuse(f"{'terminer' if motif else 'attendus'} takes seats' numbers, from 1 to {self.nb_sieges}.")
-        if motif and motif not in self.fins:
-            refuse("terminer was given a motif that is not in fins.")
-        attendus = [] if motif else sorted(set(jeu.attendus))
-        if not self._tour or not (motif or set(attendus) < set(self._attendus)):
-            self._tour += 1
-        self._state, self._attendus = state, attendus
-        # A state that some seat could not be shown must fail here, while only this call is at stake.
-        self.show(sieges)
-        self.actions(sieges, False)
-        return [self._terminer(Motif(motif), gagnants)] if motif else []
+    def _start(self) -> Step:
+        bots = {siege.siege: siege.bot for siege in self.sieges if siege.bot}
+        return Position.start(self.rules, self._options, self.graine, Progress(self.nb_sieges, bots=bots))
 
-    def _run_bots(self) -> list[Evenement]:
-        evenements: list[Evenement] = []
-        while bots := [s for s in self.sieges if s.bot and s.siege in self.sieges_attendus()]:
-            if len(evenements) >= _BOT_MOVES_MAX:
-                self.table.definition.refuse(f"bots made {_BOT_MOVES_MAX} moves, and no person's turn came.")
-            evenements += self.run_bot(str(bots[0].bot), bots[0].siege)
+    def _apres_abandon(self, motif: Motif) -> list[Evenement]:
+        position = self.position
+        sieges = [s.siege for s in self.sieges if s.abandon and s.siege not in position.progress.partis]
+        goes_on = bool(self.rules.definition.depart)
+        try:
+            evenements = self._advance(("depart", *sieges), partial(position.quitter, sieges, motif))
+        except JeuError as error:  # a fault in the game must not keep a player from leaving it
+            RUNNER.get().report(error)
+            evenements, goes_on = self._advance(("fin", *sieges), partial(position.interrompre, sieges, motif)), False
+        if not goes_on and self.resultat and self.resultat.issue is Issue.EGALITE:
+            self._only_counts_for = sieges  # nobody knows how the game would have ended for the teams still in
         return evenements
 
-    def run_bot(self, bot: str, siege: int) -> list[Evenement]:
-        definition, evenements = self.table.definition, list[Evenement]()
+    def _advance(self, key: Hashable, first: Callable[[], Step]) -> list[Evenement]:
+        """Take one step and let the bots play. This game changes only if all of that succeeds."""
+        bots_play = RUNNER.get().bots_play
 
-        def move(coup: str, seat: int, /, *values: Any, **named: Any) -> None:
-            if evenements or seat != siege:
-                definition.refuse(f"the bot {bot} must make one move, for its own seat.")
-            evenements.extend(self._apply(coup, siege, dict(zip(definition.coups[coup], values, strict=False)) | named))
+        def work(restart_timer: Callable[[], None]) -> tuple[Position, list[Evenement], bool]:
+            position, evenements = first()
+            while (siege := _bot_to_play(position := self._unless_endless(position))) and bots_play:
+                restart_timer()
+                position, more = position.jouer_bot(position.progress.bots[siege], siege)
+                evenements += more
+            return position.prepare() if bots_play else position, evenements, bots_play and position.is_secret
 
-        given = {"attendus": list(self._attendus), "tour": self._tour, **self._options}
-        moves = {coup: partial(move, coup) for coup in self.coups}
-        hasard = Hasard(self.graine, f"bot:{self._nb_coups + 1}")
-        with self.table.running(bot):  # a refusal too, which may name a card in the bot's hand
-            getattr(self.table.blind(self.show([siege]), **given, **moves, hasard=hasard), bot)(siege)
-        if not evenements:
-            definition.refuse(f"the bot {bot} made no move.")
-        return evenements
+        self.position, evenements, self._is_secret = self._run(key, work)
+        self._is_prepared = bots_play
+        self._follow(progress := self.position.progress)
+        return [*evenements, *([self._finir(progress.resultat)] if progress.resultat else [])]
+
+    def _unless_endless(self, position: Position) -> Position:
+        progress = position.progress
+        if progress.bot_moves < BOT_MOVES_MAX or not _bot_to_play(position):
+            return position
+        if not set(progress.en_lice) <= progress.bots.keys():
+            self.rules.definition.refuse(f"bots made {BOT_MOVES_MAX} moves, and no person's turn came.")
+        tie = resultat(self.rules.definition, position.jeu, progress, Fin(Motif.TOURS_MAX, progress.en_lice))
+        return position.with_progress(progress._replace(resultat=tie))
+
+    def _run(self, key: Hashable, work: Callable[[Callable[[], None]], _T]) -> _T:
+        moment = (self.position.progress.coups, *self.position.progress.partis) if self._tour else ()
+        return RUNNER.get().run((self.graine, moment, key), work, self.rules.definition.file)
+
+    def _follow(self, progress: Progress) -> None:
+        self._tour = progress.tour
+        for siege in self.sieges:
+            siege.bot = progress.bots.get(siege.siege)
+            siege.elimine = siege.siege in progress.elimines
+
+    # Saving
 
     def _save(self) -> Json:
-        return {"attendus": self._attendus, "tour": self._tour, "coups": self._nb_coups, "jeu": self._state}
+        if not self._tour:
+            return {"attendus": [], "tour": 0, "coups": 0, "jeu": {}}
+        progress, saved = self.position.progress, self.position.saved
+        rare = {
+            "elimines": progress.elimines,
+            "sorties": progress.sorties,
+            "secret": self._is_secret,
+            "liens": saved.links,
+            "migrations": self.rules.definition.migrations,
+        }
+        usual = {"attendus": progress.attendus, "tour": progress.tour, "coups": progress.coups}
+        return usual | {"jeu": from_json(saved.json)} | {name: value for name, value in rare.items() if value}
 
     def _restore(self, state: Json) -> None:
-        self._attendus, self._tour, self._nb_coups = state["attendus"], state["tour"], state["coups"]
-        self._state = state["jeu"]
+        if state["tour"]:
+            self.nb_sieges, self._is_secret = len(self.sieges), state.get("secret", False)
+            progress = Progress(
+                self.nb_sieges,
+                attendus=state["attendus"],
+                tour=state["tour"],
+                coups=state["coups"],
+                elimines=state.get("elimines", [s.siege for s in self.sieges if s.abandon and not s.bot]),
+                sorties=state.get("sorties", []),
+                partis=[siege.siege for siege in self.sieges if siege.abandon],
+                bots={siege.siege: siege.bot for siege in self.sieges if siege.bot},
+                resultat=self.resultat,
+            )
+            saved = Saved(to_json(state["jeu"]), state.get("liens", []))
+            self.position = Position(self.rules, self._options, self.graine, progress, saved)
+            self._follow(progress)
+
+    @classmethod
+    def load(cls, snapshot: Json) -> Self:
+        return super().load(cls.versions.migrated(snapshot) if "jeu" in snapshot["state"] else snapshot)
+
+    @classmethod
+    def expand(cls, record: Json, *, complete: bool = False) -> Json:
+        return expand(cls.rules, record, complete=complete)
+
+    @classmethod
+    def check_stored(cls, shape: Json | None, snapshots: Sequence[Json]) -> None:
+        if shape:
+            cls.versions.check_shape(shape)
+        for snapshot in snapshots:
+            cls.versions.check_snapshot(snapshot)
 
 
-def adapt(jeu: type[Jeu]) -> type[Partie]:
-    """The same class each time, since games in memory are known by theirs."""
-    return _adapt(cast(Hashable, jeu))
-
-
-@cache
-def _adapt(jeu: Any) -> type[Partie]:
-    definition = Definition(jeu)
-    title = camel(jeu.nom)
-
-    def kind(name: str, doc: str | None, base: type, members: Mapping[str, Any], **defaults: Any) -> Any:
-        listed = [(n, hint, field(default=defaults[n])) if n in defaults else (n, hint) for n, hint in members.items()]
-        return make_dataclass(name, listed, bases=(base,), namespace={"__doc__": doc, "source": jeu}, kw_only=True)
-
-    def evenement(coup: str, fields: Members) -> type[Evenement]:
-        name, doc = f"Evenement{title}{camel(coup)}", f"A seat made the move `{coup}`."
-        shown = {"type": Literal[coup], "siege": int, **_types(fields.marked(Mark.VISIBLE))}
-        public: type[Evenement] = kind(name, doc, Evenement, shown, type=coup)
-        if hidden := _types(fields.marked(None)):
-            public.complete = kind(f"{name}Complet", doc, public, hidden)
-        return public
-
-    evenements = {coup: evenement(coup, fields) for coup, fields in definition.coups.items()}
-    regles = kind(f"Options{title}", "The rules in force.", Public, {"nom": str, **_types(definition.options)})
-    shown = {name: hint | None for name, hint in _types(definition.shown).items()}
-    own = {"regles": regles, "joueurs": list[Siege], **shown}
-    attributes = {
-        "jeu": jeu.nom,
-        "evenements": tuple(evenements.values()),
-        "bots": tuple(definition.bots),
-        "fins": {Motif.add(motif): words for motif, words in jeu.fins.items()},
-        "classable": jeu.classable,
-        "table": Table(definition),
-        "preset": Preset("classique", "Classique", definition.options.defaults()),
-        "regles_class": regles,
-        "vue_class": kind(f"Vue{title}", "What you see of a game. Its own fields are null until it starts.", Vue, own),
-        "coups": {coup: (definition.coups[coup].adapter(), e.complete or e) for coup, e in evenements.items()},
-    }
-    return type(f"Partie{title}", (Partie,), attributes)
-
-
-def camel(name: str) -> str:
-    return name.title().replace("_", "")
-
-
-def _types(members: Members) -> dict[str, Any]:
-    return {name: member.type for name, member in members.items()}
+def _bot_to_play(position: Position) -> int | None:
+    progress = position.progress
+    return None if progress.resultat else next((siege for siege in progress.attendus if siege in progress.bots), None)

@@ -17,7 +17,7 @@ from app.jeux.mastermind.regles import IRegles, Joueur, ReglesClassiques
 from app.jeux.mastermind.saisie import SaisieCode, SaisieJeton, parse_jeton
 from app.jeux.mastermind.vue import JoueurMastermind, VueMastermind, VuePlateau
 from app.jeux.message import Message
-from app.jeux.thinking import think
+from app.jeux.runner import RUNNER
 from app.jeux.vue import Motif, Siege, Statut, Vue
 
 
@@ -222,7 +222,7 @@ class Partie(PartieCommune[VueMastermind]):
             secrets = self._duel.secrets_avec(arrivant.siege, secret)
             regles, sieges = ReglesClassiques(regles.options, self.graine, secrets), [*self.sieges, arrivant]
         return {
-            s.siege: think(
+            s.siege: RUNNER.get().plan(
                 (self.graine, s.siege, s.bot, regles.nouveau_plateau(s.siege).secret.digits),
                 partial(_plan, s.bot, regles, s.siege, self.graine),
             )

@@ -17,6 +17,8 @@ class Clock(NamedTuple):
     """When `echeance` was set. The clock has not been given time back for any outage that ended later."""
     closes_at: float = math.inf
     """For a contest's board, the end of the contest, which no deadline may pass."""
+    held_until: float = 0
+    """No forfeit is made before this date, since a move that came in time is still being worked out."""
 
     @property
     def is_timed(self) -> bool:

@@ -55,6 +55,8 @@ def _flatten(meta: Metadata) -> Json:
         "version": meta.version,
         "echeance": meta.clock.echeance,
         "wound": meta.clock.started_at,
+        "held": meta.clock.held_until,
+        "shape": meta.shape,
         "revanche": meta.rematch.id,
         "token_hashes": {siege: holder.identity for siege, holder in meta.holders.items()},
         "profils": {siege: holder.profil for siege, holder in meta.holders.items() if holder.profil},
@@ -72,12 +74,13 @@ def _flatten(meta: Metadata) -> Json:
 
 def _unflatten(stored: Json) -> Metadata:
     get, board = stored.get, Board(**stored["board"]) if "board" in stored else None
+    closes_at = board.date_fin if board else math.inf
     return Metadata(
         createur=get("createur", ""),
         date_creation=get("date_creation", 0),
         publique=get("publique", False),
         entrainement=get("entrainement", False),
-        clock=Clock(get("delai"), get("echeance"), get("wound", 0), board.date_fin if board else math.inf),
+        clock=Clock(get("delai"), get("echeance"), get("wound", 0), closes_at, get("held", 0)),
         version=get("version", 0),
         holders={int(n): Holder(who, get("profils", {}).get(n)) for n, who in get("token_hashes", {}).items()},
         reservations=Reservations(Reservation(**kept) for kept in get("gardes", ())),
@@ -86,6 +89,7 @@ def _unflatten(stored: Json) -> Metadata:
         rematch=Rematch(get("revanche"), tuple(get("invites", ())), tuple(get("refusants", ())), get("retiree", False)),
         quick_play=QuickPlay(get("pool"), get("classee", False), tuple(get("ont_joue", ()))),
         board=board,
+        shape=get("shape"),
     )
 
 
@@ -105,12 +109,14 @@ def dump_evenements(evenements: Sequence[Evenement], version: int) -> list[tuple
     return rows
 
 
-def load_evenements(jeu: type[PartieCommune], stored: StoredEvents, apres: int, limite: int) -> list[Json]:
+def load_evenements(
+    jeu: type[PartieCommune], stored: StoredEvents, apres: int, limite: int, complete: bool = False
+) -> list[Json]:
     """The events with their numbers and dates. The API's schema fills in any field added since they were stored."""
     evenements = []
     for last, seconds, contenu in stored.rows:
         records, date = from_json(contenu), to_datetime(seconds)
         for numero, record in enumerate(records, last - len(records) + 1):
             if apres < numero <= apres + limite:
-                evenements.append({"numero": numero, "date": date, **jeu.expand(record)})
+                evenements.append({"numero": numero, "date": date, **jeu.expand(record, complete=complete)})
     return evenements

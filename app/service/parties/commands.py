@@ -2,7 +2,7 @@
 
 from __future__ import annotations  # otherwise each request would evaluate the annotations of its closures
 
-from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from app.jeux.evenements import Evenement
 from app.jeux.exceptions import AccesRefuseException, PartieTermineeException, RefusException, SaisieInvalideException
 from app.jeux.message import Message
-from app.jeux.thinking import thinking_with
 from app.jeux.vue import Statut
 from app.service.changes import Intent, T, once
 from app.service.core import Core
@@ -23,7 +22,6 @@ from app.service.parties.metadata import Metadata
 from app.service.parties.room import Move, P, Room
 from app.service.profils.counting import PROFILS_LOCK
 from app.service.profils.pseudos import pseudo_of
-from app.store.errors import NotYetError
 from app.store.transaction import Transaction
 
 
@@ -50,31 +48,6 @@ class Creation:
     delai: int | None = None
     graine: str | None = None
     tirage: Any = None
-
-
-class _Thinking:
-    """Keeps bots from thinking in the writer. A command notes what its bots need, stops, and runs again with that."""
-
-    def __init__(self, core: Core) -> None:
-        self._core, self._results = core, dict[Hashable, Any]()
-
-    @contextmanager
-    def outside_the_writer(self) -> Iterator[None]:
-        needed: dict[Hashable, Callable[[], Any]] = {}
-
-        def result_or_none(key: Hashable, work: Callable[[], Any]) -> Any:
-            if key not in self._results:
-                needed[key] = work
-            return self._results.get(key)
-
-        async def think() -> None:
-            for key, work in needed.items():
-                self._results[key] = await self._core.think(work)
-
-        with thinking_with(result_or_none):
-            yield
-        if needed:
-            raise NotYetError(think)
 
 
 class Commands:
@@ -118,7 +91,7 @@ class Commands:
         return self._change(jeu, partie_id, intent, action)
 
     def create(self, jeu: type[P], intent: Intent, creation: Creation, reply: Callable[[Room[P]], T]) -> Awaitable[T]:
-        graine, thinking = creation.graine or new_graine(), _Thinking(self._core)
+        graine = creation.graine or new_graine()
         entrainement = creation.graine is not None or creation.tirage is not None
         # Challenged people come first, so that the other players sit around the seats that are kept.
         joueurs = sorted(enumerate(creation.joueurs), key=lambda numbered: not numbered[1].is_challenged)
@@ -130,14 +103,13 @@ class Commands:
                 str(caller.identity), caller.arrival, creation.publique, entrainement, Clock(creation.delai)
             )
             room = Room(new_id(caller.arrival), partie, meta, caller, self._core.clock())
-            with thinking.outside_the_writer():
-                for n, newcomer in joueurs:
-                    with _blaming_joueur(n):
-                        if newcomer.is_challenged:
-                            profil = defis.find(transaction, room, newcomer.pseudo, newcomer.profil)
-                            defis.challenge(transaction, room, n + 1, profil, self._games.jeux)
-                        else:
-                            _seat(transaction, room, newcomer)
+            for n, newcomer in joueurs:
+                with _blaming_joueur(n):
+                    if newcomer.is_challenged:
+                        profil = defis.find(transaction, room, newcomer.pseudo, newcomer.profil)
+                        defis.challenge(transaction, room, n + 1, profil, self._games.jeux)
+                    else:
+                        _seat(transaction, room, newcomer)
             result = reply(room)
             self._games.add(transaction, room)
             return result
@@ -153,12 +125,19 @@ class Commands:
                 'A seat is kept only among the joueurs of a new game. To sit down, give {"nom": "Alice"}.'
             )
             raise SaisieInvalideException(message, field="pseudo" if newcomer.pseudo else "profil")
-        thinking = _Thinking(self._core)
 
         def action(transaction: Transaction, room: Room[P]) -> T:
-            with thinking.outside_the_writer():
-                siege = _seat(transaction, room, newcomer)
-            return reply(room, siege)
+            return reply(room, _seat(transaction, room, newcomer))
+
+        return self._change(jeu, partie_id, intent, action)
+
+    def start(self, jeu: type[P], partie_id: str, intent: Intent, reply: Callable[[Room[P]], T]) -> Awaitable[T]:
+        """Start a game whose seats are not all taken."""
+
+        def action(transaction: Transaction, room: Room[P]) -> T:
+            room.start()
+            transaction.notify_lists(room.id)  # a challenge that was not accepted leaves its list
+            return reply(room)
 
         return self._change(jeu, partie_id, intent, action)
 
@@ -170,11 +149,10 @@ class Commands:
         extras: Sequence[Mapping[str, Any]],
         reply: Callable[[Room[P]], T],
     ) -> Awaitable[T]:
-        graine, thinking = new_graine(), _Thinking(self._core)
+        graine = new_graine()
 
         def accept(avant: Room[P], apres: Room[P]) -> T:
-            with thinking.outside_the_writer():
-                revanche.accept(avant, apres, extras)
+            revanche.accept(avant, apres, extras)
             return reply(apres)
 
         def action(transaction: Transaction, avant: Room[P]) -> T:

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from app.service.core import Core
 from app.service.logs import log_failure
 from app.service.parties.games import GRACE
 from app.store import queries
-from app.store.errors import UnavailableError
+from app.store.errors import NotYetError, UnavailableError
 from app.store.transaction import Transaction
 from app.store.writer import Command
 
@@ -20,18 +21,21 @@ class Deadlines:
         self._core = core
         self._broken: dict[str, float] = {}
         """The games that failed, and when. They are left out for a while, or they would be first in every batch."""
+        self._waiting: dict[str, asyncio.Task[bool]] = {}
         self._adjusted_for: dict[str, tuple[float, float]] = {}
 
-    async def update(self, partie_id: str, *, background: bool = False) -> None:
+    async def update(self, partie_id: str) -> None:
         """Give back the time of any outage, then save any forfeit. Opening a game does both."""
+        await self._core.writer.submit(Command(partial(self._open, partie_id), partie_id))
 
-        def run(transaction: Transaction) -> None:
-            if transaction.snapshot(partie_id):
-                with self._core.games.edit(transaction, partie_id):
-                    pass
+    def _open(self, partie_id: str, transaction: Transaction) -> None:
+        if transaction.snapshot(partie_id):
+            with self._core.games.edit(transaction, partie_id):
+                pass
 
-        command, submit = Command(run, partie_id, background=background), self._core.writer.submit
-        await (submit(command, lock_timeout=0) if background else submit(command))
+    def close(self) -> None:
+        for task in self._waiting.values():
+            task.cancel()
 
     async def forfeit_overdue(self) -> None:
         core = self._core
@@ -58,10 +62,34 @@ class Deadlines:
 
     async def _update_all(self, ids: Sequence[str]) -> bool:
         """Returns False if some games have to be tried again, as when another process has locked them."""
-        ids = [partie_id for partie_id in ids if partie_id not in self._broken]
-        errors = await asyncio.gather(*(self.update(game, background=True) for game in ids), return_exceptions=True)
-        for partie_id, error in zip(ids, errors, strict=True):
-            if error and not isinstance(error, UnavailableError):
+        ids = [partie_id for partie_id in ids if partie_id not in self._broken and partie_id not in self._waiting]
+        return all(await asyncio.gather(*map(self._update_or_set_aside, ids)))
+
+    async def _update_or_set_aside(self, partie_id: str) -> bool:
+        """A game that must wait, as for a bot to think, goes on in a task of its own and delays no other forfeit."""
+        loop, done_or_waiting = asyncio.get_running_loop(), asyncio.Event()
+
+        def run(transaction: Transaction) -> None:
+            try:
+                self._open(partie_id, transaction)
+            except NotYetError:
+                loop.call_soon_threadsafe(done_or_waiting.set)
+                raise
+
+        async def update() -> bool:
+            try:
+                await self._core.writer.submit(Command(run, partie_id, background=True), lock_timeout=0)
+            except UnavailableError:
+                return False
+            except Exception as error:
                 self._broken[partie_id] = self._core.clock()
                 log_failure(f"The clock of game {partie_id} could not be updated", error)
-        return not any(errors)
+                return False
+            finally:
+                del self._waiting[partie_id]
+                done_or_waiting.set()
+            return True
+
+        task = self._waiting[partie_id] = asyncio.create_task(update())
+        await done_or_waiting.wait()
+        return task.done() and task.result()

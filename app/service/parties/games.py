@@ -17,11 +17,13 @@ from app.service.parties import codec, revanche
 from app.service.parties.metadata import Metadata
 from app.service.parties.room import Room
 from app.service.parties.saving import outline, save
+from app.service.parties.thinking import StillThinkingError
 from app.store.errors import NotYetError
 from app.store.transaction import Transaction
 
 GRACE = 0.5
 """The seconds by which a forfeit is put off, since a move that came in time may be in another worker's queue."""
+_HOLD = 3  # seconds: a command that is waiting for slow code runs again every second, and renews its hold
 _CACHE_SIZE = 512
 Jeux = Sequence[type[PartieCommune]]
 
@@ -49,7 +51,11 @@ class Games:
         if room.meta.clock.echeance and transaction.outages is not None:
             self._update_clock(transaction, room)
             before = save(transaction, room, before)  # now, since a forfeit stands even if the late move is refused
-        yield room
+        try:
+            yield room
+        except StillThinkingError:
+            self._hold_clock(transaction, partie_id, room.caller)
+            raise
         if transaction.snapshot(partie_id):  # the block may have deleted the game
             save(transaction, room, before)
             self._cache[partie_id] = transaction.snapshot(partie_id), room.partie, room.meta
@@ -103,7 +109,17 @@ class Games:
             return
         if not clock.has_run_out(min(self.arrivals.get(room.id) or [arrival])):
             raise NotYetError(partial(asyncio.sleep, 0.01))  # a move that came in time is still in this worker's queue
+        if room.now < clock.held_until <= room.now + _HOLD + GRACE:
+            raise NotYetError(partial(asyncio.sleep, 0.1))  # or such a move is being worked out by another worker
         grace_left = GRACE - max(room.now - clock.echeance, time.monotonic() - transaction.command.queued_at)
         if grace_left > 0:
             raise NotYetError(partial(asyncio.sleep, grace_left))
         room.forfeit()
+
+    def _hold_clock(self, transaction: Transaction, partie_id: str, caller: Caller) -> None:
+        """Keep other workers from forfeiting a player whose move came in time, while a bot thinks about its reply."""
+        room = self._load(transaction, partie_id, caller, None)
+        before, clock, until = outline(room), room.meta.clock, room.now + _HOLD
+        if clock.has_run_out(until) and not clock.has_run_out(caller.arrival):
+            room.meta.clock = clock._replace(held_until=until)
+            save(transaction, room, before)

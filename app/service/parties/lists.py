@@ -9,7 +9,7 @@ from app.jeux.contrat import Json
 from app.service.core import Core
 from app.service.identifiers import digest
 from app.service.parties.room import to_datetime
-from app.service.parties.saving import from_bits
+from app.service.parties.saving import SECRET_BIT, from_bits
 from app.store import listings
 from app.store.agenda import Agenda, agenda
 from app.store.database import begin_read
@@ -32,6 +32,9 @@ class Overview(NamedTuple):
 class Lists:
     def __init__(self, core: Core) -> None:
         self._sessions, self._clock, self._jeux = core.sessions, core.clock, tuple(core.games.jeux)
+        self._with_drafts = tuple(
+            n for n, jeu in core.games.jeux.items() if any(e.is_reversible for e in jeu.evenements)
+        )
 
     async def page(self, search: Search, identity: str | None, curseur: str | None, limite: int) -> Page:
         now = self._clock() if search.joignable else 0  # without a date, identical queries can share one result
@@ -39,7 +42,8 @@ class Lists:
         return _page(search, rows, limite)
 
     async def overview(self, search: Search, identity: str, curseur: str | None, limite: int) -> Overview:
-        rows, waiting = await self._sessions.query(_overview, self._jeux, search, identity, curseur, limite + 1)
+        kinds = self._jeux, self._with_drafts
+        rows, waiting = await self._sessions.query(_overview, kinds, search, identity, curseur, limite + 1)
         return Overview(
             _page(search, rows, limite), waiting.nb_a_jouer, waiting.nb_invitations, digest(waiting.state)[:16]
         )
@@ -55,10 +59,15 @@ def _rows(
 
 
 def _overview(
-    session: Session, jeux: tuple[str, ...], search: Search, identity: str, curseur: str | None, limite: int
+    session: Session,
+    kinds: tuple[tuple[str, ...], tuple[str, ...]],
+    search: Search,
+    identity: str,
+    curseur: str | None,
+    limite: int,
 ) -> tuple[listings.Rows, Agenda]:
     """A page of a person's games, with their counts and `marque`, all read at the same instant."""
-    return _rows(session, search, identity, curseur, limite, 0), agenda(session, jeux, identity)
+    return _rows(session, search, identity, curseur, limite, 0), agenda(session, *kinds, identity)
 
 
 def _page(search: Search, rows: listings.Rows, limite: int) -> Page:
@@ -76,7 +85,7 @@ def _resume(row: Any) -> Json:
         "statut": statut,
         "tour": tour,
         "version": version,
-        "sieges_attendus": from_bits(attendus),
+        "sieges_attendus": from_bits(attendus & (sieges or 0) if attendus & SECRET_BIT else attendus),
         "mes_sieges": from_bits(sieges),
         "echeance": echeance and to_datetime(echeance),
         "publique": publique,

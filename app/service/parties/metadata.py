@@ -87,3 +87,5 @@ class Metadata:
     rematch: Rematch = field(default_factory=Rematch)
     quick_play: QuickPlay = field(default_factory=QuickPlay)
     board: Board | None = None
+    shape: str | None = None
+    """For a game from one file, the version of the file that last saved it."""

@@ -32,6 +32,7 @@ class Reads:
         if clock.has_run_out(room.now) or clock.adjusted(outages, room.now) is not clock:
             await self._deadlines.update(partie_id)
             room = await self._load(jeu, partie_id, token)
+        await self._core.thinking.read(room.partie.prepare)
         return room
 
     async def _load(self, jeu: type[P], partie_id: str, token: str | None) -> Room[P]:
@@ -41,7 +42,14 @@ class Reads:
         return Room(partie_id, *codec.load({jeu.jeu: jeu}, partie_id, snapshot), caller, now)
 
     async def page(
-        self, jeu: type[PartieCommune], partie_id: str, apres: int, limite: int, token: str | None = None
+        self,
+        jeu: type[PartieCommune],
+        partie_id: str,
+        apres: int,
+        limite: int,
+        token: str | None = None,
+        *,
+        complete: bool = False,
     ) -> Page:
         await identify(self._core.sessions, token)  # events are public, but a replaced token is refused everywhere
         journal = await self._core.query(archives.journal, partie_id, apres, limite)
@@ -49,5 +57,5 @@ class Reads:
             raise NotFoundError
         if journal.jeu != jeu.jeu:
             raise WrongJeuError(partie_id, journal.jeu)
-        evenements = codec.load_evenements(jeu, journal, apres, limite)
+        evenements = codec.load_evenements(jeu, journal, apres, limite, complete)
         return Page(evenements, journal.version, journal.statut == Statut.TERMINEE)

@@ -42,8 +42,12 @@ def accept(avant: Room[P], apres: Room[P], extras: Sequence[Mapping[str, Any]]) 
     if any(kept.refus for kept in apres.kept.of(avant.caller.identity)):
         raise PartieCompleteException(Message("You have declined this rematch, and your seat stays closed."))
     for siege in avant.partie.sieges:
-        if (siege.bot or siege.siege in avant.mes_sieges) and siege.siege in apres.partie.sieges_libres():
-            apres.sit(siege.nom, siege.bot, siege.siege, **brought.get(siege.siege, {}))
+        bot = None if siege.abandon else siege.bot  # a bot that took over from a person gives the seat back
+        if (bot or siege.siege in avant.mes_sieges) and siege.siege in apres.partie.sieges_libres():
+            apres.sit(siege.nom, bot, siege.siege, **brought.get(siege.siege, {}))
+    if apres.partie.statut is Statut.EN_ATTENTE and len(apres.partie.sieges) == len(avant.partie.sieges):
+        apres.record(apres.partie.demarrer())  # the game before had started with seats to spare
+        apres.meta.reservations = Reservations()
     update_offer(avant, apres)
 
 

@@ -150,6 +150,21 @@ class Room(Generic[_P_co]):
             self.give_to_caller(taken)
         return taken
 
+    def start(self) -> None:
+        """Start with the players who are seated. They move up to fill any gap, since seats are numbered from 1."""
+        partie, holders = self.partie, self.meta.holders
+        partie.require(Statut.EN_ATTENTE)
+        if not self.est_createur or self.meta.is_rematch:
+            raise AccesRefuseException(Message("Only its creator may start a game early, and never a rematch."))
+        for n, siege in enumerate(list(partie.sieges), 1):
+            if siege.siege != n:
+                self.record(partie.retirer_joueur(siege.siege) + partie.ajouter_joueur(siege.nom, siege.bot, siege=n))
+                if siege.siege in holders:
+                    holders[n] = holders.pop(siege.siege)
+        self.record(partie.demarrer())
+        self.meta.reservations = Reservations()
+        self._show_profils()
+
     def give_to_caller(self, siege: int) -> None:
         """If the caller has no token, the seat becomes nobody's."""
         self.meta.holders.pop(siege, None)
@@ -193,6 +208,7 @@ class Room(Generic[_P_co]):
     def vue(self: "Room[PartieCommune[VueT]]") -> VueT:
         """Every answer that shows a game's state is made from this view."""
         partie, meta, miens, identity = self.partie, self.meta, self.mes_sieges, self.caller.identity
+        attendus = partie.sieges_attendus()
         involved = identity and (miens or self.est_createur or meta.reservations.of(identity))
         in_contest = meta.board and identity and (miens or identity == meta.board.organisateur)
         commune = Vue(
@@ -201,7 +217,7 @@ class Room(Generic[_P_co]):
             statut=partie.statut,
             version=meta.version,
             tour=partie.tour,
-            sieges_attendus=partie.sieges_attendus(),
+            sieges_attendus=_among(attendus, miens) if partie.tour_secret else attendus,
             mes_sieges=miens,
             actions=self._actions(miens),
             delai=meta.clock.delai,
@@ -237,6 +253,8 @@ class Room(Generic[_P_co]):
         joinable = partie.statut is Statut.EN_ATTENTE and not meta.is_rematch
         actions = ["joueurs", "refus"] if joinable and self.kept_for_caller else []
         actions = actions or (["joueurs"] if joinable and self.open_sieges else [])
+        if joinable and self.est_createur and partie.peut_demarrer():
+            actions.append("debut")
         actions += partie.actions(miens, joinable and self.est_createur and not meta.reservations)
         if _among(miens, partie.sieges_en_lice()):
             actions.append("abandon")

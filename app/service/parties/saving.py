@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from app.jeux.evenements import PartieTerminee, RetirerJoueur
+from app.jeux.runner import RUNNER
 from app.jeux.vue import Issue, Statut
 from app.service.identifiers import place_key
 from app.service.parties import codec
@@ -17,6 +18,8 @@ from app.store.tables.parties import INVITATION, REFUS, mentions, to_archive
 from app.store.tables.profils import rencontres, resultats
 from app.store.transaction import Listing, Revision, Transaction
 
+SECRET_BIT = 1
+"""In `parties.attendus`, marks a turn in which each player may see only their own seats."""
 _JOINABLE_SECONDS = 3600
 Outline = tuple[object, ...]
 
@@ -24,7 +27,8 @@ Outline = tuple[object, ...]
 def outline(room: Room[Any]) -> Outline:
     """All that lists show of a game and that can change, except for the turn and the clock, which every move saves."""
     meta, sieges = room.meta, [(*vars(siege).values(),) for siege in room.partie.sieges]
-    return room.partie.statut, sieges, {**meta.holders}, meta.publique, meta.reservations, meta.rematch, meta.quick_play
+    people = {**meta.holders}, meta.reservations, meta.rematch, meta.quick_play
+    return room.partie.statut, sieges, people, meta.publique, meta.clock.held_until
 
 
 def save(transaction: Transaction, room: Room[Any], before: Outline | None) -> Outline:
@@ -32,24 +36,28 @@ def save(transaction: Transaction, room: Room[Any], before: Outline | None) -> O
     partie, meta, evenements, after = room.partie, room.meta, room.evenements, outline(room)
     if not evenements and after == before:
         return after
+    RUNNER.get().require_plans()
+    shape = partie.shape and partie.shape.fingerprint
+    is_relisted, meta.shape = after != before or meta.shape != shape, shape
     # A change without an event, such as a new name, keeps the date that retention counts from.
     date = room.now if evenements or before is None else transaction.last_change(room.id)
     columns = {
         "id": room.id,
         "version": meta.version,
         "tour": partie.tour,
-        "attendus": to_bits(partie.sieges_attendus()),
+        "attendus": to_bits(partie.sieges_attendus()) + SECRET_BIT * partie.tour_secret,
         "echeance": meta.clock.echeance,
         "date_activite": date,
         "snapshot": codec.dump(partie, meta),
     }
-    listing = None if after == before else _listing(room, date)
+    listing = _listing(room, date) if is_relisted else None
     transaction.save(Revision(columns, codec.dump_evenements(evenements, meta.version), listing))
     room.evenements = []
     if listing or not all(evenement.is_reversible for evenement in evenements):  # a draft changes nobody's lists
         transaction.signal(meta.createur, *room.players, *[kept.identity for kept in meta.reservations])
     if listing:
-        departures = [evenement.nom for evenement in evenements if isinstance(evenement, RetirerJoueur)]
+        seated = [siege.nom for siege in partie.sieges]  # a player may only have been moved to another seat
+        departures = [e.nom for e in evenements if isinstance(e, RetirerJoueur) and e.nom not in seated]
         _add_mentions(transaction, room, departures, is_new=before is None)
         if departures or (before and not evenements):
             transaction.notify_lists(room.id)
@@ -88,6 +96,7 @@ def _listing(room: Room[Any], date: float) -> Listing:
         "statut": partie.statut.value,
         "publique": meta.publique,
         "regles": partie.options["nom"],
+        "shape": meta.shape,
         "joignable": date + max(_JOINABLE_SECONDS, meta.clock.delai or 0) if is_joinable else None,
         "resume": to_json(resume | {name: value for name, value in rare.items() if value}).decode(),
     }
@@ -115,7 +124,7 @@ def _participant(room: Room[Any], identity: str, date: float) -> Row:
 def _add_mentions(transaction: Transaction, room: Room[Any], departures: list[str], is_new: bool) -> None:
     meta = room.meta
     names: dict[str | None, str | None] = {room.caller.identity: departures[0]} if departures else {}
-    if is_new and meta.is_rematch:
+    if is_new:
         names |= dict.fromkeys(kept.identity for kept in meta.reservations)
     if is_new and meta.board:
         names[place_key(meta.board.concours, meta.board.numero)] = None
@@ -144,5 +153,6 @@ def _append_resultats(transaction: Transaction, room: Room[Any], profils: dict[i
     for profil, siege in {profil: siege for siege, profil in profils.items()}.items():
         issue = resultat.issue if siege in resultat.gagnants else Issue.DEFAITE
         row = {"partie_id": room.id, "profil": profil, "date": room.now, "jeu": partie.jeu, "regles": regles}
-        row |= {"issue": issue.value if counts and seats[profil] == 1 else None, "classee": meta.quick_play.classee}
+        is_counted = counts and seats[profil] == 1 and partie.compte_pour(siege)
+        row |= {"issue": issue.value if is_counted else None, "classee": meta.quick_play.classee}
         transaction.append(resultats, row)

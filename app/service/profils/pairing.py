@@ -138,7 +138,8 @@ class Pairing:
         profils = [known.profil if (known := transaction.token(offer.token_hash)) else None for offer in offers]
         rated = wish.jeu.classable and wish.delai == DELAI and _reserve_rated_game(transaction, partie_id, profils, now)
         meta = Metadata("", now, clock=Clock(wish.delai), quick_play=QuickPlay(wish.pool, rated))
-        room = Room(partie_id, wish.jeu.create({"nom": wish.regles}, new_graine()), meta, Caller(), now)
+        graine = transaction.command.memo.setdefault("graine", new_graine())  # a slow deal is then only made once
+        room = Room(partie_id, wish.jeu.create({"nom": wish.regles}, graine), meta, Caller(), now)
         for offer, profil in zip(offers, profils, strict=True):
             room.caller = Caller(offer.identity, profil)
             noms = variants(offer.nom)

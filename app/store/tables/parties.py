@@ -21,6 +21,7 @@ class PartieRow(SQLModel, table=True):
         partial_index("ix_parties_regles", "jeu", "regles", "statut", "id", **_PUBLIC),
         partial_index("ix_parties_joignables", "jeu", "joignable", where="joignable IS NOT NULL"),
         partial_index("ix_parties_echeance", "jeu", "echeance", where="echeance IS NOT NULL"),
+        partial_index("ix_parties_shape", "jeu", "shape", "id", where="shape IS NOT NULL"),
         # Pages are left half empty for updates. With a fillfactor of 90, a Bataille of 250 tricks took 285 kB, not 10.
         {"postgresql_with": {"fillfactor": 50}},
     )
@@ -37,9 +38,21 @@ class PartieRow(SQLModel, table=True):
     snapshot: str = Field(sa_type=Text)
     regles: str = Field(sa_type=KEY)
     attendus: int
-    """The seats that are expected to move: bit N is set for seat N."""
+    """The seats that are expected to move: bit N is set for seat N. Bit 0 is set if that is a secret."""
     joignable: float | None = Field(sa_type=Double)
     """The date until which the game is listed as open to join. None if the game is not listed so."""
+    shape: str | None = Field(sa_type=KEY)
+    """For a game from one file, the `ShapeRow` that it was last saved with. Empty if that was not recorded."""
+
+
+class ShapeRow(SQLModel, table=True):
+    """What one version of a game's file saves. `shape` is a hash of `description`, which holds a JSON schema."""
+
+    __tablename__ = "shapes"
+
+    jeu: str = Field(primary_key=True, sa_type=KEY)
+    shape: str = Field(primary_key=True, sa_type=KEY)
+    description: str = Field(sa_type=Text)
 
 
 class EvenementsRow(SQLModel, table=True):
@@ -108,7 +121,7 @@ class ParticipantRow(SQLModel, table=True):
 class MentionRow(SQLModel, table=True):
     """A game that shows somebody's name although `participants` does not say so. Scrubbing a name follows these rows.
 
-    A row is added for a seat given back, for a seat kept in a rematch, for a contest's board and for a deleted game.
+    A row is added for a seat given back, for a seat that is kept, for a contest's board and for a deleted game.
     """
 
     __tablename__ = "mentions"
@@ -184,6 +197,7 @@ EVENEMENTS_PER_ROW = 50
 """The most events in a row of `evenements`. Never lower this: reads rely on it as a bound for stored rows."""
 
 parties = SQLModel.metadata.tables["parties"]
+shapes = SQLModel.metadata.tables["shapes"]
 evenements = SQLModel.metadata.tables["evenements"]
 archives = SQLModel.metadata.tables["archives"]
 to_archive = SQLModel.metadata.tables["to_archive"]

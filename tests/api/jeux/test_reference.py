@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.support.client import ok, problem
+from tests.support.client import ok, problem, resultat
 from tests.support.databases import on_sqlite
 from tests.support.tools import reference
 
@@ -50,7 +50,7 @@ def test_the_right_code_on_the_twelfth_turn_wins(alice, siege):
     for jetons in ["5555"] * 22 + ["1234" if n == siege else "5555" for n in (1, 2)]:
         partie = alice.do(path, "codes", jetons=jetons)["partie"]
     assert partie["tour"] == 12
-    assert partie["resultat"] == dict(issue="victoire", motif="code_trouve", gagnants=[siege], perdants=[3 - siege])  # noqa: C408
+    assert partie["resultat"] == resultat("victoire", "code_trouve", [siege], [3 - siege])
 
 
 def test_a_short_guess_or_a_forbidden_repeat_is_refused_and_uses_no_turn(alice):
@@ -73,7 +73,7 @@ def test_the_short_hand_loses_and_is_not_also_a_winner(alice, short):
 
 def test_ace_against_ace_is_a_tie(alice):
     partie = alice.do(alice.create("/batailles", donne=[["AS"], ["AH"]]), "tour")["partie"]
-    assert partie["resultat"] == {"issue": "egalite", "motif": "plus_de_cartes", "gagnants": [1, 2], "perdants": []}
+    assert partie["resultat"] == resultat("egalite", "plus_de_cartes", [1, 2], [])
 
 
 def test_no_trick_makes_a_card_appear_or_vanish(alice):

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.client import ok, problem
+from tests.support.client import ok, problem, resultat
 
 
 def seconds_left(server, partie):
@@ -33,7 +33,7 @@ def test_a_late_move_is_refused_and_the_forfeit_is_saved(server, alice, duel):
     server.clock.advance(61)
     assert problem(alice.send_to(path, "codes", jetons="1111")) == "partie-terminee"
     assert server.sql(f"SELECT statut, echeance FROM parties WHERE id = '{path[-27:]}'") == [("terminee", None)]
-    assert alice.vue(path)["resultat"] == {"issue": "victoire", "motif": "delai", "gagnants": [2], "perdants": [1]}
+    assert alice.vue(path)["resultat"] == resultat("victoire", "delai", [2], [1])
 
 
 @pytest.mark.parametrize(("ready", "gagnants"), [(False, []), (True, [1])])

@@ -37,7 +37,7 @@ def test_no_request_forfeits_a_move_that_came_in_time_to_another_worker(database
         tried, submit = [], idle.service.writer.queue.submit
 
         async def noted(queued, *args, **kwargs):
-            command, _ = queued
+            command, *_ = queued
             if command.partie_id and tried:  # the grace passes in real time, which a slow machine could outlast
                 await asyncio.wrap_future(move)
             try:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import ok, pointers, problem, together
+from tests.support.client import ok, pointers, problem, resultat, together
 
 both = pytest.mark.parametrize("prefix", ["/parties", "/batailles"])
 
@@ -70,7 +70,7 @@ def test_resigning_on_any_turn_loses(bob, duel, prefix):
     path = duel(prefix)
     assert problem(bob.send_to(path, "abandon", siege=1)) == "acces-refuse"
     partie = bob.do(path, "abandon")["partie"]
-    assert partie["resultat"] == {"issue": "victoire", "motif": "abandon", "gagnants": [1], "perdants": [2]}
+    assert partie["resultat"] == resultat("victoire", "abandon", [1], [2])
     assert (partie["joueurs"][1]["abandon"], partie["actions"]) == (True, ["revanche"])
     assert problem(bob.send_to(path, "abandon")) == "partie-terminee"
 
@@ -153,7 +153,9 @@ def test_a_listed_game_agrees_with_its_view(alice, prefix):
     path = alice.create(prefix, joueurs=["A", "B"], delai=900)
     for action in ["codes", "codes", "abandon"] if prefix == "/parties" else ["tour", "abandon"]:
         vue = alice.do(path, action, **{"jetons": "1111"} if action == "codes" else {})["partie"]
-        vue["joueurs"] = [{key: j[key] for key in ("siege", "nom", "bot", "abandon", "profil")} for j in vue["joueurs"]]
+        vue["joueurs"] = [
+            {key: j[key] for key in ("siege", "nom", "bot", "abandon", "profil", "elimine")} for j in vue["joueurs"]
+        ]
         [resume] = ok(alice.get(prefix, params={"miennes": True}))["parties"]
         assert resume.pop("chemin") == path
         assert resume.pop("date_activite") >= vue["date_creation"]

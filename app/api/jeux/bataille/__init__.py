@@ -30,7 +30,7 @@ BATAILLE = JeuApi(
     arrivee=Annotated[ArriveeBataille | None, _ARRIVEES],
     tirage=list[list[str]],
     menus=MenusBataille(regles=list(PRESETS), options=OPTIONS, bots=list(BOTS)),
-    draw=draw,
+    draw=lambda vue, _: draw(vue),
     regles_rapides=("classique", "nsi", "simplifiee"),
     routers=(router,),
 )

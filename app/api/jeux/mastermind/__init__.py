@@ -57,7 +57,7 @@ MASTERMIND = JeuApi(
         bots=list(BOTS),
         couleurs=[Choix(couleur, couleur.capitalize()) for couleur in Couleur],
     ),
-    draw=draw,
+    draw=lambda vue, _: draw(vue),
     regles_rapides=("classique", "super"),
     routers=(router, tools),
     creation_problems=("taille-code", "taille-grille", "code-incomplet", "code-invalide"),
