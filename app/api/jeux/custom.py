@@ -70,10 +70,10 @@ def over_http(kind: type[Partie]) -> JeuApi:
 
 
 def _add_move(router: APIRouter, kind: type[Partie], coup: str, etat: Any) -> None:
-    members, adapter = kind.rules.definition.coups[coup], kind.rules.fields[coup]
+    members = kind.rules.definition.coups[coup]
     fields: dict[str, Any] = {name: _field(member) for name, member in members.items()}
     model = create_model(f"Coup{camel(kind.jeu)}{camel(coup)}", __base__=_Coup, __doc__="A move.", **fields)
-    example = examples(exemple=("A move", invent(adapter.json_schema(), Hasard(coup, "exemple")) or {}))
+    example = examples(exemple=("A move", invent(kind.rules.schemas[coup], Hasard(coup, "exemple")) or {}))
     optional = not any(member.required for member in members.values())
 
     async def jouer(id: PartieId, intent: WriteIntent, service: ServiceDep, body: Any = None) -> Any:

@@ -38,8 +38,8 @@ def check_jeu(jeu: type[Jeu], parties: int = 20, *, coups_max: int = 300, regles
 def _check(kind: type[Partie], n: int, coups_max: int, regles: Mapping[str, Any]) -> bool:
     """Play one game twice over, saving and loading the second copy after each step. Returns whether the game ended."""
     graine, hasard, definition = f"check-{n}", Hasard(str(n), "check"), kind.rules.definition
-    schemas = {coup: adapter.json_schema() for coup, adapter in kind.rules.fields.items()}
-    start = kind, regles, graine, kind.bots if n % 2 else (), n % 3 == 2
+    bots = [bot for bot in kind.bots if bot in definition.bots or bot != "mcts"]  # Tapis's search would take minutes
+    start = kind, regles, graine, bots if n % 2 else (), n % 3 == 2
     (partie, played), (copy, replayed) = seated(*start), seated(*start)
     for _ in range(coups_max):
         copy = kind.load(from_json(to_json(copy.snapshot())))
@@ -58,7 +58,7 @@ def _check(kind: type[Partie], n: int, coups_max: int, regles: Mapping[str, Any]
             draw = str(hasard.tirer(2**32))
             played, replayed = (_leave(each, Hasard(draw)) for each in (partie, copy))
             continue
-        siege, coup, fields = _find_move(partie.position, schemas, hasard)
+        siege, coup, fields = _find_move(partie.position, hasard)
         try:
             played, replayed = (each.jouer([siege], coup, fields) for each in (partie, copy))
         except Refus:
@@ -114,14 +114,14 @@ def _try_possibles(position: Position, hasard: Hasard) -> None:
                 )
 
 
-def _find_move(position: Position, schemas: Mapping[str, Json], hasard: Hasard) -> _Move:
+def _find_move(position: Position, hasard: Hasard) -> _Move:
     """Mostly a move of a seat that is expected, and now and then a move out of turn."""
     definition, siege = position.rules.definition, hasard.choisir(position.progress.attendus)
     if definition.hors_tour and not hasard.tirer(6):
         other = hasard.choisir(_people_in(position))
-        if move := _legal_move(position, other, schemas, hasard, _TRIES // 100):
+        if move := _legal_move(position, other, hasard, _TRIES // 100):
             return move
-    if move := _legal_move(position, siege, schemas, hasard, _TRIES):
+    if move := _legal_move(position, siege, hasard, _TRIES):
         return move
     if not definition.bots:
         raise JeuError(
@@ -133,16 +133,14 @@ def _find_move(position: Position, schemas: Mapping[str, Json], hasard: Hasard) 
     return siege, fields["type"], fields
 
 
-def _legal_move(
-    position: Position, siege: int, schemas: Mapping[str, Json], hasard: Hasard, tries: int
-) -> _Move | None:
+def _legal_move(position: Position, siege: int, hasard: Hasard, tries: int) -> _Move | None:
     rules, possibles = position.rules, position.possibles(siege)
     seen = [part for text in rules.as_texts(position.show([siege])).values() for part in parts(from_json(text))]
     # A move such as accepting a draw ends the game, so one that is always open must not be made too often.
     owed = [possible for possible in possibles if possible[0] not in rules.definition.hors_tour]
     for _ in range(tries if possibles else 0):
         coup, listed = hasard.choisir(owed if owed and hasard.tirer(10) else possibles)
-        fields = invent(schemas[coup], hasard, seen) if listed is None else position.as_body(coup, listed)
+        fields = invent(rules.schemas[coup], hasard, seen) if listed is None else position.as_body(coup, listed)
         jeu = position.open(position.hasard_of_next_move())
         try:
             rules.call(jeu, coup, siege, rules.read(coup, fields or {}))

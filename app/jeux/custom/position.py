@@ -1,6 +1,7 @@
 """One moment of a game from one file, and the steps that lead to the next. A position never changes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from app.jeux.custom.progress import Progress, equipes, resultat, settle
 from app.jeux.custom.rules import Rules
 from app.jeux.custom.state import Saved
 from app.jeux.evenements import Evenement
-from app.jeux.exceptions import PasVotreTourException, Refus, SaisieInvalideException
+from app.jeux.exceptions import PasVotreTourException, Refus, RefusException, SaisieInvalideException
 from app.jeux.hasard import Hasard
 from app.jeux.message import Message
 
@@ -64,7 +65,12 @@ class Position:
         return self._step(jeu, progress, evenement)
 
     def jouer_bot(self, bot: str, siege: int) -> Step:
-        steps: list[Step] = []
+        hasard, steps = Hasard(self.graine, f"bot:{self.progress.coups + 1}"), list[Step]()
+        if choose := self.rules.generic_bots.get(bot):
+            for coup, fields in choose(self, siege, hasard):
+                with suppress(RefusException):
+                    return self.jouer(siege, coup, fields)
+            self._definition.refuse(f"the bot {bot} found no move that is accepted for seat {siege}.")
 
         def move(coup: str, seat: int, /, *values: Any, **named: Any) -> None:
             if steps or seat != siege:
@@ -74,7 +80,7 @@ class Position:
         if bot not in self._definition.bots:
             self._definition.refuse(f"a stored game has the bot {bot}, which the file no longer has.")
         moves = {coup: partial(move, coup) for coup in self._definition.coups}
-        jeu = self.blind([siege], hasard=Hasard(self.graine, f"bot:{self.progress.coups + 1}"), **moves)
+        jeu = self.blind([siege], hasard=hasard, **moves)
         with self._definition.running(bot):  # even a refusal is an error here, since it may name a card of the bot's
             getattr(jeu, bot)(siege)
         if not steps:
@@ -94,7 +100,7 @@ class Position:
             for siege in were_in:
                 getattr(jeu, hook)(siege)
         for siege, bot in jeu._notes.remplacants.items():
-            if siege not in were_in or bot not in self._definition.bots:
+            if siege not in were_in or bot not in self.rules.bots:
                 self._definition.refuse("remplacer takes the seat that was left, and the name of one of the bots.")
             jeu._notes.elimines.remove(siege)
             if siege in self.progress.attendus and set(jeu.attendus) <= set(self.progress.attendus):

@@ -1,13 +1,14 @@
 """Everything that is worked out once for a game's class, and that its positions share."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NoReturn
 
 from pydantic import ValidationError
 from pydantic_core import to_json
 
 from app.jeux.contrat import Json
+from app.jeux.custom.bots import generic_bots
 from app.jeux.custom.definition import Definition
 from app.jeux.custom.jeu import Jeu, Mark
 from app.jeux.custom.state import State
@@ -19,19 +20,28 @@ class Rules:
         self.definition, self.state = definition, State(definition)
         self.fields = {coup: members.adapter() for coup, members in definition.coups.items()}
         """What reads and writes each move's fields."""
+        self.generic_bots = generic_bots(definition)
+        self.bots = (*definition.bots, *self.generic_bots)
         self.private = set(definition.shown.marked(Mark.PRIVE))
         self._defaults = {coup: members.defaults() for coup, members in definition.coups.items()}
         self._shown = definition.shown.adapter(all_optional=True)
         hidden = {name: _Hidden(partial(self._refuse_hidden, name)) for name in definition.state.marked(None)}
         self._blind = type(definition.jeu.__name__, (definition.jeu,), hidden | {"_source": definition.jeu})
 
+    @cached_property
+    def schemas(self) -> dict[str, Json]:
+        """Each move's fields, as a JSON schema."""
+        return {coup: adapter.json_schema() for coup, adapter in self.fields.items()}
+
+    def typed(self, coup: str, given: Json) -> Json:
+        return self.fields[coup].validate_python(self._defaults[coup] | given)
+
     def read(self, coup: str, given: Json) -> Json:
         """A move's fields, typed and with their defaults. They may be given as JSON values or as the game's own."""
         adapter = self.fields[coup]
         try:
-            typed = adapter.validate_python(self._defaults[coup] | given)
             # Through JSON, so that the move gets its own copy of each value, and the same values as in a replay.
-            return adapter.validate_json(adapter.dump_json(typed, warnings=False))
+            return adapter.validate_json(adapter.dump_json(self.typed(coup, given), warnings=False))
         except ValidationError as invalid:
             first = invalid.errors()[0]
             raise SaisieInvalideException(first["msg"], field=str(first["loc"][0])) from None
