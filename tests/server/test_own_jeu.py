@@ -66,6 +66,13 @@ def test_the_manuals_first_game(sqlite_url, tmp_path, monkeypatch):
     assert "OK: all 7 events" in output
 
 
+def test_the_manuals_script_plays_a_game_without_knowing_its_rules(sqlite_url, tmp_path):
+    program("curl"), program("jq")
+    with ServerProcess(sqlite_url, tmp_path, "--jeu", str(PUISSANCE4)) as server:
+        script = EXAMPLES["any_game.sh"].replace(":8000", f":{server.port}")
+        assert run("bash", "-euo", "pipefail", "-c", script, cwd=tmp_path).endswith(("in a row.\n", "is full.\n"))
+
+
 def test_the_manuals_test(tmp_path):
     saved("encheres.py", tmp_path)
-    assert "1 passed" in run(sys.executable, "-m", "pytest", saved("test_encheres.py", tmp_path), cwd=tmp_path)
+    assert "2 passed" in run(sys.executable, "-m", "pytest", saved("test_encheres.py", tmp_path), cwd=tmp_path)
