@@ -38,7 +38,9 @@ class Hasard:
     def tirer(self, n: int) -> int:
         """A whole number from 0 to n - 1, each as likely as the others."""
         limit = _WORDS - _WORDS % n
-        return next(word for word in self._words if word < limit) % n
+        while (word := next(self._words)) >= limit:
+            pass
+        return word % n
 
     def choisir(self, items: Sequence[_T]) -> _T:
         return items[self.tirer(len(items))]

@@ -20,8 +20,11 @@ class Runner:
     def require_plans(self) -> None:
         """Called before a game is saved. A server that has not made the plans yet stops the command here."""
 
-    def run(self, key: Hashable, work: Callable[[Callable[[], None]], _T], file: str) -> _T:
-        """Run code from an author's `file`. Before each bot's move, `work` calls its argument to restart the timer."""
+    def run(self, key: Hashable, work: Callable[[Callable[[], None]], _T], file: str, kind: Hashable) -> _T:
+        """Run code from an author's `file`. Before each bot's move, `work` calls its argument to restart the timer.
+
+        Slow work may have to wait for other work of the same `kind`.
+        """
         return work(lambda: None)
 
     def report(self, error: Exception) -> None:

@@ -109,6 +109,36 @@ def test_a_change_that_would_misread_stored_games_stops_the_start(sqlite_url, wr
     assert "\n" not in str(refused.value)
 
 
+def test_a_migration_excuses_only_the_attributes_that_it_converts(sqlite_url, write, start):
+    with start(FIRST + "    note: int | None = 1\n") as server, server.client() as alice:
+        alice.create("/course", joueurs=["A", "B"])
+    with pytest.raises(JeuError, match="note is new or has another type"):
+        check(sqlite_url, write(narrowed := RENAMED + "    note: int = 1\n" + MIGRATION))
+    check(sqlite_url, write(narrowed + '        etat["note"] = etat["note"] or 0'))
+
+
+def test_a_waiting_game_keeps_an_option_that_is_renamed(sqlite_url, write, start, played):
+    with start(FIRST) as server, server.client() as alice:
+        path = alice.create("/course", regles={"but": 8})
+    renamed, conversion = RENAMED.replace("but:", "cible:"), '        etat["cible"] = etat.pop("but")\n'
+    with pytest.raises(JeuError, match=r"but is gone|options first"):
+        check(sqlite_url, write(renamed + MIGRATION + conversion))
+    with start(renamed + MIGRATION.replace("(etat):\n", f"(etat):\n{conversion}")) as server, server.client() as alice:
+        assert alice.vue(path)["regles"]["cible"] == 8
+
+
+def test_a_bot_may_be_renamed_only_once_its_games_are_over(sqlite_url, write, start):
+    with (
+        start(source := FIRST + "    @bot\n    def robot(self, siege): self.courir(siege, 1, '')") as server,
+        server.client() as alice,
+    ):
+        path = alice.create("/course", joueurs=["A", {"bot": "robot"}])
+        with pytest.raises(JeuError, match="the bot robot is gone"):
+            check(sqlite_url, renamed := write(source.replace("robot", "automate")))
+        alice.do(path, "abandon")
+    check(sqlite_url, renamed)
+
+
 def test_a_migration_converts_each_game_once(start, played):
     token, finished, running = played
     for points in 11, 12:

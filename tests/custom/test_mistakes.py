@@ -124,7 +124,7 @@ def test_no_game_can_take_a_path_of_tapis():
         (move("self.terminer(3)"), "terminer takes seats' numbers"),
         (move("self.terminer([1], 'autre')"), "not in fins"),
         (move("next(iter([]))"), "line 15: Essai.autre: StopIteration"),
-        ("def actions(self, siege): return ['plus'] if self.n < 2 else []", "found no legal move at round 3"),
+        ("def actions(self, siege): return ['plus'] if self.n < 2 else []", "is expected at round 3, and has no move"),
         ("@bot\ndef b(self, siege): pass", "the bot b made no move"),
         ("@bot\ndef b(self, siege): self.plus(siege), self.plus(siege)", "must make one move"),
         ("x: int = 1\n@bot\ndef b(self, siege): self.x", "x is hidden"),

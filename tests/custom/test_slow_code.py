@@ -94,6 +94,16 @@ def test_other_games_go_on_while_a_bot_thinks(alice, bob, background):
     assert alice.do(path, "avancer", key="k") == move.result()
 
 
+def test_an_address_whose_bots_are_all_thinking_still_plays_its_games_between_people(server, alice, background):
+    paths = [alice.create("/lent", joueurs=["A", {"bot": "pensif"}, "C"]) for _ in range(5)]
+    moves = [background(alice.do, path, "avancer") for path in paths]
+    until(lambda: len(server.service.thinking.slow) >= 4)
+    assert alice.do(alice.create("/lent", joueurs=["A", "B", "C"]), "avancer")["partie"]["pas"] == 1
+    assert alice.vue(paths[0])["pas"] == 0
+    release.set()
+    assert [move.result()["partie"]["pas"] for move in moves] == [2] * 5
+
+
 def test_another_worker_does_not_forfeit_a_move_that_a_bot_is_answering(url, server, alice, background):
     path = alice.create("/lent", joueurs=["A", {"bot": "pensif"}, "C"], delai=60)
     with serve(url, clock=server.clock, jeux=all_jeux([], [Lent])) as other:

@@ -12,9 +12,10 @@ from app.jeux.bataille import Carte, Deck, jeu32
 from app.jeux.custom.adapting import adapt
 from app.jeux.custom.check import seated
 from app.jeux.custom.loading import load
-from app.jeux.verification import verify
+from app.jeux.custom.state import State
+from app.jeux.verification import DifferenceError, verify
 from app.main import all_jeux
-from tests.support.client import ok
+from tests.support.client import ok, play_on
 from tests.support.server import serve
 
 
@@ -162,3 +163,38 @@ def test_the_check_plays_departures_and_moves_out_of_turn(decorator):
     members = {"casser": decorator(casser), "prises": None, "malin": None, "curieux": None, "reste": 300}
     with pytest.raises(JeuError, match="casser: KeyError"):
         check_jeu(type("Casse", (Tas,), members), 4)
+
+
+def test_the_check_finds_a_departure_that_leaves_the_game_stuck():
+    def partir(self, siege):
+        self.reste = 0
+
+    members = {"partir": depart(partir), "nb_sieges": 3, "malin": None, "curieux": None}
+    with pytest.raises(JeuError, match=r"is expected at round \d, and has no move"):
+        check_jeu(type("Coince", (Tas,), members), 4)
+
+
+class Journal(Jeu):
+    nom = "journal"
+    nb_sieges = 3
+    lignes: Visible[list[str]] = field(default_factory=list)
+
+    @coup
+    def ecrire(self, siege):
+        self.lignes.append(f"{siege} {self.hasard.tirer(1000):>200}")
+        self.passer()
+
+
+@pytest.mark.parametrize("moves", [30, 61])
+def test_a_large_state_is_replayed_with_few_saves_and_still_checked(sqlite_url, monkeypatch, moves):
+    with serve(sqlite_url, jeux=all_jeux([], [Journal])) as server, server.client() as alice:
+        play_on(path := alice.create("/journal", joueurs=["A", "B", "C"]), alice, moves=moves)
+        alice.do(path, "abandon")
+        export = ok(alice.get(f"{path}/export"))
+    saves, save = [], State.save
+    monkeypatch.setattr(State, "save", lambda *args: saves.append(1) or save(*args))
+    assert verify(adapt(Journal), export)
+    assert len(saves) < 30
+    export["partie"]["lignes"][-2] = "forged"
+    with pytest.raises(DifferenceError, match="lignes"):
+        verify(adapt(Journal), export)

@@ -65,7 +65,7 @@ def _adapt(jeu: Any) -> type[Partie]:
         "fins": {Motif(motif): words for motif, words in jeu.fins.items()},
         "classable": jeu.classable,
         "sieges_min": definition.sieges_min,
-        "versions": (versions := Versions(definition)),
+        "versions": (versions := Versions(definition, rules.bots)),
         "shape": Shape(versions.fingerprint, versions.shape),
         "preset": Preset("classique", "Classique", definition.options.defaults()),
         "regles_class": regles,

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 Move = tuple[str, Json]
 Bot = Callable[["Position", int, Hasard], Iterator[Move]]
 _TRIES = 2000
-_SEARCH_MOVES = 8000  # a count, and not a time, so that the same graine gives the same game on any machine
+_SEARCH_MOVES = 6000  # a count, and not a time, so that the same graine gives the same game on any machine
 _PLAYOUT_MOVES = 200
-_EXPLORATION = 1.0
+_EXPLORATION = 0.7
 
 
 def generic_bots(definition: Definition) -> dict[str, Bot]:
@@ -61,6 +61,8 @@ class _Node:
     wins: float = 0
     visits: int = 0
     children: dict[str, "_Node"] = field(default_factory=dict)
+    winning: str | None = None
+    """A move from here that won at once when it was last tried. No player would choose another."""
 
 
 def tree_search(position: "Position", siege: int, hasard: Hasard) -> Iterator[Move]:
@@ -89,12 +91,15 @@ def _select(node: _Node, playout: "_Playout", hasard: Hasard) -> _Node | None:
     """Play a move that has not been tried from here, or else the most promising. Chance may change which are open."""
     if not (moves := {repr(possible): possible for possible in playout.possibles()}):
         return None
-    if untried := [key for key in moves if key not in node.children]:
+    if node.winning in moves:
+        key = node.winning
+    elif untried := [key for key in moves if key not in node.children]:
         node.children[key := hasard.choisir(untried)] = _Node(playout.siege)
     else:
         children, doubt = node.children, _EXPLORATION * math.sqrt(math.log(node.visits))
         key = max(moves, key=lambda k: children[k].wins / children[k].visits + doubt / math.sqrt(children[k].visits))
     playout.play(*moves[key])
+    node.winning = key if playout.reward(node.children[key].siege) == 1 else None
     return node.children[key]
 
 

@@ -48,11 +48,11 @@ def _check(kind: type[Partie], n: int, coups_max: int, regles: Mapping[str, Any]
                 f"a replay differs at round {partie.tour}. Take all chance from self.hasard, "
                 "and keep nothing outside the state."
             )
-        look_at(partie.position)
+        _check_position(partie.position)
         if partie.resultat:
             return True
         _try_possibles(partie.position, hasard)
-        if not hasard.tirer(8):  # on a copy, so that this game still goes on to its usual end
+        if not hasard.tirer(3):  # on a copy, so that this game still goes on to its usual end
             _leave(kind.load(partie.snapshot()), hasard)
         if definition.depart and n % 4 > 1 and not hasard.tirer(20):
             draw = str(hasard.tirer(2**32))
@@ -84,6 +84,16 @@ def look_at(position: Position) -> None:
         position.rules.definition.refuse("a method with @possibles or @visible changed the state. Work on a copy.")
 
 
+def _check_position(position: Position) -> None:
+    look_at(position)
+    for siege in position.progress.attendus:
+        if not position.possibles(siege):
+            position.rules.definition.refuse(
+                f"seat {siege} is expected at round {position.progress.tour}, and has no move. "
+                "After each move and each departure, attendus must hold seats that can play."
+            )
+
+
 def _leave(partie: Partie, hasard: Hasard) -> list[Evenement]:
     """Have one person resign, or those who are expected run out of time."""
     people = [siege.siege for siege in partie.sieges if not (siege.bot or siege.abandon)]
@@ -92,7 +102,7 @@ def _leave(partie: Partie, hasard: Hasard) -> list[Evenement]:
         if hasard.tirer(2)
         else partie.abandonner(partie.sieges_attendus(), Motif.DELAI)
     )
-    look_at(partie.position)
+    _check_position(partie.position)
     return evenements
 
 

@@ -1,9 +1,9 @@
 """Saying in one line what is wrong with somebody's game."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from traceback import StackSummary, extract_tb
+from types import TracebackType
+from typing import NamedTuple
 
 
 class JeuError(Exception):
@@ -14,15 +14,18 @@ class JeuError(Exception):
         return ": ".join([str(self), *str(self.__cause__ or "").splitlines()[:1]])
 
 
-@contextmanager
-def blaming(file: str, subject: str) -> Iterator[None]:
+class blaming(NamedTuple):
     """Whatever somebody's code raises, even `SystemExit`, becomes an error that harms only the call under way."""
-    try:
-        yield
-    except JeuError:
-        raise
-    except (Exception, SystemExit) as error:
-        raise blame(file, extract_tb(error.__traceback__), f"{subject}: {type(error).__name__}") from error
+
+    file: str
+    subject: str
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if kind and isinstance(error, Exception | SystemExit) and not isinstance(error, JeuError):
+            raise blame(self.file, extract_tb(traceback), f"{self.subject}: {type(error).__name__}") from error
 
 
 def blame(file: str, stack: StackSummary, what: str) -> JeuError:

@@ -13,6 +13,7 @@ from app.jeux.custom.evenements import expand
 from app.jeux.custom.jeu import Fin
 from app.jeux.custom.position import Position, Step
 from app.jeux.custom.progress import Progress, resultat
+from app.jeux.custom.replaying import for_replay
 from app.jeux.custom.rules import Rules
 from app.jeux.custom.state import Saved
 from app.jeux.custom.versions import Versions
@@ -140,7 +141,8 @@ class Partie(PartieCommune[Any]):
         if evenement["type"] not in self.rules.definition.coups:
             return []
         self.require(Statut.EN_COURS)
-        return self._advance("replay", partial(self.position.jouer, evenement["siege"], evenement["type"], evenement))
+        position = for_replay(self.position)
+        return self._advance("replay", partial(position.jouer, evenement["siege"], evenement["type"], evenement))
 
     def _commencer(self) -> list[Evenement]:
         return self._advance(tuple(siege.bot for siege in self.sieges), self._start)
@@ -190,7 +192,8 @@ class Partie(PartieCommune[Any]):
 
     def _run(self, key: Hashable, work: Callable[[Callable[[], None]], _T]) -> _T:
         moment = (self.position.progress.coups, *self.position.progress.partis) if self._tour else ()
-        return RUNNER.get().run((self.graine, moment, key), work, self.rules.definition.file)
+        kind = key, any(siege.bot for siege in self.sieges)
+        return RUNNER.get().run((self.graine, moment, key), work, self.rules.definition.file, kind)
 
     def _follow(self, progress: Progress) -> None:
         self._tour = progress.tour
@@ -202,7 +205,7 @@ class Partie(PartieCommune[Any]):
 
     def _save(self) -> Json:
         if not self._tour:
-            return {"attendus": [], "tour": 0, "coups": 0, "jeu": {}}
+            return {"attendus": [], "tour": 0, "coups": 0, "jeu": {}, "migrations": self.rules.definition.migrations}
         progress, saved = self.position.progress, self.position.saved
         rare = {
             "elimines": progress.elimines,
@@ -242,10 +245,7 @@ class Partie(PartieCommune[Any]):
 
     @classmethod
     def check_stored(cls, shape: Json | None, snapshots: Sequence[Json]) -> None:
-        if shape:
-            cls.versions.check_shape(shape)
-        for snapshot in snapshots:
-            cls.versions.check_snapshot(snapshot)
+        cls.versions.check(shape, snapshots)
 
 
 def _bot_to_play(position: Position) -> int | None:

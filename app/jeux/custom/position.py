@@ -136,24 +136,20 @@ class Position:
 
     def save(self, jeu: Jeu, progress: Progress) -> "Position":
         """The position that `jeu` holds. That instance is not to be changed again."""
-        values, given = {}, self._given(())
-        for name, value in vars(jeu).items():
-            if name in self._definition.state:
-                values[name] = value
-            elif name in self._definition.options or name == "nb_sieges":
-                if value != given[name]:
-                    self._definition.refuse(f"the option {name} was changed. Only the creator sets it.")
-            elif name not in _GIVEN:
-                self._definition.refuse(
-                    f"self.{name} was set, and would not be saved. Declare it in the class, with its type."
-                )
+        held = vars(jeu)
+        values = {name: held[name] for name in self._definition.state if name in held}
+        for name, value in (self.options | {"nb_sieges": progress.nb_sieges}).items():
+            if held.get(name) != value:
+                self._definition.refuse(f"the option {name} was changed. Only the creator sets it.")
+        for name in sorted(held.keys() - values.keys() - self.options.keys() - _GIVEN):
+            self._definition.refuse(
+                f"self.{name} was set, and would not be saved. Declare it in the class, with its type."
+            )
         if len(values) < len(self._definition.state) and not self._is_partial:
             name = next(name for name in self._definition.state if name not in values)
             self._definition.refuse(f"{name} has no value. Give it a default, or set it in commencer.")
         with self._definition.running("state"):
-            saved, copy = self.rules.state.save(
-                {name: values[name] for name in self._definition.state if name in values}
-            )
+            saved, copy = self.rules.state.save(values)
         after = Position(self.rules, self.options, self.graine, progress, saved, is_partial=self._is_partial)
         after._loaded.append(copy)
         after.jeu = self.rules.instance(values | after._given(progress.attendus), blind=self._is_partial)
@@ -164,8 +160,13 @@ class Position:
 
     def _given(self, attendus: Sequence[int]) -> Json:
         progress = self.progress
-        own = {"attendus": list(attendus), "tour": progress.tour, "_notes": Notes(list(progress.elimines))}
-        return self.options | own | {"nb_sieges": progress.nb_sieges}
+        return {
+            **self.options,
+            "attendus": list(attendus),
+            "tour": progress.tour,
+            "nb_sieges": progress.nb_sieges,
+            "_notes": Notes(list(progress.elimines)),
+        }
 
     # Who may play what
 

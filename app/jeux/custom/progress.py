@@ -56,7 +56,7 @@ def settle(
     notes = jeu._notes
     if notes.remplacants and motif is None:
         definition.refuse("remplacer is for the method that has @depart.")
-    if notes.elimines != before.elimines:
+    if len(notes.elimines) != len(before.elimines) or notes.remplacants:
         _check_sieges(definition, before, "eliminer", notes.elimines)
         out_before = {siege for group in before.sorties for siege in group}
         sorties = [*before.sorties, *([siege] for siege in notes.elimines if siege not in out_before)]
@@ -72,16 +72,17 @@ def settle(
     if fin:
         return before._replace(attendus=(), tour=before.tour or 1, resultat=resultat(definition, jeu, before, fin))
     attendus = _attendus(definition, jeu, before)
-    fewer = set(attendus) < set(before.attendus)
-    starts_round = jeu.tour != before.tour or not (fewer or (attendus == list(before.attendus) and not new_round))
-    return before._replace(attendus=attendus, tour=before.tour + starts_round)
+    fewer = len(attendus) < len(before.attendus) and set(attendus) < set(before.attendus)
+    starts_round = jeu.tour != before.tour or not (fewer or (not new_round and attendus == list(before.attendus)))
+    return Progress(before.nb_sieges, attendus, before.tour + starts_round, *before[3:])
 
 
 def _attendus(definition: Definition, jeu: Jeu, progress: Progress) -> list[int]:
     if isinstance(jeu.attendus, list):
         _check_sieges(definition, progress, "attendus", jeu.attendus)
         # The turn passes on by itself if the seats that were expected are out.
-        if (jeu.attendus or jeu._notes.dernier_attendu) and set(jeu.attendus) <= set(progress.elimines):
+        was_expected = jeu.attendus or jeu._notes.dernier_attendu
+        if progress.elimines and was_expected and set(jeu.attendus) <= set(progress.elimines):
             Jeu.passer(jeu)
     if not (isinstance(jeu.attendus, list) and jeu.attendus):
         definition.refuse("the game goes on, so attendus must be a list of at least one seat.")
@@ -108,5 +109,6 @@ def resultat(definition: Definition, jeu: Jeu, progress: Progress, fin: Fin) -> 
 
 
 def _check_sieges(definition: Definition, progress: Progress, what: str, sieges: Sequence[Any]) -> None:
-    if not all(type(siege) is int and 1 <= siege <= progress.nb_sieges for siege in sieges):
-        definition.refuse(f"{what} takes seats' numbers, from 1 to {progress.nb_sieges}.")
+    for siege in sieges:
+        if not (type(siege) is int and 1 <= siege <= progress.nb_sieges):
+            definition.refuse(f"{what} takes seats' numbers, from 1 to {progress.nb_sieges}.")

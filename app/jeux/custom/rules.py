@@ -11,7 +11,7 @@ from app.jeux.contrat import Json
 from app.jeux.custom.bots import generic_bots
 from app.jeux.custom.definition import Definition
 from app.jeux.custom.jeu import Jeu, Mark
-from app.jeux.custom.state import State
+from app.jeux.custom.state import PLAIN, State
 from app.jeux.exceptions import Refus, SaisieInvalideException
 
 
@@ -40,8 +40,10 @@ class Rules:
         """A move's fields, typed and with their defaults. They may be given as JSON values or as the game's own."""
         adapter = self.fields[coup]
         try:
+            if PLAIN.issuperset(map(type, (typed := self.typed(coup, given)).values())):
+                return typed
             # Through JSON, so that the move gets its own copy of each value, and the same values as in a replay.
-            return adapter.validate_json(adapter.dump_json(self.typed(coup, given), warnings=False))
+            return adapter.validate_json(adapter.dump_json(typed, warnings=False))
         except ValidationError as invalid:
             first = invalid.errors()[0]
             raise SaisieInvalideException(first["msg"], field=str(first["loc"][0])) from None

@@ -16,7 +16,9 @@ from app.jeux.custom.jeu import Codec, Mark
 
 Path = tuple[str | int, ...]
 """The way to an object in the state: an attribute's name, then positions in lists and dicts, and names of fields."""
-_PLAIN = frozenset([str, int, float, bool, type(None)])
+PLAIN = frozenset([str, int, float, bool, type(None)])
+"""The types that never change, and that JSON gives back as they were."""
+_CONTAINERS = (list, tuple, dict)
 
 
 class Saved(NamedTuple):
@@ -63,7 +65,7 @@ class State:
     ) -> None:
         """Find the objects that are held in two places, and the attributes that a dataclass would not save."""
         for key, value in parts:
-            if type(value) in _PLAIN:
+            if type(value) in PLAIN:
                 continue
             here = (*path, key)
             if _is_changeable(value) and (first := seen.setdefault(id(value), here)) is not here:
@@ -74,9 +76,10 @@ class State:
                     )
                 links.append((first, here))
                 continue
-            if is_dataclass(value):
-                self._check_attributes(value, here, copy)
-            self._inspect(_parts(value), here, copy, seen, links)
+            if inner := _parts(value):
+                if is_dataclass(value):
+                    self._check_attributes(value, here, copy)
+                self._inspect(inner, here, copy, seen, links)
 
     def _check_attributes(self, value: Any, path: Path, copy: Json) -> None:
         for name in getattr(value, "__dict__", {}).keys() - value.__dataclass_fields__.keys():
@@ -95,11 +98,11 @@ def _is_changeable(value: Any) -> bool:
 
 
 def _parts(value: Any) -> Iterable[tuple[Any, Any]]:
-    if isinstance(value, list | tuple | dict):
+    if isinstance(value, _CONTAINERS):
         items = value.values() if isinstance(value, dict) else value
-        return () if _PLAIN.issuperset(map(type, items)) else enumerate(items)
+        return () if PLAIN.issuperset(map(type, items)) else enumerate(items)
     if is_dataclass(value):
-        return [(field.name, getattr(value, field.name)) for field in fields(value)]
+        return ((field.name, getattr(value, field.name)) for field in fields(value))
     return [("cartes", value.cartes)] if isinstance(getattr(value, "cartes", None), list) else ()  # a Deck
 
 

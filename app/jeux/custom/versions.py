@@ -2,8 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext, suppress
 from copy import deepcopy
+from types import CodeType
 from typing import Any
 
 from pydantic import ValidationError
@@ -18,70 +20,94 @@ _LOWER, _UPPER = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", 
 
 
 class Versions:
-    def __init__(self, definition: Definition) -> None:
+    def __init__(self, definition: Definition, bots: Sequence[str]) -> None:
         self._definition = definition
         self._members = Members(definition.options | definition.state)
         self._adapter = self._members.adapter()
-        self.shape: Json = {"etat": self._adapter.json_schema(), "migrations": definition.migrations}
-        """What this version of the file saves, as a JSON schema, and the migrations that it has."""
+        self.shape: Json = {"etat": self._adapter.json_schema(), "migrations": definition.migrations, "bots": bots}
+        """What this version of the file saves, as a JSON schema, and the migrations and bots that it has."""
         self.fingerprint = hashlib.sha256(json.dumps(self.shape, sort_keys=True).encode()).hexdigest()[:12]
 
     def migrated(self, snapshot: Json) -> Json:
         """The snapshot after each migration that the file did not have when the snapshot was saved."""
-        definition, state = self._definition, snapshot["state"]
-        options = {name: value for name, value in snapshot["regles"].items() if name != "nom"}
-        if not state["tour"]:  # a game that has not started has only options, and keeps those that are still valid
-            valid = {name: value for name, value in options.items() if self._is_valid_option(name, value)}
-            return snapshot | {"regles": valid}
-        etat = stored = options | state["jeu"]
-        for name in definition.migrations:
-            if name not in state.get("migrations", ()):
-                with definition.running(name):
-                    returned = getattr(definition.jeu, name)(etat := deepcopy(etat))
-                    etat = dict(etat if returned is None else returned)
+        definition, state, stored = self._definition, snapshot["state"], _etat(snapshot)
+        etat = self._converted(stored, state.get("migrations", ()), has_started=bool(state["tour"]))
         if unknown := etat.keys() - self._members.keys():
             raise self._misread(min(unknown))
         if etat is stored:
             return snapshot
         own = {name: value for name, value in etat.items() if name in definition.state}
         return snapshot | {
-            "regles": {name: value for name, value in etat.items() if name in definition.options},
+            "regles": self._options_in(etat),
             "state": state | {"jeu": own, "liens": links_that_hold(stored, etat, state.get("liens", ()))},
         }
 
-    def _is_valid_option(self, name: str, value: Any) -> bool:
-        schema = self.shape["etat"]
-        return name in self._definition.options and _Schemas({}, schema).fits(
-            {"const": value}, schema["properties"][name]
-        )
+    def _converted(self, etat: Json, done: Sequence[str], *, has_started: bool) -> Json:
+        """A game that has not started has only options, so a migration stops at the first attribute that it lacks."""
+        for name in self._definition.migrations:
+            if name not in done:
+                with self._definition.running(name), nullcontext() if has_started else suppress(KeyError):
+                    returned = getattr(self._definition.jeu, name)(etat := deepcopy(etat))
+                    etat = dict(etat if returned is None else returned)
+        return etat
 
-    def check_shape(self, shape: Json) -> None:
-        """Refuse this file if it cannot read everything that an earlier shape allowed, and has no new migration."""
-        if set(self._definition.migrations) <= set(shape["migrations"]):
+    def _options_in(self, etat: Json) -> Json:
+        return {name: value for name, value in etat.items() if name in self._definition.options}
+
+    def check(self, shape: Json | None, snapshots: Sequence[Json]) -> None:
+        """Refuse this file if it would misread these stored games, or any others that their shape allowed."""
+        converted = set[str]()
+        for snapshot in snapshots:
+            before, after = _etat(snapshot), _etat(self.migrated(snapshot))
+            converted.update(name for name in {*before, *after} if before.get(name, ...) != after.get(name, ...))
+            self._check_snapshot(snapshot, after)
+        if shape:
+            for name in set(self._definition.migrations).difference(shape["migrations"]):
+                converted.update(_texts_in(getattr(self._definition.jeu, name).__code__))  # it may convert a rare value
             old, new = shape["etat"], self.shape["etat"]
-            if name := next(_Schemas(old, new).misread_fields(old, new), None):
-                raise self._misread(name)
+            if misread := set(_Schemas(old, new).misread_fields(old, new)) - converted:
+                raise self._misread(min(misread))
 
-    def check_snapshot(self, snapshot: Json) -> None:
-        """Refuse this file if, after its migrations, it would lose or reject anything in this stored game."""
-        if not (snapshot := self.migrated(snapshot))["state"]["tour"]:
-            return
-        etat = {name: value for name, value in snapshot["regles"].items() if name != "nom"} | snapshot["state"]["jeu"]
+    def _check_snapshot(self, snapshot: Json, etat: Json) -> None:
+        state, options = snapshot["state"], {name: v for name, v in snapshot["regles"].items() if name != "nom"}
+        if not snapshot["fin"] and (
+            gone := {bot for _, _, bot, *_ in snapshot["sieges"] if bot} - {*self.shape["bots"]}
+        ):
+            self._definition.refuse(f"the bot {min(gone)} is gone, but still has a seat in a game. Keep its name.")
+        if self._options_in(
+            self._converted(options, state.get("migrations", ()), has_started=False)
+        ) != self._options_in(etat):
+            self._definition.refuse(
+                "a @migration must convert the options first, since a waiting game has nothing else."
+            )
+        adapter = self._adapter if state["tour"] else self._definition.options.adapter()
         try:
-            with_types = self._adapter.validate_json(to_json(etat))
+            again = from_json(adapter.dump_json(adapter.validate_json(to_json(etat))))
         except ValidationError as invalid:
             raise self._misread(str(invalid.errors()[0]["loc"][0])) from None
-        again = from_json(self._adapter.dump_json(with_types))
-        if name := next(
-            (name for name, value in from_json(to_json(etat)).items() if not _holds(again[name], value)), None
-        ):
-            raise self._misread(name)
+        for name, value in from_json(to_json(etat)).items():
+            if name in again and not _holds(again[name], value):
+                raise self._misread(name)
 
     def _misread(self, name: str) -> JeuError:
         cause = "is new or has another type" if name in self._members else "is gone"
         return self._definition.error(
             f"{name} {cause}, so stored games would be misread. Convert their state in a function with @migration."
         )
+
+
+def _etat(snapshot: Json) -> Json:
+    """A stored game's options and state, as a migration gets them."""
+    return {name: value for name, value in snapshot["regles"].items() if name != "nom"} | dict(snapshot["state"]["jeu"])
+
+
+def _texts_in(code: CodeType) -> Iterator[str]:
+    """The texts written in a function, such as the keys that it reads."""
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _texts_in(constant)
+        else:
+            yield from map(str, constant if isinstance(constant, tuple) else [constant])
 
 
 def _holds(now: Any, stored: Any) -> bool:

@@ -7,6 +7,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, func, select
 
 from app.jeux.contrat import PartieCommune
+from app.jeux.vue import Statut
 from app.service.parties.games import Jeux
 from app.store.database import Database, begin
 from app.store.packing import unpacked
@@ -37,14 +38,18 @@ def _check(connection: Connection, jeu: type[PartieCommune], current: str) -> No
     while shape is not None:
         if shape != current:
             description = connection.scalar(select(shapes.c.description).filter_by(jeu=jeu.jeu, shape=shape))
-            jeu.check_stored(description and from_json(description), _samples(connection, jeu.jeu, shape))
+            old = from_json(description) if description else None
+            gone = set(old["bots"]).difference(jeu.bots) if old else set()
+            jeu.check_stored(old, _samples(connection, jeu.jeu, shape, gone))
         shape = connection.scalar(stored.where(parties.c.shape > shape))
 
 
-def _samples(connection: Connection, jeu: str, shape: str) -> list[Any]:
+def _samples(connection: Connection, jeu: str, shape: str, gone_bots: set[str]) -> list[Any]:
     games, samples = select(parties.c.snapshot).filter_by(jeu=jeu, shape=shape).limit(_SAMPLES), []
-    for order in parties.c.id, parties.c.id.desc():
-        for snapshot in connection.scalars(games.order_by(order)):
+    unfinished = games.where(parties.c.statut != Statut.TERMINEE)
+    with_bot = [unfinished.where(parties.c.resume.contains(f'"bot":"{bot}"', autoescape=True)) for bot in gone_bots]
+    for query in games.order_by(parties.c.id), games.order_by(parties.c.id.desc()), *with_bot:
+        for snapshot in connection.scalars(query):
             with suppress(ValueError, LookupError, TypeError):  # a corrupt game must not keep the server from starting
                 samples.append(from_json(unpacked(snapshot))["partie"])
     return samples

@@ -10,12 +10,12 @@ import sys
 import threading
 import time
 from collections.abc import Awaitable, Callable, Hashable
-from concurrent.futures import Future, InvalidStateError
+from concurrent.futures import Future
 from contextlib import AbstractContextManager, suppress
 from functools import partial
 from queue import SimpleQueue
 from traceback import extract_stack
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from app.jeux.custom.errors import blame
 from app.jeux.runner import Runner, using
@@ -28,7 +28,7 @@ _T = TypeVar("_T")
 STEP_SECONDS, TOTAL_SECONDS = 8, 120
 """The time limits: for one move, a bot's or a person's, and for all the moves that one request sets off."""
 _BRIEF = 0.01
-_SLOW_MAX = 4  # the slow calls that one address may have running in one game's file, since they all share the GIL
+_SLOW_MAX = 4  # the slow calls of one kind that one address may have running, since they all share the GIL
 
 Solver = Callable[[Callable[[], Any]], Awaitable[Any]]
 
@@ -41,13 +41,24 @@ class _Interrupted(BaseException):
     """Raised inside a thread to stop its code. An author's `except Exception` does not catch it."""
 
 
+class _Outcome(NamedTuple):
+    result: Any = None
+    error: Exception | None = None
+
+
 class _Call:
-    _idle: list[tuple[threading.Thread, SimpleQueue["_Call"]]] = []  # noqa: RUF012 (the threads are shared)
+    """An ordinary move passes through here, so it is handed over with one lock. A `Future` would double its cost."""
+
+    _idle: ClassVar[list[tuple[threading.Thread, SimpleQueue["_Call"]]]] = []
+    ended: Future[None]
+    """Only for a call that is supervised."""
 
     def __init__(self, work: Callable[[Callable[[], None]], Any], file: str) -> None:
-        self.future: Future[Any] = Future()
-        self._work, self._file = work, file
+        self.outcome: list[_Outcome] = []
+        """The call's thread and its supervisor may both add to this. The first item counts."""
+        self._work, self._file, self._running = work, file, threading.Lock()
         self._began = self._step_began = time.monotonic()
+        self._running.acquire()
         try:
             self._thread, inbox = self._idle.pop()
         except IndexError:
@@ -59,35 +70,43 @@ class _Call:
     @classmethod
     def _serve(cls, inbox: SimpleQueue["_Call"]) -> None:
         """A thread whose call has been given up is never used again, so no interruption can reach another call."""
-        with suppress(_Interrupted, InvalidStateError):
-            while True:
-                inbox.get()._execute()
-                cls._idle.append((threading.current_thread(), inbox))
+        idle = threading.current_thread(), inbox
+        with suppress(_Interrupted):
+            while (call := inbox.get())._execute():
+                cls._idle.append(idle)
+                call._running.release()
 
-    def _execute(self) -> None:
+    def _execute(self) -> bool:
+        """Returns False if the call was given up meanwhile."""
         try:
-            result = self._work(self._restart_timer)
+            outcome = _Outcome(self._work(self._restart_timer))
         except Exception as error:
-            self.future.set_exception(error)
-        else:
-            self.future.set_result(result)
+            outcome = _Outcome(error=error)
+        self.outcome.append(outcome)
+        return self.outcome[0] is outcome
 
     def _restart_timer(self) -> None:
         self._step_began = time.monotonic()
 
+    def wait(self, seconds: float) -> bool:
+        return self._running.acquire(timeout=seconds)
+
     def supervise(self) -> None:
         """Wait for the call, and if it passes a time limit, fail it and stop its thread."""
         while (left := min(self._step_began + STEP_SECONDS, self._began + TOTAL_SECONDS) - time.monotonic()) > 0:
-            with suppress(TimeoutError):
-                self.future.exception(left)
+            if self.wait(left):
+                self.ended.set_result(None)
                 return
         stack = extract_stack(sys._current_frames().get(self._thread.ident or 0))
-        with suppress(InvalidStateError):  # the call has ended just in time
-            self.future.set_exception(blame(self._file, stack, "this ran for too long, and was stopped"))
-            while self._thread.is_alive():  # again and again, since the code may catch it or be asleep
-                ident, interruption = ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(_Interrupted)
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, interruption)
-                self._thread.join(0.1)
+        self.outcome.append(
+            failure := _Outcome(error=blame(self._file, stack, "this ran for too long, and was stopped"))
+        )
+        self.ended.set_result(None)
+        # The interruption is sent again and again, since the code may catch it or be asleep.
+        while self.outcome[0] is failure and self._thread.is_alive():
+            ident, interruption = ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(_Interrupted)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, interruption)
+            self._thread.join(0.1)
 
 
 class Thinking:
@@ -95,8 +114,8 @@ class Thinking:
 
     def __init__(self, solver: Solver) -> None:
         self.solver = solver
-        self.slow: dict[Future[Any], tuple[str, str]] = {}
-        """The calls that did not end at once and are still running, each with its address and its file."""
+        self.slow: dict[_Call, Hashable] = {}
+        """The calls that did not end at once and are still running, each with its address, file and kind."""
 
     def in_command(self, command: CommandState) -> AbstractContextManager[None]:
         return using(ServerRunner(self, command.address.name, command.memo))
@@ -133,31 +152,30 @@ class ServerRunner(Runner):
         if self._plans_needed:
             raise NotYetError(make_plans)
 
-    def run(self, key: Hashable, work: Callable[[Callable[[], None]], _T], file: str) -> _T:
-        slow, owner = self._thinking.slow, (self._address, file)
-        if key not in self._results:
-            if len(running := [future for future, each in slow.copy().items() if each == owner]) >= _SLOW_MAX:
+    def run(self, key: Hashable, work: Callable[[Callable[[], None]], _T], file: str, kind: Hashable) -> _T:
+        slow, owner = self._thinking.slow, (self._address, file, kind)
+        if not (call := self._results.get(key)):
+            if len(running := [call for call, each in slow.copy().items() if each == owner]) >= _SLOW_MAX:
                 raise StillThinkingError(partial(_wait_a_little, running))
-            call = _Call(work, file)
-            self._results[key] = call.future
-            try:
-                call.future.exception(_BRIEF)
-            except TimeoutError:
-                slow[call.future] = owner
-                call.future.add_done_callback(slow.pop)
+            call = self._results[key] = _Call(work, file)
+            if not call.wait(_BRIEF):
+                call.ended, slow[call] = Future(), owner
+                call.ended.add_done_callback(lambda _: slow.pop(call))
                 threading.Thread(target=call.supervise, name="tapis-timer", daemon=True).start()
-        if not (future := self._results[key]).done():
-            raise StillThinkingError(partial(_wait_a_little, [future]))
-        return cast(_T, future.result())
+        if not call.outcome:
+            raise StillThinkingError(partial(_wait_a_little, [call]))
+        if error := call.outcome[0].error:
+            raise error
+        return cast(_T, call.outcome[0].result)
 
     def report(self, error: Exception) -> None:
         log_failure("A game could not go on after a departure, so it has ended", error)
 
 
-async def _wait_a_little(futures: list[Future[Any]]) -> None:
+async def _wait_a_little(calls: list[_Call]) -> None:
     """Until one of the calls ends, or for a second: a command that holds its game's clock must renew that."""
     loop, ended = asyncio.get_running_loop(), asyncio.Event()
-    for future in futures:
-        future.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(ended.set))
+    for call in calls:
+        call.ended.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(ended.set))
     with suppress(TimeoutError):
         await asyncio.wait_for(ended.wait(), 1)
