@@ -13,6 +13,8 @@ import httpx
 from benchmarks.load import TOKEN, Result
 from tests.support.process import TAPIS, ServerProcess
 
+_CONNECT_FOUR = "docs/examples/puissance4.py"
+
 
 class Version(NamedTuple):
     """Another Tapis. It runs on the libraries installed here, so that only its own code differs."""
@@ -48,9 +50,20 @@ class Bench:
     """A regular expression: `abuse` runs the floods whose name holds it."""
     quick: bool = False
     """Whether the inputs are tiny. Every check is still made, except those on how long something took."""
+    pooled: Callable[[], str] | None = None
+    """A way to get the URL of an empty PostgreSQL database through PgBouncer, if both are installed."""
 
     def tapis(self, database_url: str) -> ServerProcess:
         return ServerProcess(database_url, self.folder)
+
+    def versions(self, new_database: Callable[[], str], *, connect_four: bool = False) -> dict[str, ServerProcess]:
+        """A server of this version, then one of the other version if there is one. Each has its own example file."""
+        versions = {"Tapis": Version("", Path(__file__).parents[1])}
+        versions |= {f"Tapis at {self.against.name}": self.against} if self.against else {}
+        return {
+            label: self.other(version, new_database(), jeux=str(version.folder / _CONNECT_FOUR) * connect_four)
+            for label, version in versions.items()
+        }
 
     def other(self, version: Version, database_url: str, **settings: str) -> ServerProcess:
         command = ["env", f"PYTHONPATH={version.folder}", TAPIS, "serve"]

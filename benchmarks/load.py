@@ -49,6 +49,12 @@ def tricks() -> Script:
     return play("/batailles", "tour", lambda: None)
 
 
+def discs() -> Script:
+    """Connect Four, the manual's game from one file."""
+    columns = cycle(map(int, "323754771322157122737215651434"))  # one whole game
+    return play("/puissance4", "pions", lambda: {"colonne": next(columns)})
+
+
 def views() -> Script:
     """Reads a game of Mastermind that is half played."""
     answer = yield request("POST", "/parties", {"joueurs": ["Alice", "Bob"], "secrets": ["6543", "6543"]}), False
@@ -57,6 +63,15 @@ def views() -> Script:
         yield request("POST", f"{path}/codes", {"jetons": "1234"}), False
     while True:
         yield request("GET", path), True
+
+
+def own_games() -> Script:
+    """Reads a full page of a person's games."""
+    token = new_token()
+    for _ in range(20):
+        yield request("POST", "/parties", {"joueurs": ["Alice", "Bob"]}, token), False
+    while True:
+        yield request("GET", "/moi/parties", token=token), True
 
 
 def get(paths: Sequence[str]) -> Script:
@@ -87,7 +102,8 @@ class _Connection(asyncio.Protocol):
     def __init__(self, start: Callable[[], Script], latencies: list[float], failures: list[bytes]) -> None:
         self._start, self._latencies, self._failures = start, latencies, failures
         self._buffer = b""
-        self.ended = asyncio.Event()
+        self.ended, self.set_up = asyncio.Event(), asyncio.Event()
+        """The second is set once the script has come to a request that counts."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -116,6 +132,8 @@ class _Connection(asyncio.Protocol):
 
     def _send(self, message: bytes, counts: bool) -> None:
         self._counts, self._sent = counts, time.perf_counter()
+        if counts:
+            self.set_up.set()
         self._transport.write(message)
 
 
@@ -154,6 +172,7 @@ def measure(
             await loop.create_connection(lambda: _Connection(script, latencies, failures), "127.0.0.1", server.port)
             for _ in range(connections)
         ]
+        await asyncio.wait_for(asyncio.gather(*(connection.set_up.wait() for _, connection in opened)), 60)
         await asyncio.sleep(min(_WARM_UP, seconds))
         cpu_before, start = cpu(), time.perf_counter()
         latencies.clear()

@@ -27,7 +27,7 @@ class _Recorder:
     def __init__(self, client: httpx.Client) -> None:
         self.samples: Samples = defaultdict(dict)
         self._client, self._tokens = client, defaultdict[str, str](new_token)
-        paths = client.get("/openapi.json").json()["paths"]
+        paths = client.get("/openapi.json", headers={"Accept-Encoding": "identity"}).json()["paths"]
         self.operations: dict[str, Json] = {
             operation["operationId"]: operation | {"method": method, "path": path}
             for path, item in paths.items()

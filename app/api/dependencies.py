@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 
 from app.api import receipts
 from app.jeux.message import Message
@@ -24,13 +25,14 @@ class _Bearer(HTTPBearer):
         super().__init__(scheme_name="token", description=description, auto_error=required)
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        if "authorization" not in request.headers:
+        if (header := request.headers.get("authorization")) is None:
             if self.auto_error:
                 raise TokenRequiredError
             return None
-        if not ((given := await super().__call__(request)) and TOKEN.fullmatch(given.credentials)):
+        scheme, token = get_authorization_scheme_param(header)
+        if not (scheme.lower() == "bearer" and TOKEN.fullmatch(token)):
             raise self.make_not_authenticated_error()
-        return given.credentials
+        return token
 
     def make_not_authenticated_error(self) -> TokenRequiredError:  # type: ignore[override]
         return TokenRequiredError(
@@ -41,9 +43,14 @@ class _Bearer(HTTPBearer):
         )
 
 
-async def get_service(request: Request) -> Service:
+def service_of(request: Request) -> Service:
+    """Moves and views call this instead of asking for `ServiceDep`, since each dependency costs them 4%."""
     service: Service = request.app.state.service
     return service
+
+
+async def get_service(request: Request) -> Service:
+    return service_of(request)
 
 
 ServiceDep = Annotated[Service, Depends(get_service)]
@@ -69,7 +76,7 @@ class IntentBearer(_Bearer):
 
     async def __call__(self, request: Request, response: Response) -> Intent:  # type: ignore[override]
         """A move is judged by the time of this call."""
-        token, arrival, key = await super().__call__(request), request.app.state.service.clock(), None
+        token, arrival, key = await super().__call__(request), service_of(request).clock(), None
         if (header := request.headers.get("idempotency-key")) is not None:
             if not token:
                 raise TokenRequiredError(Message("An Idempotency-Key belongs to a token. Get one from POST /tokens."))

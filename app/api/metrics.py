@@ -11,6 +11,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 from app.service.service import Service
 
 DIRECTORY_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+_NEVER_RAISING = suppress(Exception)
 
 
 class Metrics:
@@ -43,14 +44,14 @@ class Metrics:
             self._refusals.labels("indisponible")
 
     def observe(self, operation: str, status: int, seconds: float, refusal: str | None) -> None:
-        with suppress(Exception):
+        with _NEVER_RAISING:
             self._seconds(operation, status).observe(seconds)
             if refusal:
                 self._refusals.labels(refusal).inc()
 
     def sample(self, service: Service) -> None:
         counted = [service.writer.uncounted.popleft() for _ in range(len(service.writer.uncounted))]
-        with suppress(Exception):
+        with _NEVER_RAISING:
             if not all(path.exists() for path in self._files):  # a cleaner of temporary files has been by
                 self._open()
             for what, jeu in counted:

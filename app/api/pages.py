@@ -8,10 +8,11 @@ from fastapi import FastAPI
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from app.api.http.compression import accepts_gzip, compressed
 from app.api.http.failures import no_such_method, no_such_route
 from app.api.http.route import JSON
 
@@ -19,13 +20,19 @@ _WEB = Path(__file__).parents[1] / "web"
 _SWAGGER_UI = Path(fastapi_offline.__file__).parent / "static"
 
 _HEADERS = {"Cache-Control": "no-cache", "Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
+_COMPRESSIBLE = _HEADERS | {"Vary": "Accept-Encoding"}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src 'self' data:; "  # QR codes, and the icons in Swagger UI's stylesheet
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # Not left to `mimetypes`: on Windows it reads the registry, where .js may be text/plain, and no module would load.
-_MEDIA_TYPES = {".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".json": JSON,
+}
 
 
 class _Assets(StaticFiles):
@@ -37,10 +44,16 @@ class _Assets(StaticFiles):
         except HTTPException as error:
             scope["root_path"] = scope["root_path"].rpartition("/static")[0]  # a problem's type starts from ours
             raise no_such_method("GET, HEAD") if error.status_code == 405 else no_such_route(scope) from None
-        response.headers.update(_HEADERS)
-        if response.status_code == 200 and (media_type := _MEDIA_TYPES.get(Path(path).suffix)):
+        response.headers.update(_COMPRESSIBLE)
+        if isinstance(response, FileResponse) and (media_type := _MEDIA_TYPES.get(Path(path).suffix)):
             response.headers["Content-Type"] = media_type
+            if accepts_gzip(scope):
+                return await compressed(response, _read, Path(response.path), response.headers["etag"])
         return response
+
+
+def _read(file: Path, _version: str) -> bytes:
+    return file.read_bytes()
 
 
 def add_pages(app: FastAPI) -> None:
@@ -86,7 +99,8 @@ def _add_document(app: FastAPI) -> None:
 
     async def document(request: Request) -> Response:
         body = render(request.scope.get("root_path", "").rstrip("/"), len(app.routes))
-        return Response(body, headers=_HEADERS, media_type=JSON)
+        response = Response(body, headers=_COMPRESSIBLE, media_type=JSON)
+        return await compressed(response, bytes, body) if accepts_gzip(request.scope) else response
 
     app.openapi_url = "/openapi.json"
     app.add_route(app.openapi_url, document, include_in_schema=False)

@@ -14,9 +14,14 @@ class Public:
 
 
 class Mot(StrEnum):
-    """A word from a fixed list. Pydantic reads `value` for each one that it writes, and Enum's own is slow."""
+    """A word from a fixed list. A view holds a hundred, so Pydantic writes each as the text that it already is."""
 
-    value = nonmember(property(attrgetter("_value_")))
+    value = nonmember(property(attrgetter("_value_")))  # read for each word of a stored event; Enum's own is slow
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        handler.resolve_ref_schema(schema := handler(source))["serialization"] = {"type": "str"}
+        return schema
 
 
 class Statut(Mot):

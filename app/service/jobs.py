@@ -16,7 +16,6 @@ from app.store import archives, queries
 from app.store.errors import UnavailableError
 from app.store.heartbeat import BEAT_INTERVAL
 from app.store.turns import ADDRESS, Address
-from app.store.wakeups import POLL_INTERVAL
 from app.store.writer import Command
 
 if TYPE_CHECKING:
@@ -64,8 +63,9 @@ async def _repeat(service: "Service", name: str) -> None:
             log_failure(f"The job {name} failed", error)
 
 
-@job(every=POLL_INTERVAL)
+@job(every=0)
 async def hear_other_workers(service: "Service") -> None:
+    await service.wakeups.until_next_poll()
     await service.wakeups.poll()
 
 

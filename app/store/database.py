@@ -4,7 +4,7 @@ import os
 import secrets
 import sqlite3
 import tempfile
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -130,12 +130,20 @@ def begin(connection: Connection, *, by_key: bool = False) -> None:
         postgresql.begin(connection, by_key=by_key)
 
 
-def begin_read(connection: Connection, *, by_key: bool = False) -> None:
-    """Open a transaction whose reads all see the same instant. With `by_key`, PostgreSQL always uses indexes."""
+def begin_read(connection: Connection) -> None:
+    """Open a transaction whose reads all see the same instant."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN")
     else:
-        postgresql.begin_read(connection, by_key=by_key)
+        postgresql.begin_read(connection)
+
+
+def reading_by_key(connection: Connection) -> AbstractContextManager[None]:
+    """Like `begin_read`, for a person's games. If they have many, PostgreSQL would otherwise scan everybody's."""
+    if connection.dialect.name != "sqlite":
+        return postgresql.reading_by_key(connection)
+    begin_read(connection)
+    return nullcontext()
 
 
 def _parse_url(text: str, origin: str) -> URL:

@@ -4,7 +4,8 @@ import logging
 import re
 import socket
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import unquote
 
@@ -61,7 +62,7 @@ def parse_url(text: str) -> URL:
 def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: Any) -> Engine:
     """With `prepare`, statements are planned once and reused. With `read_only`, a standby server is accepted."""
 
-    def on_connect(connection: Any, _: object) -> None:
+    def on_connect(connection: Any, record: Any) -> None:
         if connection.info.server_version < OLDEST * 10_000:
             version = connection.info.parameter_status("server_version")
             raise StartupError(f"Tapis needs PostgreSQL {OLDEST} or newer, and this server has {version}.")
@@ -73,6 +74,7 @@ def open_engine(url: URL, *, prepare: bool, read_only: bool = False, **options: 
                 "and move any games to it with pg_dump and pg_restore."
             )
         pooled = backend != connection.info.backend_pid  # behind a pooler, prepared statements may be lost
+        record.info["can_prepare"] = not pooled
         if pooled or not prepare:
             connection.prepare_threshold = None
 
@@ -90,10 +92,23 @@ def begin(connection: Connection, *, by_key: bool) -> None:
     connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL READ COMMITTED", *settings]))
 
 
-def begin_read(connection: Connection, *, by_key: bool) -> None:
+def begin_read(connection: Connection, *settings: str) -> None:
     # Starting PostgreSQL's parallel workers would take longer than the read itself.
-    settings = ["SET LOCAL max_parallel_workers_per_gather = 0", *(_USE_INDEXES if by_key else ())]
+    settings = ("SET LOCAL max_parallel_workers_per_gather = 0", *settings)
     connection.exec_driver_sql("; ".join(["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", *settings]))
+
+
+@contextmanager
+def reading_by_key(connection: Connection) -> Iterator[None]:
+    """Planning these queries takes longer than running them. Only indexes are allowed, so one plan suits any table."""
+    begin_read(connection, *_USE_INDEXES, "SET LOCAL plan_cache_mode = force_generic_plan")
+    driver: Any = connection.connection.driver_connection
+    driver.prepare_threshold = 0 if connection.info["can_prepare"] else None
+    try:
+        yield
+    finally:
+        driver.prepare_threshold = None
+    connection.commit()  # after a rollback, psycopg would discard the plans
 
 
 def check_free_space(connection: Connection) -> None:

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, Integer, bindparam, case, union_all
+from sqlalchemy import Connection, Double, Executable, Integer, bindparam, case, union_all
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import Select
 
@@ -69,10 +69,17 @@ def clocks_to_adjust(session: Session, jeu: str, saved_before: float, now: float
 
 def signals(session: Session, me: str, since: float, heard: Mapping[str, float]) -> Sequence[tuple[str, float, str]]:
     """The other workers' new signals, oldest first. `heard` has the date of the last signal read from each worker."""
+    dates = {f"heard{n}": date for n, date in enumerate(heard.values())}
+    return session.connection().execute(_signals(tuple(heard)), {"me": me, "since": since, **dates}).all()
+
+
+@lru_cache(maxsize=64)
+def _signals(writers: tuple[str, ...]) -> Select[str, float, str]:
+    since = bindparam("since", type_=Double)
     query = select(SignalRow.writer, SignalRow.date, SignalRow.topics).order_by(col(SignalRow.date))
-    if heard:
-        query = query.where(SignalRow.date > case(dict(heard), value=SignalRow.writer, else_=since))
-    return session.exec(query.where(SignalRow.date > since, SignalRow.writer != me)).all()
+    if dates := {writer: bindparam(f"heard{n}", type_=Double) for n, writer in enumerate(writers)}:
+        query = query.where(col(SignalRow.date) > case(dates, value=SignalRow.writer, else_=since))
+    return query.where(col(SignalRow.date) > since, col(SignalRow.writer) != bindparam("me"))
 
 
 def ping(session: Session) -> None:

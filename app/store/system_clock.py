@@ -5,7 +5,7 @@ A clock that jumped an hour ahead would close contests and expire codes, which s
 
 import time
 
-_JUMP = 1  # seconds: a smaller correction is followed at once
+_JUMP = 1  # a change of the system clock by fewer seconds than this is accepted at once
 _PATIENCE = 10  # seconds that a jump must last before it is believed
 
 

@@ -23,7 +23,8 @@ from app.store.turns import ADDRESS
 
 WAITERS_PER_ADDRESS = 1_000
 POLL_INTERVAL = 0.1
-"""Seconds between two polls for the changes that other workers have committed."""
+"""The most seconds between two polls for the changes that other workers have committed."""
+_POLL_INTERVAL_MIN = 0.001
 
 _T = TypeVar("_T")
 
@@ -68,7 +69,8 @@ class Wakeups:
         self._loop = asyncio.get_running_loop()
         self._watches: dict[str, set[Watch]] = {}
         self._heard: dict[str, float] = {}  # for each other worker, the date of the last signal read from it
-        self._polled = time.monotonic()
+        self._polled, self._poll_took = time.monotonic(), 0.0
+        self._expecting_since, self._expecting = -math.inf, asyncio.Event()
         self._closed = False
         self._by_address: Counter[str] = Counter()
         self.count = 0
@@ -87,6 +89,7 @@ class Wakeups:
         watch, watched = Watch(self._closed), tuple(set(map(short_topic, topics)))
         for topic in watched:
             self._watches.setdefault(topic, set()).add(watch)
+        self._expect_news()
         self.count += 1
         self._by_address[address] += 1
         try:
@@ -107,8 +110,26 @@ class Wakeups:
             with suppress(RuntimeError):  # the event loop has closed; raising would run a committed batch again
                 self._loop.call_soon_threadsafe(self._wake, topics)
 
+    def pause(self) -> float:
+        """The seconds until the next poll. A reply is likeliest just after a wait begins, so polls start often."""
+        busy = 2 * self._poll_took  # which is longer under load, so that polling never takes over a worker
+        return min(POLL_INTERVAL, max(_POLL_INTERVAL_MIN, busy, (time.monotonic() - self._expecting_since) / 5))
+
+    async def until_next_poll(self) -> None:
+        self._expecting.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.pause()):
+                await self._expecting.wait()
+                await asyncio.sleep(self.pause())
+
+    def _expect_news(self) -> None:
+        if self._heard:  # a worker that is alone has nothing to poll for
+            self._expecting_since = time.monotonic()
+            self._expecting.set()
+
     async def poll(self) -> None:
         """Wake the requests that wait on topics which other workers have changed."""
+        start = time.monotonic()
         if self._watches:
             since = system_clock() - SIGNAL_LIFE
             self._heard = {writer: date for writer, date in self._heard.items() if date > since}
@@ -118,6 +139,7 @@ class Wakeups:
             if time.monotonic() - self._polled > SIGNAL_LIFE / 2:  # after a long gap, unread signals may have expired
                 self._wake(self._watches)
         self._polled = time.monotonic()
+        self._poll_took = self._polled - start
 
     def close(self) -> None:
         """End every wait, and make later waits end at once, because the server is stopping."""
@@ -130,3 +152,4 @@ class Wakeups:
         for topic in topics:
             for watch in self._watches.get(topic, ()):
                 watch.wake()
+                self._expect_news()

@@ -1,6 +1,5 @@
 """Databases as hosts provide them: behind a pooler, in another encoding, on several hosts, or old."""
 
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +16,7 @@ from app.store.errors import StartupError
 from app.store.migrate import migrate
 from tests.support.client import ok, together
 from tests.support.postgres import free_port
-from tests.support.proxy import listening
+from tests.support.proxy import pooler
 from tests.support.server import serve, until
 from tests.support.tools import program
 
@@ -27,16 +26,8 @@ RELOADED = "SELECT reset_val FROM pg_settings WHERE name = 'synchronous_commit'"
 
 @pytest.fixture
 def pooled_url(cluster, tmp_path):
-    """Through PgBouncer in transaction mode. It has two backends, and lends them in turn."""
-    port = free_port()
-    (tmp_path / "pgbouncer.ini").write_text(
-        f"[databases]\n* = host=127.0.0.1 port={cluster.port} user=tapis\n"
-        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
-        "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
-    )
-    user = ["--user", "nobody"] if os.geteuid() == 0 else []
-    with listening([program("pgbouncer"), "--quiet", *user, tmp_path / "pgbouncer.ini"], port):
-        yield cluster.new_database().replace(f":{cluster.port}/", f":{port}/")
+    with pooler(cluster, program("pgbouncer"), tmp_path, backends=2) as new_database:
+        yield new_database()
 
 
 def test_behind_a_pooler_in_transaction_mode_games_are_played_and_nothing_leaks(pooled_url):

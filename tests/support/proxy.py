@@ -1,14 +1,15 @@
-"""Nginx as docs/deployment.md sets it up."""
+"""Nginx as docs/deployment.md sets it up, and PgBouncer."""
 
+import os
 import re
 import socket
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.postgres import free_port
+from tests.support.postgres import Cluster, free_port
 
 _MANUAL = Path(__file__).parents[2] / "docs" / "deployment.md"
 
@@ -49,3 +50,17 @@ def listening(command: Sequence[str | Path], port: int) -> Iterator[None]:
 def _accepts(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def pooler(cluster: Cluster, program: str, folder: Path, backends: int) -> Iterator[Callable[[], str]]:
+    """PgBouncer in transaction mode, lending its backends in turn. Gives a way to get a new database through it."""
+    port = free_port()
+    (folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={cluster.port} user=tapis\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        f"pool_mode = transaction\ndefault_pool_size = {backends}\nserver_round_robin = 1\n"
+    )
+    user = ["--user", "nobody"] if os.geteuid() == 0 else []
+    with listening([program, "--quiet", *user, folder / "pgbouncer.ini"], port):
+        yield lambda: cluster.new_database().replace(f":{cluster.port}/", f":{port}/")

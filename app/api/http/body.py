@@ -43,7 +43,8 @@ class JsonRequest(Request):
 
 
 def charset_of(request: Request) -> str:
-    return parse_options_header(request.headers.get("content-type"))[1].get("charset", "")
+    content_type = request.headers.get("content-type", "")
+    return parse_options_header(content_type)[1].get("charset", "") if ";" in content_type else ""
 
 
 async def receive(request: Request, limit: int = BODY_MAX, advice: Message | None = None) -> bytes:

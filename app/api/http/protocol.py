@@ -5,7 +5,7 @@ It also keeps the body of a request that has an `Upgrade` header, which uvicorn 
 
 import asyncio
 import re
-from typing import Any
+from typing import Any, cast
 
 import httptools
 from starlette.responses import PlainTextResponse, Response
@@ -40,6 +40,33 @@ class _HeadTooLargeError(Exception):
     """Stops the parser, so that the request never reaches the application."""
 
 
+class _HeadWithBody:
+    """A transport that sends an answer's head and body together. Uvicorn writes each, at 4% of a move apiece."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._held = transport, b""
+        self._soon, self.is_closing = asyncio.get_running_loop().call_soon, transport.is_closing
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        if self._held or not data.startswith(b"HTTP/"):
+            data, self._held = self._held + data, b""
+            self._transport.write(data)
+        else:
+            self._held = data
+            self._soon(self._flush)  # in case no body follows at once
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def _flush(self) -> None:
+        if self._held and not self.is_closing():
+            self.write(b"")
+
+
 class Protocol(HttpToolsProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -49,7 +76,7 @@ class Protocol(HttpToolsProtocol):
         self._send_timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        super().connection_made(cast(asyncio.Transport, _HeadWithBody(transport)))
         # Browsers connect in advance, so a connection that has sent nothing gets the idle timeout, not a 408.
         self.timeout_keep_alive_task = self.loop.call_later(self.timeout_keep_alive, self.timeout_keep_alive_handler)
 

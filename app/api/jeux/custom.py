@@ -4,10 +4,10 @@ from functools import cache
 from inspect import cleandoc, getdoc
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import Field, create_model
 
-from app.api.dependencies import ServiceDep, WriteIntent
+from app.api.dependencies import ServiceDep, WriteIntent, service_of
 from app.api.fields import Input, Rang, choice, examples, list_of
 from app.api.http.route import TapisRoute
 from app.api.jeux.playing import playing_routes
@@ -76,14 +76,14 @@ def _add_move(router: APIRouter, kind: type[Partie], coup: str, etat: Any) -> No
     example = examples(exemple=("A move", invent(kind.rules.schemas[coup], Hasard(coup, "exemple")) or {}))
     optional = not any(member.required for member in members.values())
 
-    async def jouer(id: PartieId, intent: WriteIntent, service: ServiceDep, body: Any = None) -> Any:
+    async def jouer(id: PartieId, intent: WriteIntent, request: Request, body: Any = None) -> Any:
         given = body.model_dump(mode="json", exclude_unset=True, warnings=False) if body else {}
         tour, siege = given.pop("tour", None), given.pop("siege", None)
 
         def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
             return partie.jouer(sieges, coup, given, tour, siege)
 
-        return await service.commands.play(kind, id, intent, move, lambda vue, _: etat(partie=vue))
+        return await service_of(request).commands.play(kind, id, intent, move, lambda vue, _: etat(partie=vue))
 
     jouer.__annotations__["body"] = Annotated[model | None if optional else model, example]
     jouer.__defaults__ = (None,) if optional else None

@@ -3,16 +3,17 @@
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from app.api.dependencies import (
     TAGS_MAX,
     OptionalTokenDep,
-    ServiceDep,
     entity_tags,
+    service_of,
 )
 from app.api.http.language import language_of
+from app.api.http.route import JSON
 from app.api.http.waiting import read_until
 from app.api.paging import ATTENDRE_MAX
 from app.api.parties.drawing import draw
@@ -63,20 +64,13 @@ _IF_NONE_MATCH = {
 def view_routes(jeu: JeuApi) -> APIRouter:
     router = jeu.router()
 
-    async def read(
-        request: Request,
-        id: PartieId,
-        token: OptionalTokenDep,
-        service: ServiceDep,
-        attendre: _Attendre = 0,
-        apres: _Apres = None,
-    ) -> Room[Any]:
+    async def read(request: Request, id: str, token: str | None, attendre: float, apres: int | None) -> Room[Any]:
         def ready(room: Room[Any]) -> bool:
             if apres is not None:
                 return room.meta.version > apres
             return room.mon_tour or room.partie.statut is Statut.TERMINEE
 
-        room = partial(service.reads.room, jeu.partie, id, token)
+        room = partial(service_of(request).reads.room, jeu.partie, id, token)
         return await read_until(request, id, room, ready, attendre)
 
     @router.get(
@@ -87,10 +81,14 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         responses=_CACHED,
         openapi_extra=_IF_NONE_MATCH,
     )
-    async def lire(request: Request, response: Response, room: Annotated[Room[Any], Depends(read)]) -> Any:
+    async def lire(
+        request: Request, id: PartieId, token: OptionalTokenDep, attendre: _Attendre = 0, apres: _Apres = None
+    ) -> Response:
         """The whole public state. With your token, `mes_sieges` and `actions` are yours."""
-        response.headers["ETag"] = etag = f'"{room.tag()}"'
-        return Response(status_code=304, headers={"ETag": etag}) if _is_fresh(request, etag) else room.vue()
+        vue, tag = (await read(request, id, token, attendre, apres)).tagged_vue()
+        if _is_fresh(request, (headers := {"ETag": f'"{tag}"'})["ETag"]):
+            return Response(status_code=304, headers=headers)
+        return Response(vue, headers=headers, media_type=JSON)
 
     @router.get(
         "/{id}/texte",
@@ -100,9 +98,11 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         responses=_CACHED,
         openapi_extra=_IF_NONE_MATCH,
     )
-    async def texte(request: Request, service: ServiceDep, room: Annotated[Room[Any], Depends(read)]) -> Response:
+    async def texte(
+        request: Request, id: PartieId, token: OptionalTokenDep, attendre: _Attendre = 0, apres: _Apres = None
+    ) -> Response:
         """The same view, for a terminal, as `Accept-Language` asks. It is meant for people: its layout may change."""
-        language = language_of(request.scope)
+        room, language = await read(request, id, token, attendre, apres), language_of(request.scope)
         headers = {
             "ETag": f'"{room.tag()}"' if language == ENGLISH else f'"{room.tag()}-{language}"',
             "Content-Language": language,
@@ -111,11 +111,13 @@ def view_routes(jeu: JeuApi) -> APIRouter:
         }
         if _is_fresh(request, headers["ETag"]):
             return Response(status_code=304, headers=headers)
-        text = await service.thinking.read(partial(draw, room.vue(), room.partie, jeu.draw, language))
+        text = await service_of(request).thinking.read(partial(draw, room.vue(), room.partie, jeu.draw, language))
         return PlainTextResponse(text, headers=headers)
 
     return router
 
 
 def _is_fresh(request: Request, etag: str) -> bool:
-    return not entity_tags(request, "if-none-match").isdisjoint([etag.strip('"'), "*"])
+    return "if-none-match" in request.headers and not entity_tags(request, "if-none-match").isdisjoint(
+        [etag.strip('"'), "*"]
+    )

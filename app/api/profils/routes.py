@@ -6,7 +6,7 @@ from typing import Annotated, Any, Union
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import create_model
 
-from app.api.dependencies import CallerDep, OptionalCallerDep, ServiceDep, TokenDep, WriteIntent
+from app.api.dependencies import CallerDep, OptionalCallerDep, ServiceDep, TokenDep, WriteIntent, service_of
 from app.api.fields import Nom, choice, examples, several_of
 from app.api.http.route import TapisRoute
 from app.api.http.waiting import read_until
@@ -125,7 +125,6 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
     async def lister(
         request: Request,
         token: TokenDep,
-        service: ServiceDep,
         jeu: noms = None,
         statut: Statuts = None,
         a_jouer: Annotated[bool, Query(description="Only the games that are waiting for you.")] = False,
@@ -139,6 +138,7 @@ def overview_routes(jeux: Sequence[JeuApi]) -> APIRouter:
     ) -> Any:
         """Of every kind, newest first. One call can wait on all of them: with `attendre` and `apres`, for the
         `marque` to change, and with `attendre` alone, until the page is not empty."""
+        service = service_of(request)
         search = Search(jeu or tuple(by_nom), True, statut or (), a_jouer=a_jouer, revanche=revanche)
         search = search._replace(invitation=invitation, by_activite=tri == "activite")
         if curseur and ("." in curseur) != search.by_activite:

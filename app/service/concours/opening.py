@@ -81,7 +81,7 @@ def current_or_next(
 def _refuse(transaction: Transaction, concours_id: str, caller: Caller, now: float) -> NoReturn:
     check_open(concours := vue.find(transaction.session, concours_id), now)
     if place_of(transaction.session, concours, caller.identity):
-        raise BusyError  # the place exists but is locked: another worker is handing it over
+        raise BusyError  # another worker has locked this participant's row, to give the place to a new token
     raise AccesRefuseException(Message("Your token has no place in this contest. Enter it first, with /participants."))
 
 

@@ -1,5 +1,6 @@
 """Pages of games: the public ones, or a person's."""
 
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -12,7 +13,7 @@ from app.service.parties.room import to_datetime
 from app.service.parties.saving import SECRET_BIT, from_bits
 from app.store import listings
 from app.store.agenda import Agenda, agenda
-from app.store.database import begin_read
+from app.store.database import reading_by_key
 from app.store.listings import Search
 from app.store.packing import unpacked
 
@@ -52,10 +53,8 @@ class Lists:
 def _rows(
     session: Session, search: Search, identity: str | None, curseur: str | None, limite: int, now: float
 ) -> listings.Rows:
-    if search.own:
-        # For a person with many games, PostgreSQL would otherwise scan everybody's games instead of using the index.
-        begin_read(session.connection(), by_key=True)
-    return listings.page(session, search, identity, curseur, limite, now)
+    with reading_by_key(session.connection()) if search.own else nullcontext():
+        return listings.page(session, search, identity, curseur, limite, now)
 
 
 def _overview(
@@ -67,7 +66,8 @@ def _overview(
     limite: int,
 ) -> tuple[listings.Rows, Agenda]:
     """A page of a person's games, with their counts and `marque`, all read at the same instant."""
-    return _rows(session, search, identity, curseur, limite, 0), agenda(session, *kinds, identity)
+    with reading_by_key(session.connection()):
+        return listings.page(session, search, identity, curseur, limite, 0), agenda(session, *kinds, identity)
 
 
 def _page(search: Search, rows: listings.Rows, limite: int) -> Page:

@@ -32,7 +32,8 @@ class Reads:
         if clock.has_run_out(room.now) or clock.adjusted(outages, room.now) is not clock:
             await self._deadlines.update(partie_id)
             room = await self._load(jeu, partie_id, token)
-        await self._core.thinking.read(room.partie.prepare)
+        if jeu.shape:
+            await self._core.thinking.read(room.partie.prepare)
         return room
 
     async def _load(self, jeu: type[P], partie_id: str, token: str | None) -> Room[P]:

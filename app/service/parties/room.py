@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import cache, lru_cache
+from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -20,7 +21,6 @@ from app.jeux.hasard import empreinte
 from app.jeux.message import Message
 from app.jeux.vue import Motif, SiegeGarde, Statut, Vue
 from app.service.errors import TooManyEventsError
-from app.service.identifiers import digest
 from app.service.identity import Caller
 from app.service.parties.metadata import Holder, Metadata, Reservations
 from app.store.heartbeat import Outage
@@ -69,7 +69,7 @@ class Room(Generic[_P_co]):
 
     @property
     def kept(self) -> Reservations:
-        """The seats that are kept and still empty, whether or not they have been declined."""
+        """The empty seats that are reserved for invited players, including players who have declined."""
         return self.meta.reservations.among(self.partie.sieges_libres())
 
     @property
@@ -239,10 +239,13 @@ class Room(Generic[_P_co]):
     def invites(self) -> list[SiegeGarde]:
         return [SiegeGarde(kept.siege, kept.profil, kept.pseudo, kept.refus) for kept in self.kept]
 
+    def tagged_vue(self) -> tuple[bytes, str]:
+        """The view as JSON, and its ETag. That changes even when there is no event, as when a seat is renamed."""
+        text = _adapter(type(vue := self.vue())).dump_json(vue)
+        return text, f"{self.meta.version}-{sha256(text).hexdigest()[:16]}"
+
     def tag(self) -> str:
-        """The ETag. It changes with the caller's view even when there is no event, as when a seat is renamed."""
-        vue = self.vue()
-        return f"{self.meta.version}-{digest(_adapter(type(vue)).dump_json(vue).decode())[:16]}"
+        return self.tagged_vue()[1]
 
     def _actions(self, miens: list[int]) -> list[str]:
         partie, meta, identity = self.partie, self.meta, self.caller.identity

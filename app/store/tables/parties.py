@@ -168,7 +168,7 @@ class ReceiptRow(SQLModel, table=True):
     status: int
     body: bytes
     subject: str | None = Field(sa_type=KEY)
-    """What the answer shows: a game's id, `CONTEST/` or `CONTEST/NUMBER`."""
+    """What the answer shows, so that erasing a name can find it: a game's id, `CONTEST/` or `CONTEST/NUMBER`."""
     profil: str | None = Field(sa_type=KEY)
     """The caller's profile, unless the answer shows a game."""
 

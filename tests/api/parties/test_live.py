@@ -7,8 +7,9 @@ from itertools import islice
 import pytest
 
 from app.api.parties import feed
+from app.store.wakeups import POLL_INTERVAL
 from tests.support.client import ok, pointers, problem, sse
-from tests.support.server import until
+from tests.support.server import serve, until
 
 
 def test_an_etag_names_one_callers_view_at_one_version(alice, bob, duel):
@@ -117,3 +118,18 @@ def test_a_waiter_is_freed_when_its_client_goes_away(server, alice, route):
         server.until_waiters(1)
     server.until_waiters(0)
     until(lambda: not server.service.wakeups._watches)
+
+
+def test_a_worker_polls_often_only_just_after_a_wait_begins_and_only_if_it_has_company(sqlite_url):
+    async def pause_once_waiting(wakeups):
+        with wakeups.watch("topic"):
+            await wakeups.poll()
+        wakeups._poll_took = 0
+        with wakeups.watch("topic"):
+            at_first, wakeups._expecting_since = wakeups.pause(), wakeups._expecting_since - 1
+            return at_first < POLL_INTERVAL, wakeups.pause()
+
+    with serve(sqlite_url) as server, serve(sqlite_url) as other, other.client() as bob:
+        assert server.run(pause_once_waiting(server.service.wakeups)) == (False, POLL_INTERVAL)
+        bob.create("/parties")
+        assert server.run(pause_once_waiting(server.service.wakeups)) == (True, POLL_INTERVAL)

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from app.api.dependencies import (
     OptionalTokenDep,
     ServiceDep,
     WriteIntent,
+    service_of,
 )
 from app.api.fields import examples
 from app.api.http.route import TapisRoute
@@ -44,7 +45,7 @@ router = APIRouter(prefix="/batailles", tags=["Bataille"], route_class=TapisRout
 async def jouer_tour(
     id: PartieId,
     intent: WriteIntent,
-    service: ServiceDep,
+    request: Request,
     response: Response,
     body: Annotated[Pret | None, _PRETS] = None,
 ) -> PlisJoues:
@@ -60,7 +61,8 @@ async def jouer_tour(
     def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
         return partie.jouer_tour(sieges, nombre, tour=tour)
 
-    return await service.commands.play(Partie, id, intent, move, reply, Partie.noms_d_office, is_long_run=nombre > 1)
+    commands = service_of(request).commands
+    return await commands.play(Partie, id, intent, move, reply, Partie.noms_d_office, is_long_run=nombre > 1)
 
 
 @router.get(

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Annotated, cast
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from app.api.dependencies import (
     OptionalTokenDep,
     ServiceDep,
     WriteIntent,
+    service_of,
 )
 from app.api.fields import examples
 from app.api.http.route import TapisRoute
@@ -74,7 +75,7 @@ def _etat(vue: VueMastermind, _: list[Evenement]) -> EtatMastermind:
     responses=problems(*_MOVE, "coup-perime", *_CODE),
 )
 async def jouer_code(
-    id: PartieId, intent: WriteIntent, service: ServiceDep, body: Annotated[Proposition | None, _PROPOSITIONS] = None
+    id: PartieId, intent: WriteIntent, request: Request, body: Annotated[Proposition | None, _PROPOSITIONS] = None
 ) -> CodeJoue:
     """It is played for whichever of your seats is expected. Without `jetons`, your draft is played."""
     coup = body or Proposition()
@@ -82,7 +83,7 @@ async def jouer_code(
     def move(partie: Partie, sieges: list[int]) -> list[Evenement]:
         return partie.jouer_code(sieges, coup.jetons, tour=coup.tour, siege=coup.siege)
 
-    return await service.commands.play(Partie, id, intent, move, _code_joue)
+    return await service_of(request).commands.play(Partie, id, intent, move, _code_joue)
 
 
 @router.post(
@@ -92,10 +93,10 @@ async def jouer_code(
     responses=problems(*_MOVE, "code-complet", "code-invalide", "trop-d-evenements"),
 )
 async def ajouter_jeton(
-    id: PartieId, intent: WriteIntent, service: ServiceDep, body: Annotated[ChoixJeton, _JETONS]
+    id: PartieId, intent: WriteIntent, request: Request, body: Annotated[ChoixJeton, _JETONS]
 ) -> EtatMastermind:
     """On your turn. Everyone sees the draft. Once it is full, play it with an empty call to `/codes`."""
-    return await service.commands.play(
+    return await service_of(request).commands.play(
         Partie, id, intent, lambda partie, sieges: partie.ajouter_jeton(sieges, body.couleur), _etat
     )
 
@@ -106,9 +107,9 @@ async def ajouter_jeton(
     summary="Take back the last peg of your draft",
     responses=problems(*_MOVE, "code-vide", "trop-d-evenements"),
 )
-async def supprimer_jeton(id: PartieId, intent: WriteIntent, service: ServiceDep) -> EtatMastermind:
+async def supprimer_jeton(id: PartieId, intent: WriteIntent, request: Request) -> EtatMastermind:
     """On your turn."""
-    return await service.commands.play(Partie, id, intent, Partie.supprimer_jeton, _etat)
+    return await service_of(request).commands.play(Partie, id, intent, Partie.supprimer_jeton, _etat)
 
 
 @router.get(
