@@ -141,6 +141,11 @@ def _run_a_contest(call: _Recorder) -> None:
     call("teacher", "inviter", id, nom="Carol", expect=409)
     call("teacher", "remplacer_invitation", id)
     invitation = call("teacher", "lire_invitations", id)["invitations"][0]["invitation"]
+    call("teacher", "renommer_participant", id, nom="Carol", expect=409)
+    call("teacher", "renommer_participant", id, nom="Alice")
+    call("bob", "renommer_participant", id, nom="Bob", expect=403)
+    call("", "apercu_invitation", id, invitation=invitation)
+    call("", "apercu_invitation", id, invitation="0000-0000-0000", expect=403)
     call("bob", "inscrire", id, nom="Bob", expect=403)
     for status in 201, 200:
         call("alice", "inscrire", id, invitation=invitation, expect=status)

@@ -133,17 +133,25 @@ def rename(
 
 
 @admin.command()
-def recover(id: Annotated[str, typer.Argument(help="A profile.")], yes: _Yes = False, env_file: EnvFile = None) -> None:
-    """Give a stolen or lost profile back: shut out all its tokens, and print a code for its owner."""
+def recover(
+    id: Annotated[str, typer.Argument(help="A profile, or a contest.")], yes: _Yes = False, env_file: EnvFile = None
+) -> None:
+    """Give a profile back to its owner, or a contest to its organiser: shut out their tokens, and print a code."""
     with _opened(env_file) as (database, settings):
-        if not ((target := _find(database, id)) and target.type == Type.PROFIL):
-            fail(f"No profile has the id {id}.")
-        print(printable(f"Every token and code of the profile {target.id} ({target.noms[0]}) will be shut out."))
+        if not ((target := _find(database, id)) and target.type in (Type.PROFIL, Type.CONCOURS)):
+            fail(f"No profile or contest has the id {id}.")
+        if not (identity := target.identity):
+            fail(f"The contest {target.id} has no organiser: it is a daily contest, or it has been deleted.")
+        if target.type == Type.PROFIL:
+            print(printable(f"Every token and code of the profile {_named(target)} will be shut out."))
+        else:
+            print(printable(f"Every token and saved key of the organiser of {_named(target)} will be shut out."))
+            print("The new code also gives that person's other contests, their games and their profile.")
         if not (yes or typer.confirm("Go on?")):
             fail("Nothing was changed.")
         with database_errors("Run the command again."):
-            liaison = _run(database, settings, [], lambda service: service.devices.recover(target.owner))
-    print(f"Done. Give this code to its owner alone. It links one device, within a day:\n{liaison}")
+            liaison = _run(database, settings, [], lambda service: service.devices.recover(identity))
+    print(f"Done. Give this code to its owner alone, to type under Profile on the web page within a day:\n{liaison}")
 
 
 @contextmanager
@@ -195,9 +203,12 @@ def _run(
     return asyncio.run(run())
 
 
+def _named(target: "Target") -> str:
+    return f"{target.id} ({', '.join(target.noms)})" if target.noms else target.id
+
+
 def _consequences(target: "Target") -> str:
-    named = f"{target.id} ({', '.join(target.noms)})" if target.noms else target.id
-    parties, places = len(target.parties), len(target.places)
+    named, parties, places = _named(target), len(target.parties), len(target.places)
     return {
         "partie": f"The game {named} goes, with its events. Statistics, ratings and a contest's scores stay.",
         "profil": f"The profile {named} goes, with its statistics, ratings and places in contests ({places:,}). "

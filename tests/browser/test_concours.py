@@ -49,6 +49,7 @@ def test_a_class_is_invited_plays_and_is_ranked_on_the_wall(visit, server, brows
     expect(pupil.get_by_role("alert")).to_contain_text("That is not an invitation to this contest")
     pupil.get_by_label("Your invitation").fill(invitation.upper())
     press(pupil, "Enter the contest")
+    press(pupil, "Yes, that is me")
     press(pupil, "Play board 1 of 2")
     play(pupil, "1234")
     expect(pupil.get_by_role("timer")).to_have_count(0)
@@ -82,6 +83,7 @@ def test_a_class_ranking_is_shown_for_as_long_as_one_has_a_place(visit, resume, 
     expect(private).to_be_visible()
     pupil.get_by_label("Your invitation").fill(invitation)
     press(pupil, "Enter the contest")
+    press(pupil, "Yes, that is me")
     expect(pupil.get_by_role("row", name="Hugo")).to_be_visible()
     expect(button(pupil, "Download (CSV)")).to_have_count(0)
 

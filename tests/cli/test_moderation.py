@@ -63,6 +63,31 @@ def test_a_stolen_profile_is_given_back(server, url, admin, alice, bob, carol, s
     assert admin("delete", profil_id, "--yes").exit_code == 0
 
 
+@pytest.mark.parametrize("has_profile", [False, True])
+def test_a_contest_is_given_back_to_its_organiser(server, admin, alice, bob, stranger, has_profile):
+    path = alice.create("/concours", titre="TP 4", participants=["Bob"])
+    invitations = alice.vue(f"{path}/invitations")
+    post(bob, f"{path}/participants", invitation=invitations["invitations"][0]["invitation"])
+    if has_profile:
+        name(alice, "Professeure")
+    declined = admin("recover", path[-27:], typed="n\n")
+    assert "(TP 4)" in declined.stdout
+    assert alice.vue(path)["organisateur"]
+
+    code = admin("recover", path[-27:], "--yes").stdout.splitlines()[-1]
+    assert problem(alice.get(path)) == "token-remplace"
+    with server.client(ok(redeem(stranger, code), 201)["token"]) as organiser:
+        assert organiser.vue(f"{path}/invitations") == invitations
+        assert bool(profil(organiser)) == has_profile
+    assert bob.vue(path)["moi"]["nom"] == "Bob"
+
+
+def test_a_daily_contest_has_no_organiser_to_give_it_back_to(admin, alice):
+    result = admin("recover", alice.vue("/concours/du-jour")["id"], "--yes")
+    assert result.exit_code == 1
+    assert "has no organiser" in result.stderr
+
+
 def test_a_profile_is_renamed_wherever_it_shows(server, url, admin, alice, bob, carol):
     before = f"/batailles/{post(bob, '/batailles', joueurs=['Grossier', 'B'])['id']}"
     profil_id, _ = name(bob, "Grossier"), name(alice, "Arbitre")
@@ -153,7 +178,7 @@ def test_what_cannot_be_renamed_or_recovered_is_said(admin, alice, bob):
         (["rename", profil_id, "knuth"], "is taken"),
         (["rename", profil_id, "x" * 41], "1 to 40"),
         (["rename", game, "Autre"], "No profile or place"),
-        (["recover", game, "--yes"], "No profile has"),
+        (["recover", game, "--yes"], "No profile or contest has"),
     ]:
         result = admin(*arguments)
         assert result.exit_code == 1

@@ -153,12 +153,21 @@ def play(server: Server, bot: Bot, partie: dict[str, Any]) -> str:
     return f"{partie['tour']} {partie['resultat']['motif']}"
 
 
+def check_name(nom: str) -> None:
+    """The bot is about to play every board of this place, and no board can be played twice."""
+    answer = input(words(f"Are you {nom}? [Y/n] ", f"Êtes-vous {nom} ? [O/n] "))
+    if answer.strip().lower() not in ("", "y", "yes", "o", "oui"):
+        sys.exit(words("Ask the organiser for your own invitation.", "Demandez votre invitation à l'organisateur."))
+
+
 def main(arguments: list[str]) -> None:
     if not arguments and sys.stdin.isatty():
         arguments = [input(words("Your personal link: ", "Votre lien personnel : "))]
     url, concours, invitation = read_arguments(arguments)
     bot = Bot(Path(__file__).resolve().with_name("bot.py"))  # first, since a board that is opened must be played
     server, path = Server(url), f"/concours/{concours}"
+    if sys.stdin.isatty():
+        check_name(server.post(f"{path}/apercu", invitation=invitation)["nom"])
     place = server.post(f"{path}/participants", invitation=invitation)
     say(place["nom"])
     while True:

@@ -25,6 +25,8 @@ _CONCOURS = examples(
     classe=("A class, by invitation", {"titre": "TP 4", "manches": 100, "participants": ["Alice", "Bob"]}),
 )
 _INVITES = examples(carol=("A latecomer", {"nom": "Carol"}))
+_CORRECTIONS = examples(accent=("A missing accent", {"nom": "Zoé Martin"}))
+_APERCUS = examples(invitation=("From a printed slip", {"invitation": "7kq2-m9xd-04tb"}))
 _INSCRIPTIONS = examples(alice=("Under a name", {"nom": "Alice"}))
 
 
@@ -67,6 +69,20 @@ async def lire(caller: OptionalCallerDep, id: ConcoursId, service: ServiceDep) -
     """With your token, `moi` is your row of the ranking."""
     row = await service.contests.find(id)
     return typed(await service.contests.read(vue.concours, row, caller.identity, service.clock()))
+
+
+@router.post(
+    "/{id}/apercu",
+    operation_id="apercu_invitation",
+    summary="See whose invitation this is",
+    responses=problems("acces-refuse"),
+)
+async def apercu(
+    response: Response, id: ConcoursId, service: ServiceDep, body: Annotated[schemas.Apercu, _APERCUS]
+) -> vue.Place:
+    """It changes nothing and needs no token. Ask before entering, since entering takes the place from its holder."""
+    response.headers["Cache-Control"] = "no-store"
+    return await service.contests.preview(id, body.invitation)
 
 
 @router.post(
@@ -147,6 +163,24 @@ async def remplacer_invitation(
 ) -> vue.Invitation:
     """For the organiser. It shuts out the token that holds the place. The scores stay."""
     return await service.contests.invite_again(id, intent, numero)
+
+
+@router.put(
+    "/{id}/participants/{numero}",
+    operation_id="renommer_participant",
+    summary="Correct a participant's name",
+    responses=problems("nom-deja-pris"),
+)
+async def renommer(
+    id: ConcoursId,
+    numero: Numero,
+    intent: WriteIntent,
+    service: ServiceDep,
+    body: Annotated[schemas.Correction, _CORRECTIONS],
+) -> vue.Place:
+    """For the organiser, even after the close. The name changes in the ranking and on every board. The invitation and
+    the scores stay."""
+    return await service.contests.rename(id, intent, numero, body.nom)
 
 
 @router.delete("/{id}/participants/{numero}", operation_id="exclure", summary="Remove a participant", status_code=204)

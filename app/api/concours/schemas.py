@@ -85,6 +85,20 @@ class Invite(Input):
     """A name that has no place yet."""
 
 
+class Correction(Input):
+    """A participant's right name."""
+
+    nom: NomDeParticipant
+    """A name that no other place has."""
+
+
+class Apercu(Input):
+    """The invitation to look at."""
+
+    invitation: Word
+    """As it was typed: case and separators do not matter."""
+
+
 class Inscription(Input):
     """Who enters."""
 

@@ -13,6 +13,7 @@ from app.service.concours.closing import mark_deleted
 from app.service.concours.places import Places, forfeit_if_running, lock_of
 from app.service.identifiers import place_key
 from app.service.names import erasure
+from app.service.names.places import rename_boards, rename_place
 from app.service.names.scrub import SCRUB_LOCK, forget_answers, names_of, rename, scrub
 from app.service.parties.room import Room
 from app.service.profils import pseudos
@@ -121,16 +122,13 @@ class Moderation:
         await scrub(self._service, profil.owner, partial(self._rename_game, for_game), profil.id)
 
     async def _rename_place(self, place: Place, choose: Callable[[Places, PlaceRow], str | None]) -> None:
-        def rename_place(places: Places, row: PlaceRow) -> str | None:
+        def change(places: Places, row: PlaceRow) -> str | None:
             if nom := choose(places, row):
-                places.rename(row, nom)
+                rename_place(places, row, nom)
             return nom
 
-        def for_board(_: Transaction, room: Room[Any]) -> dict[tuple[int, str], Iterator[str]]:
-            return {(1, room.partie.sieges[0].nom): pseudos.variants(nom)}
-
-        if nom := await self._edit_place(place, rename_place):
-            await scrub(self._service, place_key(*place), partial(self._rename_game, for_board))
+        if await self._edit_place(place, change):
+            await rename_boards(self._service, *place)
 
     def _rename_game(self, choose: Callable[..., Any], transaction: Transaction, partie_id: str, _jeu: str) -> bool:
         def rename_in(room: Room[Any]) -> None:

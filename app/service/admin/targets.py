@@ -30,6 +30,8 @@ class Target:
     places: list[Place] = field(default_factory=list)
     parties: dict[str, str] = field(default_factory=dict)
     """The `jeu` of each game that shows its name."""
+    identity: str | None = None
+    """The person who has the profile, or who organises the contest."""
 
 
 def find(session: Session, typed: str) -> Target | None:
@@ -41,7 +43,7 @@ def find(session: Session, typed: str) -> Target | None:
     row: ProfilRow | PlaceRow | ConcoursRow | None
     if row := session.get(ProfilRow, typed):
         identity = identity_of(session, typed) or ""
-        target = Target(typed, "profil", [row.pseudo], identity, places_of(session, identity))
+        target = Target(typed, "profil", [row.pseudo], identity, places_of(session, identity), identity=identity)
     elif match["numero"]:
         row = session.get(PlaceRow, place := (match["id"], int(match["numero"])))
         target = Target(place_key(*place), "place", [row.nom] if row else [], place_key(*place), [place])
@@ -49,6 +51,7 @@ def find(session: Session, typed: str) -> Target | None:
         row = session.get(ConcoursRow, typed)
         places = list(session.exec(select(PlaceRow.concours, PlaceRow.numero).filter_by(concours=typed)))
         target = Target(typed, "concours", [row.titre] if row and row.titre else [], place_key(typed), places)
+        target.identity = row.organisateur if row and not row.deleted else None
     target.parties = {partie_id: jeu for partie_id, jeu in games_of(session, target.owner).items() if jeu}
     return target if row or target.parties else None
 

@@ -10,16 +10,17 @@ from sqlmodel import Session
 
 from app.jeux.contrat import PartieCommune
 from app.jeux.message import Message
-from app.service.changes import Intent, T, once
+from app.service.changes import AlreadyAnsweredError, Intent, T, once
 from app.service.concours import vue
 from app.service.concours.closing import Closing, mark_deleted
 from app.service.concours.errors import NoSuchConcoursError, NotOrganisateurError, PrivateRankingError
 from app.service.concours.opening import check_open, current_or_next
-from app.service.concours.places import Places, lock_of
+from app.service.concours.places import Places, invited_place, lock_of
 from app.service.core import Core
 from app.service.errors import TokenRequiredError
 from app.service.identifiers import new_graine, new_id, place_key
 from app.service.identity import Caller
+from app.service.names.places import rename_boards, rename_place
 from app.service.parties.room import Room
 from app.store.errors import NotYetError
 from app.store.tables.concours import ConcoursRow
@@ -85,6 +86,11 @@ class Contests:
             raise NotOrganisateurError if caller.identity else TokenRequiredError(_NEEDS_TOKEN)
         return row
 
+    async def preview(self, concours_id: str, invitation: str) -> vue.Place:
+        """The place that an invitation is for."""
+        place = await self.read(invited_place, await self._core.query(vue.find, concours_id), invitation)
+        return vue.Place(place.numero, place.nom)
+
     def read(self, query: Callable[Concatenate[Session, _P], T], *args: _P.args, **_: _P.kwargs) -> Awaitable[T]:
         """Run one of the queries in `vue`. They take rows, which cannot be hashed, so no two callers share a result."""
         return self._core.query(lambda session: query(session, *args))  # type: ignore[call-arg]
@@ -131,6 +137,20 @@ class Contests:
 
     def invite_again(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[vue.Invitation]:
         return self._organise(concours_id, intent, lambda places, _: self._if_open(places).invite_again(numero))
+
+    async def rename(self, concours_id: str, intent: Intent, numero: int, nom: str) -> vue.Place:
+        def action(places: Places, _: Caller) -> vue.Place:
+            rename_place(places, places.lock(numero), nom)
+            places.transaction.command.subject = place_key(concours_id, numero)
+            return vue.Place(numero, nom)
+
+        try:
+            place = await self._organise(concours_id, intent, action)
+        except AlreadyAnsweredError:  # the first request may have been cut short before it reached every board
+            await rename_boards(self._core, concours_id, numero)
+            raise
+        await rename_boards(self._core, concours_id, numero)
+        return place
 
     def remove(self, concours_id: str, intent: Intent, numero: int) -> Awaitable[None]:
         return self._organise(concours_id, intent, lambda places, _: places.remove(numero))

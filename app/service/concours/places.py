@@ -36,6 +36,14 @@ def place_of(session: Session, concours: ConcoursRow, identity: str | None) -> P
     return session.exec(select(PlaceRow).filter_by(identity=identity, ordre=concours.ordre)).first()
 
 
+def invited_place(session: Session, concours: ConcoursRow, typed: str) -> PlaceRow:
+    invited = select(PlaceRow).filter_by(concours=concours.id, invitation=read_invitation(typed) or "")
+    if not (place := session.exec(invited).first()):
+        message = Message("That is not an invitation to this contest. Check it, or ask the organiser for another.")
+        raise AccesRefuseException(message, field="invitation")
+    return place
+
+
 class Places:
     """The places of one contest, in a transaction that holds the contest's lock."""
 
@@ -44,6 +52,12 @@ class Places:
 
     def of(self, identity: str | None) -> PlaceRow | None:
         return place_of(self._session, self.concours, identity)
+
+    def lock(self, numero: int) -> PlaceRow:
+        """Locking a place waits for any board that another worker is opening for it."""
+        if not (place := self._session.get(PlaceRow, (self.concours.id, numero), with_for_update=True)):
+            raise NoSuchPlaceError
+        return place
 
     def add(self, noms: Sequence[str], *, invited: bool) -> int:
         """Returns the number of the last place added."""
@@ -87,7 +101,10 @@ class Places:
     def enter(self, caller: Caller, nom: str | None, invitation: str | None) -> bool:
         """Returns whether the caller had no place until now."""
         mine = self.of(caller.identity)
-        place = (mine or self._open_place(caller, nom)) if invitation is None else self._invited(invitation)
+        if invitation is None:
+            place = mine or self._open_place(caller, nom)
+        else:
+            place = invited_place(self._session, self.concours, invitation)
         if mine and mine is not place:
             raise DejaInscritError(field="invitation")
         if not mine:
@@ -146,13 +163,6 @@ class Places:
         elif self._named(nom):
             raise pseudos.already_playing(nom)
         return self._get(self.add([nom], invited=False))
-
-    def _invited(self, typed: str) -> PlaceRow:
-        invited = select(PlaceRow).filter_by(concours=self.concours.id, invitation=read_invitation(typed) or "")
-        if not (place := self._session.exec(invited).first()):
-            message = Message("That is not an invitation to this contest. Check it, or ask the organiser for another.")
-            raise AccesRefuseException(message, field="invitation")
-        return place
 
     def _hand_over(self, place: PlaceRow, caller: Caller) -> None:
         place.identity, place.profil = caller.identity, caller.profil

@@ -60,6 +60,16 @@ class ParticipantDetaille(Participant):
 
 
 @dataclass
+class Place(Public):
+    """A place in a contest."""
+
+    numero: int
+    """The place's number."""
+    nom: str
+    """Whose place it is. Show it as text, never as markup."""
+
+
+@dataclass
 class Invitation(Public):
     """A place and its password."""
 

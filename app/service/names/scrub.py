@@ -39,10 +39,8 @@ def games_of(session: Session, owner: str, which: ColumnElement[bool] = NAMED) -
     return dict(session.connection().execute(union(listed, mentioned)).all())
 
 
-async def scrub(
-    core: Core, owner: str, change: Change, profil: str | None = None, which: ColumnElement[bool] = NAMED
-) -> None:
-    """Apply `change` to the owner's games, and empty the stored answers that showed what it removed."""
+async def change_games(core: Core, owner: str, change: Change, which: ColumnElement[bool] = NAMED) -> None:
+    """Apply `change` to the owner's games, and empty the stored answers about each game that lost a name."""
 
     def batches(session: Session) -> list[list[tuple[str, str | None]]]:
         games = sorted(games_of(session, owner, which).items())
@@ -53,6 +51,14 @@ async def scrub(
         changed = [partie_id for partie_id, jeu in games if not jeu or change(transaction, partie_id, jeu)]
         forget_answers(transaction, receipts.c.subject.in_(changed))
 
+    await core.drain(batches, step, SCRUB_LOCK)
+
+
+async def scrub(
+    core: Core, owner: str, change: Change, profil: str | None = None, which: ColumnElement[bool] = NAMED
+) -> None:
+    """Apply `change` to the owner's games, and empty every stored answer that showed the owner's name."""
+
     def finish(transaction: Transaction) -> None:
         forget_answers(transaction, receipts.c.profil == profil if profil else _is(receipts.c.subject, owner))
         gone = mentions.delete().where(_is(mentions.c.owner, owner), mentions.c.deleted_at.is_not(None))
@@ -61,7 +67,7 @@ async def scrub(
         withdrawn = offers.delete().filter_by(identity=owner).returning(offers.c.id)
         transaction.signal(*transaction.connection.scalars(withdrawn))
 
-    await core.drain(batches, step, SCRUB_LOCK)
+    await change_games(core, owner, change, which)
     await core.writer.run_alone(finish, SCRUB_LOCK)
 
 

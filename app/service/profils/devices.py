@@ -93,6 +93,8 @@ class Devices:
         liaison = new_invitation()
 
         def run(transaction: Transaction) -> str:
+            if not transaction.session.get(TokenRow, identity):  # an organiser with one token and no profile
+                transaction.add(TokenRow(hash=identity, identity=identity))
             _revoke_all(transaction, identity, digest(liaison))
             _add_liaison(transaction, liaison, identity, self._clock() + _RECOVERY_LIFE)
             return liaison

@@ -70,6 +70,17 @@ def test_it_takes_a_link_or_its_parts(typed):
     assert participer.read_arguments(typed.split()) == ("http://lycee:8000/jeux", "ID", "ab-cd")
 
 
+def test_at_a_terminal_it_says_whose_invitation_it_is_before_playing(pupil, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("non\n\n"))
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    with pytest.raises(SystemExit, match="your own invitation"):
+        pupil.run()
+    assert "Are you Zoé?" in capsys.readouterr().out
+    assert pupil.guesses() == []
+    pupil.run()
+    assert len(pupil.guesses()) == 8
+
+
 def test_it_says_what_it_takes():
     with pytest.raises(SystemExit, match="ID INVITATION"):
         participer.read_arguments(["ID", "ab-cd"])

@@ -75,10 +75,13 @@ def test_every_example_works_as_it_stands(alice, path, operation):
         partie_id = alice.create("/" + path.split("/")[1], **setup)[-27:] if "{id}" in path else ""
         if path.endswith("/revanche"):
             alice.do(f"/parties/{partie_id}", "abandon")
+        if "{numero}" in path:
+            ok(alice.send_to(f"/concours/{partie_id}", "invitations", nom="Zoe Martin"), 201)
         method = next(method for method, found in DOCUMENT["paths"][path].items() if found is operation)
         query = {"attendre": 0} if path.endswith("/rapide") else None
-        response = alice.request(method, path.format(id=partie_id), json=example["value"], params=query)
-        assert response.is_success is (path != "/moi/token"), example
+        response = alice.request(method, path.format(id=partie_id, numero=1), json=example["value"], params=query)
+        shows_a_secret = path in ("/moi/token", "/concours/{id}/apercu")  # a published secret must not work
+        assert response.is_success is not shows_a_secret, example
 
 
 def test_answers_are_byte_for_byte_what_their_schemas_would_write(server, alice):

@@ -10,6 +10,7 @@ import { tidy } from "./client/person.js";
 import { inBrowser } from "./client/storage.js";
 import { showConcours } from "./concours/concours.js";
 import { showInvitations } from "./concours/invitations.js";
+import { showKey } from "./concours/key.js";
 import { showOverview } from "./concours/overview.js";
 import { showParticipant } from "./concours/participant.js";
 import { showProjection } from "./concours/projection.js";
@@ -44,6 +45,7 @@ const SCREENS = [
   ["classement(?:/(\\w+))?", showClassement],
   ["concours", showOverview],
   ["concours/([\\w-]+)(?:/invitation/([\\w-]+))?", showConcours, "missing.concours"],
+  ["concours/([\\w-]+)/cle/([\\w-]+)", showKey, "missing.concours"],
   ["concours/([\\w-]+)/invitations", showInvitations, "missing.concours"],
   ["concours/([\\w-]+)/projection", showProjection, "missing.concours"],
   ["concours/([\\w-]+)/participants/(\\d+)", showParticipant, "missing.participant"],

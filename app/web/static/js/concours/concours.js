@@ -2,21 +2,22 @@
 
 import { change, download, post } from "../client/api.js";
 import { open } from "../client/owner.js";
-import { inBrowser } from "../client/storage.js";
-import { action, address, confirmed, copyField, myNomField, reopen } from "../ui/controls.js";
-import { button, field, focusStart, h, link, render } from "../ui/dom.js";
+import { action, address, confirmed, copyField, reopen } from "../ui/controls.js";
+import { button, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
 import { outsideAddress, roomForm } from "../ui/room.js";
 import { describeRegles } from "../ui/words.js";
-import { openManche } from "./manche.js";
-import { dailyCard } from "./overview.js";
+import { entry, lookAt } from "./entry.js";
+import { saveKey } from "./key.js";
 import { Ranking, rankingTable } from "./ranking.js";
-import { isDaily, summaryOf, titreOf } from "./titre.js";
+import { summaryOf, titreOf } from "./titre.js";
 
 export async function showConcours({ root, signal, jeux }, id, invitation) {
   const jeu = jeux.find(({ nom }) => nom === "mastermind");
   const ranking = new Ranking(await open(`concours/${id}`, signal), signal, draw);
+  const slip = invitation && (await lookAt(invitation, ranking));
+  if (slip && slip.numero === ranking.concours.moi?.numero) return location.replace(`#${ranking.path}`);
 
   function draw() {
     const { concours } = ranking;
@@ -29,7 +30,7 @@ export async function showConcours({ root, signal, jeux }, id, invitation) {
       h("div", { class: "columns reversed" },
         h("div", { class: "stack" },
           concours.organisateur && organiserPanel(ranking),
-          h("section", { class: "panel" }, entry(ranking, invitation)),
+          h("section", { class: "panel" }, entry(ranking, slip)),
         ),
         h("section", { class: "panel" },
           h("h2", {}, t("concours.ranking")),
@@ -69,35 +70,6 @@ function standings(ranking) {
   ];
 }
 
-/** What this person can do next. An invitation in the link is offered even to someone who has a place. */
-function entry(ranking, invitation) {
-  const { concours: { id, moi, manches, statut, sur_invitation, organisateur }, path, options } = ranking;
-  const standing = moi && h("p", {}, t("concours.standing", { nom: moi.nom, rang: moi.rang, total: moi.total }));
-  if (statut !== "en_cours") return [h("h2", {}, t("concours.over")), standing, isDaily(id) && dailyCard()];
-  if (moi && !invitation) {
-    const manche = moi.manches_jouees + 1;
-    if (manche > manches) return [h("h2", {}, t("concours.done")), standing];
-    // It does not take the focus: one Enter too many would start a board's clock.
-    const play = { class: "primary large", onclick: action(() => openManche(id, options)) };
-    return [standing, button(play, t("manche.play", { manche, last: manches }))];
-  }
-
-  const onsubmit = action(async (data) => {
-    await post(`${path}/participants`, Object.fromEntries(data), options);
-    if (data.has("nom")) inBrowser.set("nom", data.get("nom"));
-    if (invitation) location.replace(`#${path}`);
-    else if (ranking.readable) await ranking.refresh();
-    else reopen();
-  });
-  const typed = { name: "invitation", value: invitation, required: true, autocomplete: "off", spellcheck: "false" };
-  return h("form", { class: "stack", onsubmit },
-    h("h2", {}, t("concours.takePart")),
-    sur_invitation ? field(t("concours.invitation"), h("input", typed)) : myNomField(),
-    sur_invitation && h("p", { class: "muted" }, organisateur ? t("concours.notYours") : t("concours.ownOnly")),
-    h("button", { class: !organisateur && "primary large" }, t("concours.enter")),
-  );
-}
-
 function organiserPanel(ranking) {
   const { concours: { statut, sur_invitation }, path, options } = ranking;
   const running = statut === "en_cours";
@@ -117,6 +89,8 @@ function organiserPanel(ranking) {
     running && sur_invitation && link(`#${path}/invitations`, { class: "button primary" }, t("invitations")),
     copyField(t("concours.link"), outsideAddress(path) ?? address(path), { class: forAll && "primary" }),
     running && roomForm(() => ranking.refresh()),
+    h("p", { class: "muted" }, t("key.why")),
+    button({ onclick: () => saveKey(ranking.concours, options.token) }, t("key.save")),
     h("div", { class: "row" },
       running && button({ class: "quiet", onclick: close }, t("concours.close")),
       button({ class: "quiet", onclick: remove }, t("concours.delete")),

@@ -39,6 +39,7 @@ export async function showInvitations({ root, signal }, id) {
     outsideAddress(path) && h("p", {}, t("invitations.go"), " ", h("span", { class: "address" }, outsideAddress(path))),
     h("div", { class: "row no-print" },
       outsideAddress(path) && link(linkOf({ invitation }), { class: "button quiet" }, t("invitations.link")),
+      link(`#${path}/participants/${numero}`, { class: "button quiet" }, t("participant.rename")),
       button({ class: "quiet", onclick: action(() => renew(numero, nom)) }, t("invitations.renew")),
     ),
   );

@@ -8,6 +8,8 @@ import { field, focusStart, h, link, render, select, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
 import { labelled, span } from "../ui/words.js";
+import { Draft } from "./draft.js";
+import { saveKey } from "./key.js";
 import { Liste } from "./liste.js";
 import { summaryOf, titreOf } from "./titre.js";
 
@@ -58,6 +60,7 @@ function creationForm(jeu, signal) {
   const form = h("form", { class: "panel", "aria-labelledby": "organise" });
   const presets = jeu.presets("solo");
   let [preset] = presets;
+  const draft = new Draft(form);
   const liste = new Liste(form, () => draw(), signal);
 
   form.onchange = ({ target: { name, value } }) => {
@@ -68,7 +71,7 @@ function creationForm(jeu, signal) {
   form.onsubmit = action(async (data) => {
     const participants = await liste.confirm();
     if (!participants) return;
-    const { id } = await post("concours", {
+    const { id, concours, token } = await post("concours", {
       titre: data.get("titre") || undefined,
       regles: readOptions(jeu, preset, data),
       manches: data.get("manches"),
@@ -77,6 +80,9 @@ function creationForm(jeu, signal) {
       participants: participants.length ? participants : undefined,
       secrets_communs: data.has("secrets_communs"),
     }, { signal });
+    draft.discard();
+    liste.discard();
+    saveKey(concours, token);
     location.hash = `concours/${id}`;
   });
 
@@ -104,5 +110,7 @@ function creationForm(jeu, signal) {
 
   unfoldWhenInvalid(form);
   draw();
+  liste.resume();
+  draft.resume();
   return form;
 }

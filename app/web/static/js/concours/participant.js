@@ -2,7 +2,7 @@
 
 import { change, get } from "../client/api.js";
 import { open } from "../client/owner.js";
-import { action, confirmed } from "../ui/controls.js";
+import { action, confirmed, nomField } from "../ui/controls.js";
 import { button, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
@@ -11,7 +11,15 @@ import { titreOf } from "./titre.js";
 export async function showParticipant({ root, signal }, id, numero) {
   const { token, vue: concours } = await open(`concours/${id}`, signal);
   const path = `concours/${concours.id}`;
-  const { nom, rang, total, profil, manches } = await get(`${path}/participants/${numero}`, { token, signal });
+  const { rang, total, profil, manches, ...place } = await get(`${path}/participants/${numero}`, { token, signal });
+  let [nom, corrected] = [place.nom, false];
+
+  const rename = action(async (data) => {
+    ({ nom } = await change("PUT", `${path}/participants/${numero}`, { nom: data.get("nom") }, { token, signal }));
+    corrected = true;
+    setTitle(nom);
+    draw();
+  });
 
   const remove = action(async () => {
     if (!(await confirmed("participant.remove", { nom }))) return;
@@ -25,8 +33,7 @@ export async function showParticipant({ root, signal }, id, numero) {
     return partie ? link(`#parties/${partie}`, { class: "tile" }, content) : h("div", { class: "tile" }, content);
   };
 
-  setTitle(nom);
-  render(root,
+  const draw = () => render(root,
     h("div", { class: "stack medium" },
       h("header", { class: "hero" },
         h("h1", { tabindex: -1 }, h("bdi", {}, nom)),
@@ -37,6 +44,13 @@ export async function showParticipant({ root, signal }, id, numero) {
         manches.length
           ? h("div", { class: "row" }, manches.map(board))
           : h("p", { class: "muted" }, t("participant.none")),
+        concours.organisateur && [
+          h("form", { class: "inline", onsubmit: rename },
+            nomField(t("participant.nom"), nom, { autocomplete: "off" }),
+            h("button", {}, t("participant.correct")),
+          ),
+          h("p", { role: "status", class: "news" }, corrected && t("participant.corrected", { nom })),
+        ],
         h("div", { class: "row" },
           profil && link(`#profils/${profil}`, { class: "button" }, t("nav.profil")),
           concours.organisateur && concours.statut === "en_cours" &&
@@ -45,5 +59,7 @@ export async function showParticipant({ root, signal }, id, numero) {
       ),
     ),
   );
+  setTitle(nom);
+  draw();
   focusStart(root);
 }
