@@ -118,6 +118,14 @@ def test_the_challenge_script_is_declined_then_played_from_a_second_device():
     assert "1  ROUGE  ROUGE  VERT   VERT" in output
 
 
+def test_the_contest_script_enters_and_plays(local):
+    assert ",Zoé," in bash(example("contest", local))
+
+
+def test_a_rule_set_is_chosen_with_an_option(local):
+    assert '"tours_max": 10' in bash(example("rules", local))
+
+
 def test_the_frontend_example(local):
     assert re.findall(r"Trick (\d) goes to seat [12]", node(example("frontend", local))) == list("12345")
 
