@@ -17,6 +17,11 @@ def move(vue):
             return "miser", {"carte": vue["mains"][str(vue["sieges_attendus"][0])][0]}
         case "puissance4":
             return "pions", {"colonne": next(n for n, pions in enumerate(vue["colonnes"], 1) if len(pions) < 6)}
+        case "whist":
+            main, demandee = vue["mains"][str(vue["sieges_attendus"][0])], [c[-1] for c in vue["pli"].values()][:1]
+            return "cartes", {"carte": next((carte for carte in main if [carte[-1]] == demandee), main[0])}
+        case "grande_bataille" | "espion":
+            return vue["actions"][0], {}
     return "creuser", {"case": min(set(range(6)) - {case for _, case in vue["trous"]})}
 
 
@@ -25,7 +30,7 @@ def play(people, path, moves=42):
     holders = {siege: people[player] for player in TOKENS for siege in people[player].vue(path)["mes_sieges"]}
     vue = people["ines"].vue(path)
     while vue["statut"] == "en_cours" and moves:
-        holder = holders[vue["sieges_attendus"][0]]
+        holder = holders[(vue["sieges_attendus"] or [3])[0]]  # the spy's turn is secret
         action, body = move(holder.vue(path))
         vue, moves = holder.do(path, action, **body)["partie"], moves - 1
     return vue
@@ -51,12 +56,22 @@ def set_tables(people):
         "puissance4-bot": ines.create("/puissance4", joueurs=[{}, {"bot": "prudent"}]),
         "puissance4-rated-packed": meet(ines, omar, "/puissance4")[0],
         "chasse-running": table(people, "chasse", regles={"terrain": "foret", "sondes": True}),
+        "whist-running": table(people, "whist", "simple", "hasard"),
+        "whist-packed": table(people, "whist", "simple", "simple"),
+        "bataille-early-running": table(people, "grande_bataille", "automate"),
+        "espion-running": table(people, "espion", "hasard"),
+        "espion-packed": table(people, "espion", "hasard"),
         "chasse-bot-packed": ines.create("/chasse", joueurs=[{}, {"bot": "tetu"}]),
     }
     ines.do(games["allumettes-running"], "prises", **RETRIED)
     play(people, games["encheres-running"], 3)  # in the second round, only Omar has yet to bid
     play(people, games["puissance4-bot"], 2)
     ines.do(games["chasse-running"], "sonder", case=1)
+    ines.do(games["bataille-early-running"], "debut")
+    ines.do(games["espion-running"], "saluer")
+    for label in "whist-running", "bataille-early-running", "espion-running":
+        play(people, games[label], 2)
+    omar.do(games["whist-running"], "abandon"), omar.do(games["bataille-early-running"], "abandon")
     for label, path in games.items():
         if label.endswith("packed"):
             play(people, path)

@@ -35,7 +35,7 @@ def interrupt(url, now, begun, dump):
     with people_at(url, now, TOKENS) as (server, people):
         assert people["unlisted"].delete("/moi").status_code == 204  # the rules of their game are not loaded
         server.clock.advance(_AWAY)
-        server.step("heartbeat")
+        until(lambda: server.step("heartbeat") or server.service.heartbeat.last.date > now + _AWAY - 1)  # no outage
     with (
         mock.patch("app.service.names.erasure.finish", mock.AsyncMock()),
         mock.patch("app.service.names.erasure.finish_postponed", mock.AsyncMock()),
