@@ -11,6 +11,7 @@ from pathlib import Path
 from benchmarks.abuse import abuse
 from benchmarks.bench import Bench, Version
 from benchmarks.classroom import classroom
+from benchmarks.commands import commands
 from benchmarks.disk import disk
 from benchmarks.grade import grade
 from benchmarks.moves import moves
@@ -23,7 +24,8 @@ from tests.support.postgres import Cluster, find_bindir
 from tests.support.proxy import pooler
 
 _BENCHMARKS = {
-    run.__name__: run for run in (moves, workers, routes, scale, disk, streams, outage, classroom, grade, abuse)
+    run.__name__: run
+    for run in (moves, workers, routes, scale, disk, streams, outage, classroom, grade, commands, abuse)
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
@@ -32,9 +34,7 @@ parser.add_argument("--quick", action="store_true", help="run the checks on tiny
 parser.add_argument("--rounds", type=int, default=5)
 parser.add_argument("--seconds", type=float, default=3, help="the length of one measurement")
 parser.add_argument("--only", choices=["sqlite", "postgresql"])
-parser.add_argument(
-    "--against", metavar="COMMIT|FOLDER", help="another version: `moves` and `workers` add it, `abuse` floods it"
-)
+parser.add_argument("--against", metavar="COMMIT|FOLDER", help="another version, to compare with or to flood")
 parser.add_argument("--floods", metavar="PATTERN", default="", help="for `abuse`: only the floods whose name matches")
 arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(_BENCHMARKS):

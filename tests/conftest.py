@@ -8,6 +8,7 @@ import typer.testing
 
 from app.api import application
 from app.api.parties import events, listing, lobby, views
+from app.api.profils import quick_play
 from app.api.profils import routes as profils
 from app.service.concours import closing
 from app.store import quota, wal
@@ -48,7 +49,7 @@ def _no_flush():
 def _made_once():
     """A game's routes and the tree of commands hold no state, and take longer to make than most tests to run."""
     makers = [(lobby, "opening_routes"), (lobby, "closing_routes"), (views, "view_routes"), (events, "event_routes")]
-    makers += [(listing, "listing_routes"), (application, "quick_play_routes"), (profils, "overview_routes")]
+    makers += [(listing, "listing_routes"), (quick_play, "quick_play_routes"), (profils, "overview_routes")]
     makers += [(application, "tool_routes"), (typer.testing, "_get_command")]
     with pytest.MonkeyPatch.context() as patch:
         for module, name in makers:

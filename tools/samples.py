@@ -12,8 +12,9 @@ import httpx
 from app.api.http import failures
 from app.api.http.body import BODY_MAX
 from app.api.openapi.operations import Json, Samples
-from app.cli.play.local import local_client
+from app.cli.play.local import local_client, local_settings
 from app.jeux.message import Message
+from app.main import create_app
 from app.service.identifiers import TOKEN, new_id, new_token
 from app.service.profils import devices
 from app.store.errors import OverLimitError, UnavailableError
@@ -54,7 +55,7 @@ class _Recorder:
 def record() -> Samples:
     chance = random.Random("tapis")
     with (
-        local_client(lambda: _NOW) as client,
+        local_client(create_app(local_settings(), lambda: _NOW)) as client,
         mock.patch.multiple(secrets, token_bytes=chance.randbytes, randbits=chance.getrandbits),
     ):
         call = _Recorder(client)
@@ -64,7 +65,7 @@ def record() -> Samples:
         _run_a_contest(call)
         _make_mistakes(call)
         call.samples["any"] = _failures()
-    with local_client(solver=False) as client:
+    with local_client(create_app(local_settings(solver=False))) as client:
         call.samples["resoudre"]["403"] = client.post("/solveur", json={"lignes": []}).json()
     return dict(call.samples)
 

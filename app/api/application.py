@@ -3,17 +3,16 @@
 import asyncio
 import json
 import logging
+import threading
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 
 from app import __version__
-from app.api import noms, qr, receipts
-from app.api.concours import ranking
-from app.api.concours import routes as concours
+from app.api import receipts
 from app.api.http.failures import add_handlers
 from app.api.http.middleware import Cors, Observe
 from app.api.http.sharing import SharedLoop, Sharing
@@ -22,9 +21,6 @@ from app.api.openapi.operations import complete
 from app.api.pages import add_pages
 from app.api.parties import events, listing, lobby, views
 from app.api.parties.registration import JeuApi
-from app.api.probes import probe_routes
-from app.api.profils import routes as profils
-from app.api.profils.quick_play import quick_play_routes
 from app.api.signals import on_stop_signal, stopping_on_hangup
 from app.api.tools import tool_routes
 from app.class_lists.reader import ListReader
@@ -65,9 +61,15 @@ def build(
     *,
     migrated: bool = False,
     jobs: Collection[str] = JOBS,
+    games_only: bool = False,
 ) -> FastAPI:
-    """`jobs` names the background jobs to run. Tests leave them out, and step them by hand."""
+    """`jobs` names the background jobs to run. Tests leave them out, and step them by hand.
+
+    `games_only` leaves out profiles, contests and the other routes that a game at one keyboard never calls.
+    """
     metrics = Metrics()
+    _check_names(jeux)
+    tags, other_routers = ([], [tool_routes(jeux)]) if games_only else _beyond_games(jeux, metrics)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -93,13 +95,7 @@ def build(
         title="Tapis",
         version=__version__,
         description=_INTRODUCTION,
-        openapi_tags=[
-            *({"name": jeu.tag, "description": jeu.description} for jeu in jeux),
-            {"name": profils.TAG, "description": "Your games of every kind, profiles and ratings. All optional."},
-            {"name": concours.TAG, "description": "Many boards of Mastermind, ranked: for a class, a club or the day."},
-            {"name": "Tools", "description": "Routes that need no game."},
-            {"name": "Operations", "description": "For whoever runs the server."},
-        ],
+        openapi_tags=[*({"name": jeu.tag, "description": jeu.description} for jeu in jeux), *tags],
         openapi_url=None,  # `add_pages` serves it, without writing it out each time
         docs_url=None,
         redoc_url=None,
@@ -117,14 +113,11 @@ def build(
     app.add_middleware(Cors, origins=settings.cors_origins)
     app.add_middleware(Sharing, settings=settings, loop=app.state.loop)
 
-    _check_names(jeux)
     routers = []
     for jeu in jeux:  # in playing order, which is how Swagger UI shows them
         routers += [lobby.opening_routes(jeu), *jeu.routers, views.view_routes(jeu), events.event_routes(jeu)]
         routers += [lobby.closing_routes(jeu), listing.listing_routes(jeu)]
-    routers += [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
-    routers += [noms.router, concours.router, ranking.router]
-    routers += [tool_routes(jeux), qr.router, probe_routes(metrics)]
+    routers += other_routers
     moves = [jeu.routers[0] for jeu in jeux]
     for router in sorted(routers, key=lambda router: router not in moves):  # they are tried in turn
         app.include_router(router)
@@ -132,6 +125,26 @@ def build(
 
     _complete_openapi(app, jeux, [getattr(route, "path_format", "") for router in routers for route in router.routes])
     return app
+
+
+def _beyond_games(jeux: Sequence[JeuApi], metrics: Metrics) -> tuple[list[dict[str, str]], list[APIRouter]]:
+    """The other OpenAPI tags and routers. Importing a router builds its schemas, which takes time."""
+    from app.api import noms, qr
+    from app.api.concours import ranking
+    from app.api.concours import routes as concours
+    from app.api.probes import probe_routes
+    from app.api.profils import routes as profils
+    from app.api.profils.quick_play import quick_play_routes
+
+    tags = [
+        {"name": profils.TAG, "description": "Your games of every kind, profiles and ratings. All optional."},
+        {"name": concours.TAG, "description": "Many boards of Mastermind, ranked: for a class, a club or the day."},
+        {"name": "Tools", "description": "Routes that need no game."},
+        {"name": "Operations", "description": "For whoever runs the server."},
+    ]
+    routers = [*map(quick_play_routes, jeux), profils.overview_routes(jeux), profils.router]
+    routers += [noms.router, concours.router, ranking.router]
+    return tags, [*routers, tool_routes(jeux), qr.router, probe_routes(metrics)]
 
 
 def _check_names(jeux: Sequence[JeuApi]) -> None:
@@ -143,7 +156,7 @@ def _check_names(jeux: Sequence[JeuApi]) -> None:
 
 
 def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi], playing_order: list[str]) -> None:
-    generate = app.openapi
+    generate, lock = app.openapi, threading.Lock()
 
     def completed() -> dict[str, Any]:
         known, document = app.openapi_schema, generate()
@@ -156,4 +169,8 @@ def _complete_openapi(app: FastAPI, jeux: Sequence[JeuApi], playing_order: list[
             motifs += sorted({str(motif) for jeu in jeux for motif in jeu.partie.fins} - set(motifs))
         return document
 
-    app.openapi = completed  # type: ignore[method-assign]
+    def once_complete() -> dict[str, Any]:
+        with lock:  # `tapis serve` writes the document in a thread, and a request must not see it half done
+            return completed()
+
+    app.openapi = once_complete  # type: ignore[method-assign]

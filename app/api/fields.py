@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Any
 
-from fastapi import Body
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
@@ -147,4 +146,6 @@ def bounds(option: OptionBornee) -> Any:
 
 def examples(**named: tuple[str, dict[str, Any]]) -> Any:
     """A body with named examples, each a summary and a value that works as it stands."""
+    from fastapi import Body  # commands read their options with this module, and FastAPI is slow to import
+
     return Body(openapi_examples={name: {"summary": text, "value": value} for name, (text, value) in named.items()})

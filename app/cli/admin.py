@@ -1,6 +1,5 @@
 """`tapis admin`: see what a database holds, and moderate it, whether or not a server is running."""
 
-import asyncio
 import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -176,7 +175,7 @@ def _find(database: "Database", typed: str) -> "Target | None":
 
 
 def _jeux(settings: "Settings", target: "Target") -> list[type["PartieCommune"]]:
-    jeux = {nom: jeu.partie for nom, jeu in by_nom(settings.jeux).items()}
+    jeux = by_nom(settings.jeux)
     if absent := sorted({*target.parties.values()} - jeux.keys()):
         fail(
             f"This profile has played {', '.join(absent)}, whose rules are needed. Set TAPIS_JEUX as the server has it."
@@ -199,6 +198,8 @@ def _run(
     async def run() -> _T:
         with closing(Service(database, settings, time.time, jeux)) as service:
             return await work(service)
+
+    import asyncio
 
     return asyncio.run(run())
 

@@ -1,6 +1,6 @@
 """The games that a command knows of, beside Tapis's own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +12,7 @@ from app.jeux import JeuError
 
 if TYPE_CHECKING:
     from app.api.parties.registration import JeuApi
+    from app.jeux.contrat import PartieCommune
 
 Files = Annotated[list[Path] | None, typer.Option("--jeu", metavar="FILE", help="A game of your own. May be repeated.")]
 
@@ -24,8 +25,27 @@ def jeu_errors(code: int = 1) -> Iterator[None]:
         fail(error.explained(), code)
 
 
-def by_nom(files: Iterable[Path], code: int = 1) -> dict[str, "JeuApi"]:
-    from app.main import all_jeux
+def by_nom(files: Iterable[Path], code: int = 1) -> dict[str, type["PartieCommune"]]:
+    """The rules of every game, without the server, which is slow to import."""
+    from app.jeux.bataille.partie import Partie as Bataille
+    from app.jeux.custom.loading import load
+    from app.jeux.mastermind.partie import Partie as Mastermind
 
     with jeu_errors(code):
-        return {jeu.nom: jeu for jeu in all_jeux(files)}
+        kinds: list[type[PartieCommune]] = [Mastermind, Bataille, *load(files)]
+    return {kind.jeu: kind for kind in kinds}
+
+
+def served(nom: str, known: Mapping[str, type["PartieCommune"]]) -> "JeuApi":
+    """One game's routes and schemas, without building those of the others. A built-in game need not be `known`."""
+    if nom == "mastermind":
+        from app.api.jeux.mastermind import MASTERMIND
+
+        return MASTERMIND
+    if nom == "bataille":
+        from app.api.jeux.bataille import BATAILLE
+
+        return BATAILLE
+    from app.api.jeux.custom import over_http
+
+    return over_http(known[nom])

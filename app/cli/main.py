@@ -1,5 +1,7 @@
 """The `tapis` command. Each subcommand imports what is slow to load only when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated
@@ -42,6 +44,9 @@ def _tapis(
 
 
 def main() -> None:
+    # Importing the libraries makes many objects and little garbage. Python would scan them often, and again on exit.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that lacks ♠ is no reason to crash

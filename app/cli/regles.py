@@ -1,15 +1,17 @@
 """The command-line options that choose a rule set, read exactly as the API reads them."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
-from pydantic import BaseModel, ValidationError
 
 from app.cli.errors import fail
 from app.jeux.exceptions import RefusException
 from app.jeux.message import Message
 from app.locale import ENGLISH, translate
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
 
 _T = TypeVar("_T")
 ReglesOption = Annotated[str | None, typer.Option("--regles", "-r", help="The rule set. By default, classique.")]
@@ -31,8 +33,10 @@ def regles_body(nom: str | None, options: list[str] | None, language: str = ENGL
     return regles
 
 
-def read_as(schema: type[BaseModel], typed: dict[str, Any], parse: Callable[[dict[str, Any]], _T]) -> _T:
+def read_as(schema: type["BaseModel"], typed: dict[str, Any], parse: Callable[[dict[str, Any]], _T]) -> _T:
     """Check what was typed against a schema of the API, then against the rules."""
+    from pydantic import ValidationError
+
     try:
         return parse(schema.model_validate(typed).model_dump(exclude_none=True))
     except ValidationError as error:

@@ -7,15 +7,17 @@ from collections import Counter
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
+from app.cli.cores import on_every_core, progress
 from app.cli.errors import fail, printable, warn
 from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
+from app.jeux.bataille import options as bataille_options
+from app.jeux.bataille.partie import Partie
 from app.jeux.vue import Motif
 
 if TYPE_CHECKING:
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
 
 simulate = typer.Typer(no_args_is_help=True, help="Play many games with no server, and draw how long they last.")
 
-_T = TypeVar("_T")
 _Parties = Annotated[int, typer.Option("--parties", "-n", min=1, help="How many games.")]
 _Graine = Annotated[str | None, typer.Option(help="Gives the same games again. By default, a random one.")]
 _Json = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
@@ -57,24 +58,21 @@ def bataille(
     as_json: _Json = False,
 ) -> None:
     """How long games of Bataille last under a rule set, and how they end."""
-    from app.api.jeux.bataille.schemas import ReglesBataille
-    from app.jeux.bataille.options import TOURS_MAX, parse_options
-    from app.jeux.bataille.partie import Partie
+    from app.api.jeux.options import ReglesBataille
 
-    options = vars(read_as(ReglesBataille, regles_body(regles, option), parse_options))
-
-    def play(graine: str) -> _Outcome:
-        partie = Partie.create(options, graine)
-        partie.ajouter_joueur("1")
-        partie.ajouter_joueur("2")
-        partie.jouer_tour([1, 2], TOURS_MAX.max)
-        assert partie.resultat
-        gagnants = partie.resultat.gagnants
-        return _Outcome(partie.tour, partie.resultat.motif, "egalite" if gagnants[1:] else f"siege_{gagnants[0]}")
-
+    options = vars(read_as(ReglesBataille, regles_body(regles, option), bataille_options.parse_options))
     graine = graine or secrets.token_hex(4)
-    outcomes = [play(f"{graine}:{n + 1}") for n in progress(range(parties), parties)]
+    outcomes = on_every_core(partial(_play_bataille, options, graine), range(1, parties + 1), chunk=50)
     _report({"jeu": "bataille", "regles": options, **_figures(outcomes, graine)}, "tricks", as_json)
+
+
+def _play_bataille(options: dict[str, Any], graine: str, number: int) -> _Outcome:
+    partie = Partie.create(options, f"{graine}:{number}")
+    partie.ajouter_joueur("1")
+    partie.ajouter_joueur("2")
+    resultat = partie.jouer_jusqu_a_la_fin()
+    gagnants = resultat.gagnants
+    return _Outcome(partie.tour, resultat.motif, "egalite" if gagnants[1:] else f"siege_{gagnants[0]}")
 
 
 @simulate.command()
@@ -90,7 +88,9 @@ def mastermind(
     as_json: _Json = False,
 ) -> None:
     """How many guesses a bot or your own program needs, over random secrets or all of them."""
-    from app.api.jeux.mastermind.schemas import ArriveeMastermind, ReglesMastermind
+    from pydantic import create_model
+
+    from app.api.jeux.options import BotMastermind, ReglesMastermind
     from app.cli.judge import GRAINE_TOUS, every_plateau, position, score
     from app.jeux.hasard import Hasard
     from app.jeux.mastermind.bots import jouer_plateau
@@ -100,7 +100,7 @@ def mastermind(
     _not_both(context, "programme", "bot")
     _not_both(context, "tous", "parties")
     options = read_as(ReglesMastermind, regles_body(regles, option), parse_options)
-    bot = read_as(ArriveeMastermind, {"bot": bot}, lambda arrivee: str(arrivee["bot"]))
+    bot = read_as(create_model("Bot", bot=BotMastermind), {"bot": bot}, lambda typed: str(typed["bot"]))
     if programme and not programme.is_file():
         fail(f"There is no file {programme}.", 2)
     graine = GRAINE_TOUS if tous else graine or secrets.token_hex(4)
@@ -162,11 +162,6 @@ def _not_both(context: typer.Context, one: str, other: str) -> None:
     sources = map(context.get_parameter_source, (one, other))
     if all(source and source.name == "COMMANDLINE" for source in sources):
         fail(f"Give --{one} or --{other}, not both.", 2)
-
-
-def progress(steps: Iterable[_T], total: int) -> Iterable[_T]:
-    stderr = Console(stderr=True)
-    return track(steps, "Playing", total, console=stderr, transient=True, disable=not stderr.is_terminal)
 
 
 def _figures(outcomes: list[_Outcome], graine: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from app.cli.donne import read_mains
 from app.cli.errors import fail
 from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
 from app.jeux.bataille.carte import CARTES
-from app.jeux.bataille.options import TOURS_MAX, parse_options
+from app.jeux.bataille.options import parse_options
 from app.jeux.bataille.partie import Partie
 from app.jeux.bataille.vue import VueMains
 from app.jeux.exceptions import RefusException
@@ -40,7 +40,7 @@ def bataille(
     texte: _Texte = False,
 ) -> None:
     """Print both hands at the deal and after each trick, a line each time. The result goes to standard error."""
-    from app.api.jeux.bataille.schemas import ReglesBataille
+    from app.api.jeux.options import ReglesBataille
 
     options = read_as(ReglesBataille, regles_body(regles, option), parse_options)
     if not (donne or graine):
@@ -55,14 +55,12 @@ def bataille(
         fail(f"These rules shuffle during the game. Give --graine too{otherwise}.", 2)
     for nom in partie.noms_d_office:
         partie.ajouter_joueur(nom)
-    partie.jouer_tour([1, 2], TOURS_MAX.max)
-    for mains in partie.historique():
-        print(_line(mains, texte))
-    assert partie.resultat
-    gagnants = partie.resultat.gagnants
+    resultat = partie.jouer_jusqu_a_la_fin()
+    print("\n".join(_line(mains, texte) for mains in partie.historique()))
+    gagnants = resultat.gagnants
     issue = "A tie" if gagnants[1:] else f"Seat {gagnants[0]} wins"
     sys.stdout.flush()
-    print(f"{issue} at trick {partie.nb_plis}: {partie.fins[partie.resultat.motif]}.", file=sys.stderr)
+    print(f"{issue} at trick {partie.nb_plis}: {partie.fins[resultat.motif]}.", file=sys.stderr)
 
 
 def _line(mains: VueMains, texte: bool) -> str:
@@ -72,7 +70,7 @@ def _line(mains: VueMains, texte: bool) -> str:
         for pioche, defausse in zip(mains.pioches, mains.defausses, strict=True)
     )
     words = [f"{mains.tour}:", *un, "|", *deux]
-    return " ".join(CARTES[word].vue.texte if texte and word in CARTES else word for word in words)
+    return " ".join([CARTES[word].vue.texte if word in CARTES else word for word in words] if texte else words)
 
 
 def _read(file: Path) -> list[list[str]]:

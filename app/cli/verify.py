@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from app.cli.errors import fail, printable
-from app.cli.jeux import Files, by_nom
-from app.jeux import JeuError, verification
+from app.cli.jeux import Files, by_nom, served
+from app.jeux import JeuError
+from app.jeux.evenements import EXPORT_FORMAT
 from app.jeux.hasard import empreinte as empreinte_of
 from app.jeux.texte import decode
 
 if TYPE_CHECKING:
-    from app.api.parties.registration import JeuApi
+    from app.jeux.contrat import PartieCommune
 
 _DIFFERS, _UNREADABLE = 1, 2
 _HINT = "Save the answer of GET /parties/ID/export or GET /batailles/ID/export, once the game is over."
@@ -51,9 +52,9 @@ def verify(
     raise typer.Exit(min(failures, default=0))
 
 
-def _check(file: str, noted: set[str], known: Mapping[str, "JeuApi"]) -> list[str]:
+def _check(file: str, noted: set[str], known: Mapping[str, type["PartieCommune"]]) -> list[str]:
     """What has been proved, and then any advice."""
-    from app.api.parties.schemas import EXPORT_FORMAT
+    from app.jeux import verification
 
     export = _read(file)
     if not isinstance(export, dict) or not export.keys() & {"partie", "evenements"}:
@@ -68,7 +69,7 @@ def _check(file: str, noted: set[str], known: Mapping[str, "JeuApi"]) -> list[st
         vue = export["partie"]
         if vue["jeu"] not in known:
             fail(f"{file} is a game of {vue['jeu']!r}, which is not known here. Give its file with --jeu.", _UNREADABLE)
-        jeu = known[vue["jeu"]].partie
+        jeu = known[vue["jeu"]]
         from_graine = verification.verify(jeu, export)
         choix = verification.engagements(export)
         if noted - {empreinte_of(vue["graine"]), *choix.values()}:
@@ -96,7 +97,7 @@ def _check(file: str, noted: set[str], known: Mapping[str, "JeuApi"]) -> list[st
     return verdict
 
 
-def _damage(export: dict[str, Any], known: Mapping[str, "JeuApi"]) -> str:
+def _damage(export: dict[str, Any], known: Mapping[str, type["PartieCommune"]]) -> str:
     """The first field that the export's schema refuses."""
     from pydantic import ValidationError
 
@@ -104,7 +105,7 @@ def _damage(export: dict[str, Any], known: Mapping[str, "JeuApi"]) -> str:
     if not isinstance(vue, dict) or not isinstance(vue.get("jeu"), str):
         return f"the field {'partie' if vue is None else 'partie.jeu'} is missing"
     try:
-        known[vue["jeu"]].export.model_validate_json(json.dumps(export), strict=True)
+        served(vue["jeu"], known).export.model_validate_json(json.dumps(export), strict=True)
     except ValidationError as invalid:
         # Where several schemas could apply, each one complains. The right one complains least.
         found = [_locate(export, error) for error in invalid.errors()]

@@ -5,6 +5,7 @@ import logging
 import signal
 import socket
 import sys
+import threading
 from typing import TYPE_CHECKING
 
 import uvicorn
@@ -47,16 +48,20 @@ def one_of_several() -> "FastAPI":
 
 
 def _tuned(*, migrated: bool) -> "FastAPI":
-    gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
+    gc.disable()  # starting makes many objects and little garbage
     sys.setswitchinterval(0.0005)  # a short job waits this long for a long one in another thread, at each statement
-    from app.api.application import build  # only now, since it shortens the start too
+    from app.api.application import build
     from app.main import all_jeux
     from app.settings import Settings
     from app.store.system_clock import system_clock
 
     settings = Settings()
     app = build(settings, system_clock, all_jeux(settings.jeux), migrated=migrated)
-    app.openapi()  # slow the first time, and no player should wait for it
-    gc.collect()
     gc.freeze()  # what exists by now lives for ever, and scanning it makes the slowest requests
+    gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
+    gc.enable()
+    # The OpenAPI document is slow to write. Neither the start nor a player should wait for it.
+    writing = threading.Timer(0.5, app.openapi)
+    writing.daemon = True
+    writing.start()
     return app

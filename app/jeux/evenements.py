@@ -6,6 +6,8 @@ from typing import Any, ClassVar, Literal
 
 from app.jeux.vue import Motif, Public, Resultat
 
+EXPORT_FORMAT: Literal[1] = 1
+
 
 @dataclass(kw_only=True)
 class Evenement(Public):

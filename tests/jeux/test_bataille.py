@@ -111,3 +111,19 @@ def test_tricks_are_played_as_far_as_both_seats_are_ready():
     assert call(1, 2) == ([], [2])
     assert call(2, 1) == (["pli"], [2])
     assert call(2, 3) == (["pli", "joueur_pret"], [1])
+
+
+@pytest.mark.parametrize(
+    "regles",
+    [{}, {"nom": "nsi"}, {"nom": "simplifiee"}, {"a_court": "nulle", "cartes_cachees": 3}, {"tours_max": 5}],
+    ids=str,
+)
+def test_playing_to_the_end_without_events_leaves_the_same_game(regles):
+    for graine in "abcd":
+        quiet, told = Partie.create(regles, graine), Partie.create(regles, graine)
+        for each in (quiet, told):
+            each.ajouter_joueur("Léa")
+            each.ajouter_joueur("Noé", "auto")
+        told.jouer_tour([1], 10_000)
+        assert quiet.jouer_jusqu_a_la_fin() == told.resultat
+        assert quiet.snapshot()["state"] | {"prets": None} == told.snapshot()["state"] | {"prets": None}

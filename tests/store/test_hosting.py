@@ -9,7 +9,8 @@ import psycopg
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from app.cli.play.local import local_client
+from app.api.jeux.mastermind import MASTERMIND
+from app.cli.play.local import local_game
 from app.store import postgresql
 from app.store.database import Database, begin
 from app.store.errors import StartupError
@@ -143,7 +144,7 @@ def test_before_sqlite_3_36_games_in_memory_go_to_a_file_that_is_then_removed(mo
     assert Path(database.url.database).exists()
     database.close()
     assert not Path(database.url.database).parent.exists()
-    with local_client() as client:
+    with local_game(MASTERMIND) as client:
         assert client.post("/parties").status_code == 201
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, create_model, model_validator
 
 from app.api.fields import NOT_BOOLEAN, NUMBER_AS_TEXT, Flag, Input, Nom, Rang, Schema, Word
+from app.jeux.evenements import EXPORT_FORMAT
 from app.jeux.message import Message
 from app.jeux.options import Choix, OptionBornee, OptionListe, Preset
 from app.jeux.vue import Public, Siege, Vue
@@ -17,7 +18,6 @@ V = TypeVar("V")
 E = TypeVar("E")
 R = TypeVar("R")
 
-EXPORT_FORMAT: Literal[1] = 1
 Delai = Annotated[int, Field(ge=1, le=7 * 24 * 3600), NOT_BOOLEAN]
 
 

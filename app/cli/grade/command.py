@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.cli.cores import cores, progress
 from app.cli.errors import fail
 from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
-from app.cli.simulate import progress
 
 if TYPE_CHECKING:
     from app.cli.grade.marking import Mark
@@ -32,7 +32,7 @@ def grade(
     as_json: Annotated[bool, typer.Option("--json", help="Print the marks as JSON rather than CSV.")] = False,
 ) -> None:
     """Mark each Mastermind bot of a class on every secret. It is no sandbox: they run with your rights."""
-    from app.api.jeux.mastermind.schemas import ReglesMastermind
+    from app.api.jeux.options import ReglesMastermind
     from app.cli.grade.marking import mark
     from app.cli.grade.process import Limits, stop_as_on_ctrl_c
     from app.cli.grade.pupils import handed_in
@@ -47,7 +47,7 @@ def grade(
             pupils = handed_in(folder, Path(scratch))
         except FilesError as error:
             fail(str(error), 2)
-        pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count())
+        pool = ThreadPoolExecutor(cores())
         try:
             marks = list(progress(pool.map(lambda pupil: mark(pupil, options, limits), pupils), len(pupils)))
         finally:

@@ -1,21 +1,30 @@
 """The server inside this process, for playing with no port and no file."""
 
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 import httpx
 from anyio.from_thread import BlockingPortal, start_blocking_portal
+from fastapi import FastAPI
 
-from app.main import create_app
+from app.api.application import build
+from app.api.parties.registration import JeuApi
 from app.settings import Settings
+from app.store.system_clock import system_clock
+
+
+def local_settings(*, solver: bool = True) -> Settings:
+    # Unlike the constructor, `model_construct` does not read TAPIS_* variables, which are meant for `tapis serve`.
+    return Settings.model_construct(database_url="sqlite://", rate_limit=0, solver=solver)
+
+
+def local_game(jeu: JeuApi) -> AbstractContextManager[httpx.Client]:
+    return local_client(build(local_settings(), system_clock, [jeu], games_only=True))
 
 
 @contextmanager
-def local_client(clock: Callable[[], float] = time.time, *, solver: bool = True) -> Iterator[httpx.Client]:
+def local_client(app: FastAPI) -> Iterator[httpx.Client]:
     """The server has its own thread, so that its clock runs during a prompt and Ctrl-C interrupts only the prompt."""
-    # Unlike the constructor, `model_construct` does not read TAPIS_* variables, which are meant for `tapis serve`.
-    app = create_app(Settings.model_construct(database_url="sqlite://", rate_limit=0, solver=solver), clock)
     with start_blocking_portal() as portal:
         lifespan = portal.wrap_async_context_manager(app.router.lifespan_context(app))
         transport = _PortalTransport(portal, httpx.ASGITransport(app))

@@ -9,6 +9,7 @@ import httpx
 import typer
 
 from app.cli.errors import fail
+from app.cli.jeux import served
 from app.cli.play.address import locate
 from app.cli.play.api import Api, ProblemError, ServerError
 from app.cli.play.finding import find_partie
@@ -45,7 +46,7 @@ def run(kind: type[Table], setup: Setup, language: str) -> None:
 
 def _play(kind: type[Table], setup: Setup, terminal: Terminal) -> None:
     address = locate(kind.jeu, setup)
-    with _client(address.url) as client, closing(Identity(api := Api(client, terminal.language))) as identity:
+    with _client(address.url, kind.jeu) as client, closing(Identity(api := Api(client, terminal.language))) as identity:
         try:
             menus = api.connect(kind.jeu)
             table = kind(api, terminal, menus, find_partie(api, identity, terminal, kind.jeu, menus, setup, address))
@@ -67,11 +68,11 @@ def _play(kind: type[Table], setup: Setup, terminal: Terminal) -> None:
             raise api.not_tapis(f" ({error!r})") from None
 
 
-def _client(url: str | None) -> AbstractContextManager[httpx.Client]:
+def _client(url: str | None, jeu: str) -> AbstractContextManager[httpx.Client]:
     if url is None:
-        from app.cli.play.local import local_client  # the whole server: slow to import
+        from app.cli.play.local import local_game  # the server is slow to import
 
-        return local_client()
+        return local_game(served(jeu, {}))
     try:
         return httpx.Client(base_url=url)
     except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:

@@ -7,13 +7,13 @@ from app.jeux.bataille.deck import File, Pile
 from app.jeux.bataille.donne import parse_donne
 from app.jeux.bataille.evenements import JoueurPret, NouveauPli, Pli, expand_pli
 from app.jeux.bataille.options import BOTS, OptionsSimplifiee, parse_options
-from app.jeux.bataille.regles import Main, Regles, ReglesClassiques, ReglesSimplifiees
+from app.jeux.bataille.regles import Levee, Main, Regles, ReglesClassiques, ReglesSimplifiees
 from app.jeux.bataille.vue import JoueurBataille, VueBataille, VueMains
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.evenements import Evenement
 from app.jeux.hasard import graine_ou_nouvelle
 from app.jeux.message import Message
-from app.jeux.vue import Motif, Statut, Vue
+from app.jeux.vue import Motif, Resultat, Statut, Vue
 
 
 class Partie(PartieCommune[VueBataille]):
@@ -61,22 +61,41 @@ class Partie(PartieCommune[VueBataille]):
             evenements += [JoueurPret(siege=siege) for siege in attendus if self._prets[siege - 1]]
         return evenements
 
+    def jouer_jusqu_a_la_fin(self) -> Resultat:
+        """Play all the remaining tricks. It makes no events, which take longer than the tricks themselves."""
+        self.require(Statut.EN_COURS)
+        tour, fin = self.nb_plis, None
+        while not fin:
+            tour += 1
+            levee = self.regles.jouer_pli(self.mains, self.graine, tour)
+            fin = self._chercher_fin(levee, tour)
+        self._noter_pli(levee, tour)
+        return self._terminer(*fin).resultat
+
     def _jouer_pli(self) -> list[Evenement]:
         tour = self.tour
         levee = self.regles.jouer_pli(self.mains, self.graine, tour)
-        restantes = [len(main) for main in self.mains]
-        self.dernier_pli = Pli(tour=tour, **vars(levee), cartes_restantes=restantes)
-        pli = NouveauPli(**vars(self.dernier_pli))
+        pli = NouveauPli(**vars(self._noter_pli(levee, tour)))
+        fin = self._chercher_fin(levee, tour)
+        return [pli, self._terminer(*fin)] if fin else [pli]
+
+    def _noter_pli(self, levee: Levee, tour: int) -> Pli:
+        self.dernier_pli = Pli(tour=tour, **vars(levee), cartes_restantes=[len(main) for main in self.mains])
+        return self.dernier_pli
+
+    def _chercher_fin(self, levee: Levee, tour: int) -> tuple[Motif, list[int]] | None:
+        """Why the game ends with this trick, and its winners. None if it goes on."""
         if levee.gagnant is None:
-            return [pli, self._terminer(Motif.PLUS_DE_CARTES, [1, 2])]
-        if 0 in restantes:
-            return [pli, self._terminer(Motif.PLUS_DE_CARTES, [levee.gagnant])]
+            return Motif.PLUS_DE_CARTES, [1, 2]
+        perdant = self.mains[2 - levee.gagnant]
+        if not (perdant.pioche.cartes or perdant.defausse.cartes):
+            return Motif.PLUS_DE_CARTES, [levee.gagnant]
         self.periode = self._chercher_cycle(tour)
         if self.periode:
-            return [pli, self._terminer(Motif.CYCLE, [1, 2])]
+            return Motif.CYCLE, [1, 2]
         if tour == self.regles.options.tours_max:
-            return [pli, self._terminer(Motif.TOURS_MAX, [1, 2])]
-        return [pli]
+            return Motif.TOURS_MAX, [1, 2]
+        return None
 
     def _chercher_cycle(self, tour: int) -> int | None:
         """Brent's method: it finds any cycle while keeping one position only, saved at each power of two."""

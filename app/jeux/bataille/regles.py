@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from string import ascii_letters
+from string import ascii_letters, hexdigits
 from typing import cast
 
 from app.jeux.bataille.carte import CARTES, Carte, VueCarte
@@ -22,18 +22,18 @@ class Main:
     defausse: Pile = field(default_factory=Pile)
 
     def __len__(self) -> int:
-        return len(self.pioche) + len(self.defausse)
+        return len(self.pioche.cartes) + len(self.defausse.cartes)
 
 
 @dataclass
 class Levee:
     """What came of a trick."""
 
-    tapis: list[list[VueCarte | None]] = field(default_factory=lambda: [[], []])
-    batailles: int = 0
-    gagnant: int | None = None
+    tapis: list[list[VueCarte | None]]
+    batailles: int
+    gagnant: int | None
     """None when a hand ran out and the game is a tie."""
-    melange: list[int] = field(default_factory=list)
+    melange: list[int]
 
 
 class Regles(ABC):
@@ -50,7 +50,7 @@ class Regles(ABC):
 
     def position(self, mains: Sequence[Main]) -> str:
         """What decides the rest of the game. It starts with a character for each of seat 1's cards, then a slash."""
-        return "/".join("".join([f"{carte.force:x}" for carte in main.pioche]) for main in mains)
+        return "/".join("".join([hexdigits[carte.force] for carte in main.pioche.cartes]) for main in mains)
 
 
 class ReglesClassiques(Regles):
@@ -64,38 +64,43 @@ class ReglesClassiques(Regles):
         return jeu52()
 
     def jouer_pli(self, mains: Sequence[Main], graine: str, tour: int) -> Levee:
-        levee, piles = Levee(), (Pile(), Pile())
-        cachees = 0
-        while mains[0].pioche and mains[1].pioche:
-            for main, pile, tapis in zip(mains, piles, levee.tapis, strict=True):
-                pile.empiler(main.pioche.defiler())
-                tapis.append(None if cachees else pile.sommet().vue)
+        # A simulation spends its time here, so this works on the lists of cards themselves.
+        pioche1, pioche2 = mains[0].pioche.cartes, mains[1].pioche.cartes
+        pile1: list[Carte] = []  # the last card laid comes first
+        pile2: list[Carte] = []
+        tapis1: list[VueCarte | None] = []
+        tapis2: list[VueCarte | None] = []
+        batailles = cachees = 0
+        gagnant: int | None
+        while pioche1 and pioche2:
+            un, deux = pioche1.pop(0), pioche2.pop(0)
+            pile1.insert(0, un)
+            pile2.insert(0, deux)
+            tapis1.append(None if cachees else un.vue)
+            tapis2.append(None if cachees else deux.vue)
             if cachees:
                 cachees -= 1
-            elif ecart := piles[0].sommet().force - piles[1].sommet().force:
-                levee.gagnant = 1 if ecart > 0 else 2
+            elif un.force != deux.force:
+                gagnant = 1 if un.force > deux.force else 2
                 break
             else:
-                levee.batailles += 1
+                batailles += 1
                 cachees = self.options.cartes_cachees
         else:
-            levee.gagnant = self._gagnant_a_court(mains)
+            gagnant = self._gagnant_a_court(mains)
 
-        if levee.gagnant is None:
-            for main, pile in zip(mains, piles, strict=True):
-                main.pioche = File([*reversed(list(pile)), *main.pioche])
+        if gagnant is None:
+            pioche1[:0], pioche2[:0] = pile1[::-1], pile2[::-1]
         else:
-            for carte in self._ramasser(piles, levee.gagnant, graine, tour):
-                mains[levee.gagnant - 1].pioche.enfiler(carte)
-        return levee
+            mains[gagnant - 1].pioche.cartes += self._ramasser(pile1, pile2, gagnant, graine, tour)
+        return Levee([tapis1, tapis2], batailles, gagnant, [])
 
     def _gagnant_a_court(self, mains: Sequence[Main]) -> int | None:
         if self.options.a_court is ACourt.NULLE:
             return None
         return next((siege for siege, main in enumerate(mains, 1) if main.pioche), None)
 
-    def _ramasser(self, piles: tuple[Pile, Pile], gagnant: int, graine: str, tour: int) -> list[Carte]:
-        un, deux = list(piles[0]), list(piles[1])
+    def _ramasser(self, un: list[Carte], deux: list[Carte], gagnant: int, graine: str, tour: int) -> list[Carte]:
         siennes, autres = (un, deux) if gagnant == 1 else (deux, un)
         match self.options.ramassage:
             case Ramassage.GAGNANT_DABORD:
@@ -125,9 +130,9 @@ class ReglesSimplifiees(Regles):
         gagnant = 1 if deux < un else 2
         mains[gagnant - 1].defausse.empiler(un)
         mains[gagnant - 1].defausse.empiler(deux)
-        levee = Levee([[un.vue], [deux.vue]], gagnant=gagnant)
+        levee = Levee([[un.vue], [deux.vue]], 0, gagnant, [])
         for siege, main in enumerate(mains, 1):
-            if main.defausse and not main.pioche:
+            if not main.pioche.cartes and main.defausse.cartes:
                 if self.options.melange:
                     main.defausse.melanger(Hasard(graine, f"melange:{tour}:{siege}"))
                     levee.melange.append(siege)

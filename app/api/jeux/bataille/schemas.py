@@ -5,17 +5,13 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from app.api.fields import NOT_BOOLEAN, Input, Rang, Schema, Word, choice, list_of
-from app.api.jeux.options import regles_schema
+from app.api.jeux.options import NomBataille, ReglesBataille
 from app.api.parties.schemas import Arrivee, Etat, MenusJeu, NouvellePartie, or_nom
 from app.jeux.bataille.evenements import Pli
-from app.jeux.bataille.options import BOTS, PRESETS, OptionsBataille, OptionsSimplifiee
+from app.jeux.bataille.options import BOTS
 from app.jeux.bataille.vue import VueBataille, VueMains
 
-_Nom: Any = choice("NomReglesBataille", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
 _Bot: Any = choice("BotBataille", "A kind of bot.", (bot.nom for bot in BOTS))
-
-_REGLES = "A rule set, with any of its options overridden. `simplifiee` takes only `tours_max` and `melange`."
-ReglesBataille: Any = regles_schema("ReglesBataille", _REGLES, _Nom, OptionsBataille, OptionsSimplifiee)
 
 
 class ArriveeBataille(Arrivee):
@@ -32,7 +28,7 @@ _Donne: Any = list_of(list_of(Word, 52), 2)
 class NouvelleBataille(NouvellePartie):
     """How to set up a game of Bataille."""
 
-    regles: Annotated[ReglesBataille, or_nom(ReglesBataille, _Nom)] | None = None
+    regles: Annotated[ReglesBataille, or_nom(ReglesBataille, NomBataille)] | None = None
     """A rule set's name, or an object that overrides its options. By default `classique`."""
     joueurs: _Joueurs | None = None
     """Seats to fill at once, on your token: each a name, or what a join takes."""

@@ -6,12 +6,12 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from typing_extensions import TypeAliasType
 
 from app.api.fields import NOT_BOOLEAN, WORD_MAX, Input, Rang, Schema, Word, choice, list_of, one_of
-from app.api.jeux.options import regles_schema
+from app.api.jeux.options import BotMastermind, NomMastermind, ReglesMastermind
 from app.api.parties.schemas import Arrivee, Etat, MenusJeu, NouvellePartie, or_nom
 from app.jeux.exceptions import SaisieInvalideException
 from app.jeux.mastermind.analyse import LigneAnalysee
 from app.jeux.mastermind.code import TAILLE_CODE, Couleur, Indicateur
-from app.jeux.mastermind.options import BOTS, DUEL, NB_JOUEURS, PRESETS, OptionsMastermind, parse_options
+from app.jeux.mastermind.options import DUEL, NB_JOUEURS, OptionsMastermind, parse_options
 from app.jeux.mastermind.plateau import TAILLE_GRILLE
 from app.jeux.mastermind.saisie import is_one_jeton
 from app.jeux.mastermind.solveur.strategies import STRATEGIES
@@ -56,19 +56,15 @@ CodeSaisi = TypeAliasType("CodeSaisi", Annotated[Any, BeforeValidator(_check_cod
 _Codes = Annotated[list[_Jetons | Word | int | None], Field(max_length=NB_JOUEURS.max)]
 CodesSaisis = Annotated[Any, BeforeValidator(_check_codes, json_schema_input_type=_Jetons | Word | int | _Codes)]
 
-_Nom: Any = choice("NomReglesMastermind", "A rule set.", (p.nom for p in PRESETS), classiques="classique")
-_Bot: Any = choice("BotMastermind", "A kind of bot, from the weakest.", (bot.nom for bot in BOTS))
 _Strategie: Any = choice("Strategie", "A way of choosing a guess.", STRATEGIES)
 
-_REGLES = "A rule set, with any of its options overridden."
-ReglesMastermind: Any = regles_schema("ReglesMastermind", _REGLES, _Nom, OptionsMastermind)
-ReglesSaisies = Annotated[ReglesMastermind, or_nom(ReglesMastermind, _Nom)]
+ReglesSaisies = Annotated[ReglesMastermind, or_nom(ReglesMastermind, NomMastermind)]
 
 
 class ArriveeMastermind(Arrivee):
     """Who takes the seat: a person by name, or a bot."""
 
-    bot: _Bot | None = None
+    bot: BotMastermind | None = None
     """The kind of bot, from the weakest."""
     secret: CodeSaisi | None = None
     """Only in a duel: the code that the next seat must find. By default it is drawn at random."""
@@ -205,7 +201,7 @@ _Lignes: Any = list_of(Annotated[LigneSaisie, AfterValidator(_with_counts)], TAI
 class Question(Input):
     """A board to solve."""
 
-    regles: Annotated[ReglesMastermind, or_nom(ReglesMastermind, _Nom | OptionsMastermind)] | None = None
+    regles: Annotated[ReglesMastermind, or_nom(ReglesMastermind, NomMastermind | OptionsMastermind)] | None = None
     """A view's `regles`, or as when creating a game. By default `classique`."""
     strategie: _Strategie | None = None
     """By default `optimal`."""
