@@ -19,7 +19,7 @@ def local_settings(*, solver: bool = True) -> Settings:
 
 
 def local_game(jeu: JeuApi) -> AbstractContextManager[httpx.Client]:
-    return local_client(build(local_settings(), system_clock, [jeu], games_only=True))
+    return local_client(build(local_settings(), system_clock, (jeu,), games_only=True))
 
 
 @contextmanager
