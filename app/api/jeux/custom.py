@@ -1,5 +1,6 @@
 """Somebody's game over HTTP: the schemas and the routes that follow from what it declares."""
 
+import re
 from functools import cache
 from inspect import cleandoc, getdoc
 from typing import Annotated, Any
@@ -8,7 +9,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field, create_model
 
 from app.api.dependencies import ServiceDep, WriteIntent, service_of
-from app.api.fields import Input, Rang, choice, examples, list_of
+from app.api.fields import Input, Rang, Schema, choice, examples, list_of
 from app.api.http.route import TapisRoute
 from app.api.jeux.playing import playing_routes
 from app.api.jeux.typed import as_typed
@@ -35,6 +36,42 @@ class _Coup(Input):
     """The seat that plays. By default, the first of yours that is expected."""
 
 
+class MenuCoup(Schema):
+    """A kind of move."""
+
+    nom: str
+    """The last segment of the path to post it to."""
+    libelle: str
+    """The first line of its docstring, in the author's language."""
+    hors_tour: bool
+    """Whether a seat may make it when it is not expected."""
+    champs: dict[str, Any]
+    """A JSON schema of its own fields, which are in the order that clicks fill them in."""
+
+
+class MenusJeuFichier(MenusJeu):
+    """What a game from one file can be set up with, and what a client needs to offer it without knowing its rules."""
+
+    titre: str
+    """The first sentence of its docstring if that has five words at most, or else its name. Show it as text."""
+    description: str
+    """The rest of its docstring's first paragraph. Show it as text."""
+    prefixe: str
+    """The first segment of its paths."""
+    nb_sieges: int
+    """Its seats, unless the option of that name is given."""
+    sieges_min: int | None
+    """The fewest players that its creator may start with. Null if every seat must be taken."""
+    rapide: bool
+    """Whether it has quick play."""
+    classable: bool
+    """Whether its quick games can be rated."""
+    fins: dict[str, str]
+    """The author's words for each `motif` of its own. Show them as text."""
+    coups: list[MenuCoup]
+    """Its kinds of move."""
+
+
 @cache
 def over_http(kind: type[Partie]) -> JeuApi:
     definition = kind.rules.definition
@@ -52,7 +89,7 @@ def over_http(kind: type[Partie]) -> JeuApi:
         lines = as_lines(partie.dessin(vue.mes_sieges))
         return [*(label(joueur, vue.mes_sieges) for joueur in vue.joueurs), "", *lines]
 
-    bots = [Choix(bot, bot.replace("_", " ").capitalize()) for bot in kind.bots]
+    menus = _menus(kind)
     return JeuApi(
         partie=kind,
         prefix=router.prefix,
@@ -62,11 +99,43 @@ def over_http(kind: type[Partie]) -> JeuApi:
         creation=creation,
         arrivee=arrivee,
         tirage=dict[str, Any],
-        menus=MenusJeu(regles=[kind.preset], options=definition.menu, bots=bots),
+        menus=menus,
         draw=draw,
         routers=(router, playing_routes(kind, title)),
-        regles_rapides=(kind.preset.nom,) if definition.jeu.nb_sieges == 2 else (),
+        regles_rapides=(kind.preset.nom,) if menus.rapide else (),
     )
+
+
+def _menus(kind: type[Partie]) -> MenusJeuFichier:
+    definition = kind.rules.definition
+    paragraph = " ".join(cleandoc(definition.jeu.__doc__ or "").partition("\n\n")[0].split())
+    titled = re.fullmatch(r"((?:\S+ ){0,4}?\S+)\.(?: (.*))?", paragraph)
+    return MenusJeuFichier(
+        regles=[kind.preset],
+        options=definition.menu,
+        bots=[Choix(bot, _in_words(bot)) for bot in kind.bots],
+        titre=titled[1] if titled else _in_words(kind.jeu),
+        description=titled[2] or "" if titled else paragraph,
+        prefixe=kind.jeu,
+        nb_sieges=definition.jeu.nb_sieges,
+        sieges_min=kind.sieges_min,
+        rapide=definition.jeu.nb_sieges == 2,
+        classable=bool(kind.classable),
+        fins={motif: str(words) for motif, words in definition.jeu.fins.items()},
+        coups=[
+            MenuCoup(
+                nom=coup,
+                libelle=(getdoc(getattr(definition.jeu, coup)) or _in_words(coup)).partition("\n")[0].rstrip("."),
+                hors_tour=coup in definition.hors_tour,
+                champs=kind.rules.schemas[coup],
+            )
+            for coup in definition.coups
+        ],
+    )
+
+
+def _in_words(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def _add_move(router: APIRouter, kind: type[Partie], coup: str, etat: Any) -> None:
