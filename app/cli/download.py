@@ -5,8 +5,7 @@ from contextlib import suppress
 
 import httpx
 
-from app.cli.play.address import LINK
-from app.service.identifiers import ID
+from app.cli.play.address import as_link
 
 SIZE_MAX = 50_000_000
 """Bytes: several times the longest game."""
@@ -18,10 +17,8 @@ class DownloadError(Exception):
 
 def download_export(url: str) -> bytes:
     """From the export's own address, the game's, or its link in the web page."""
-    if link := LINK.fullmatch(url):
+    if link := as_link(url):
         url = f"{link['url']}/{link['prefix']}/{link['id']}/export"
-    elif ID.fullmatch(url.rpartition("/")[2]):  # a game that the page and the console do not play
-        url += "/export"
     response, body = _get(url)
     if response.is_success:
         return body

@@ -13,6 +13,7 @@ from app.jeux import JeuError
 if TYPE_CHECKING:
     from app.api.parties.registration import JeuApi
     from app.jeux.contrat import PartieCommune
+    from app.jeux.custom.partie import Partie
 
 Files = Annotated[list[Path] | None, typer.Option("--jeu", metavar="FILE", help="A game of your own. May be repeated.")]
 
@@ -34,6 +35,18 @@ def by_nom(files: Iterable[Path], code: int = 1) -> dict[str, type["PartieCommun
     with jeu_errors(code):
         kinds: list[type[PartieCommune]] = [Mastermind, Bataille, *load(files)]
     return {kind.jeu: kind for kind in kinds}
+
+
+def find(nom: str, files: Iterable[Path]) -> type["Partie"]:
+    """A game from one of these files, or from an installed package."""
+    from app.jeux.custom.loading import load
+
+    with jeu_errors(2):
+        kinds = {kind.jeu: kind for kind in load(files)}
+    if nom not in kinds:
+        choices = ", ".join(["mastermind", "bataille", *kinds])
+        fail(f"There is no game named {nom}. Use {choices}, or give a game's file with --jeu.", 2)
+    return kinds[nom]
 
 
 def served(nom: str, known: Mapping[str, type["PartieCommune"]]) -> "JeuApi":

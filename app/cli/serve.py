@@ -8,6 +8,7 @@ import socket
 import tempfile
 from contextlib import closing, suppress
 from ipaddress import ip_address
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -36,6 +37,9 @@ def serve(
         str, typer.Option(callback=_check_prefix, help="The prefix, such as /jeux, that a proxy takes off each path.")
     ] = "",
     jeux: Files = None,
+    dev: Annotated[
+        bool, typer.Option("--dev", help="Reload a game when it is saved, and log its errors whole. Loopback only.")
+    ] = False,
     env_file: EnvFile = None,
 ) -> None:
     """Migrate the database, then serve the API. Settings come from TAPIS_* variables."""
@@ -46,12 +50,16 @@ def serve(
 
     settings = read_settings(env_file)
     settings.jeux += jeux or ()
-    jeux_served = _check_jeux(settings)
+    if dev:
+        _check_dev(host, workers, settings.jeux)
+    jeux_served = () if dev else _check_jeux(settings)  # with --dev, a mistake in a game must not end the command
+    os.environ["TAPIS_JEUX"] = json.dumps([str(file) for file in settings.jeux])  # where the workers find them
     listener = _listen(host, port)
     database = _prepare_database(settings.database_url, workers, jeux_served)
     loggers = {**LOGGING_CONFIG["loggers"], "tapis": {"handlers": ["default"], "level": "INFO"}}
+    factory = "dev:application" if dev else "worker:one_of_several" if workers > 1 else "worker:alone"
     config = Config(
-        "app.cli.worker:one_of_several" if workers > 1 else "app.cli.worker:alone",
+        f"app.cli.{factory}",
         factory=True,
         http="app.api.http.protocol:Protocol",
         workers=workers,
@@ -73,6 +81,11 @@ def serve(
     if root_path:
         print(f"Prefix:     {root_path}, so open the pages through your proxy", flush=True)
 
+    if dev:
+        from app.cli.dev import Reloader
+
+        Reloader(config, listener, settings.jeux).run()
+        return
     if workers > 1:
         with tempfile.TemporaryDirectory(prefix="tapis-metrics-") as directory:
             os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", directory)
@@ -86,6 +99,25 @@ def serve(
         server.run([listener])
     if not server.started:
         raise typer.Exit(1)
+
+
+def _check_dev(host: str, workers: int, files: list[Path]) -> None:
+    if not _is_loopback(host):
+        fail("--dev shows a game's errors and code, so it listens only on this machine. Leave out --host.")
+    if workers > 1:
+        fail("--dev runs one worker. Leave out --workers.")
+    if not files:
+        fail("--dev reloads a game of your own. Give its file with --jeu.")
+    for file in files:
+        if not file.expanduser().is_file():
+            fail(f"{file}: there is no such file. Give the Python file of a game.")
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
 
 
 def _url(host: str, port: int) -> str:
@@ -102,7 +134,7 @@ def _own_addresses(family: socket.AddressFamily) -> list[str]:
 
 
 def _check_jeux(settings: "Settings") -> "Jeux":
-    """A worker could tell of a mistake only with a traceback. It finds the files in its environment."""
+    """A worker could tell of a mistake only with a traceback."""
     from app.jeux.custom.loading import load
 
     with jeu_errors():
@@ -110,7 +142,6 @@ def _check_jeux(settings: "Settings") -> "Jeux":
             from app.main import create_app
 
             create_app(settings)
-    os.environ["TAPIS_JEUX"] = json.dumps([str(file) for file in settings.jeux])
     return kinds
 
 

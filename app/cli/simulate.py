@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from app.cli.any_jeu import NOM, AnyJeu, nom_given
 from app.cli.cores import on_every_core, progress
 from app.cli.errors import fail, printable, warn
+from app.cli.jeux import Files
 from app.cli.regles import OptionsOption, ReglesOption, read_as, regles_body
 from app.jeux.bataille import options as bataille_options
 from app.jeux.bataille.partie import Partie
@@ -24,7 +26,9 @@ if TYPE_CHECKING:
     from app.jeux.mastermind.options import OptionsMastermind
     from app.jeux.mastermind.plateau import Plateau
 
-simulate = typer.Typer(no_args_is_help=True, help="Play many games with no server, and draw how long they last.")
+simulate = typer.Typer(
+    cls=AnyJeu, no_args_is_help=True, help="Play many games with no server, and add up how they went."
+)
 
 _Parties = Annotated[int, typer.Option("--parties", "-n", min=1, help="How many games.")]
 _Graine = Annotated[str | None, typer.Option(help="Gives the same games again. By default, a random one.")]
@@ -130,6 +134,30 @@ def mastermind(
     if missed:
         guesses = "1 guess" if options.tours_max == 1 else f"{options.tours_max} guesses"
         fail(f"{programme} did not find {len(missed):,} of the codes within {guesses}.", details=position(missed[0]))
+
+
+@simulate.command(NOM)
+def custom(
+    context: typer.Context,
+    jeux: Files = None,
+    bot: Annotated[
+        list[str] | None, typer.Option("--bot", "-b", metavar="BOT", help="Give each bot once. They share the seats.")
+    ] = None,
+    regles: ReglesOption = None,
+    option: OptionsOption = None,
+    parties: _Parties = 100,
+    graine: _Graine = None,
+    delai: Annotated[float, typer.Option(min=0.1, max=86_400, metavar="SECONDS", help="The time for one move.")] = 8,
+    coups_max: Annotated[int, typer.Option(min=1, help="The moves after which a game counts as a tie.")] = 10_000,
+    as_json: _Json = False,
+) -> None:
+    """Which bot is the best at a game of your own, and whether that is more than luck."""
+    from app.cli.tournament import Tournament, describe
+
+    graine = graine or secrets.token_hex(4)
+    tournament = Tournament(nom_given(context), tuple(jeux or ()), bot or [], graine, delai, coups_max)
+    figures = tournament.play(regles_body(regles, option), parties)
+    print(json.dumps(figures) if as_json else "\n".join(map(printable, describe(figures))))
 
 
 def _play_programme(

@@ -7,12 +7,25 @@ import httpx
 
 from app.cli.play.setup import Setup, UsageError
 from app.jeux.message import Message
+from app.service.identifiers import ID
 
 PREFIXES = {"mastermind": "parties", "bataille": "batailles"}
 
 _ID = r"[A-Za-z0-9_-]+"
 # The web page's link, or the game's address in the API.
-LINK = re.compile(rf"(?P<url>.+?)(?:/?#/?|/)(?P<prefix>{'|'.join(PREFIXES.values())})/(?P<id>{_ID})/?")
+_LINK = re.compile(rf"(?P<url>.+?[^/#])(?:/?#/?|/)(?P<prefix>[a-z0-9_]+)/(?P<id>{_ID})/?")
+
+
+def prefix_of(jeu: str) -> str:
+    """The first segment of a game's paths."""
+    return PREFIXES.get(jeu, jeu)
+
+
+def as_link(text: str, jeu: str = "") -> re.Match[str] | None:
+    """A server's own address may have a path too, so a link must also name a known game, or end in a real id."""
+    link = _LINK.fullmatch(text.strip())
+    is_one = link and (link["prefix"] in (*PREFIXES.values(), jeu) or "#" in text or ID.fullmatch(link["id"]))
+    return link if is_one else None
 
 
 @dataclass(frozen=True)
@@ -25,7 +38,7 @@ class Address:
 
 def locate(jeu: str, setup: Setup) -> Address:
     url, invitation = setup.url, setup.invitation
-    if invitation is None and url and LINK.fullmatch(url.strip()):
+    if invitation is None and url and as_link(url, jeu):
         url, invitation = None, url
     if setup.rapide or setup.reprendre or setup.defier is not None:
         _check_alone(setup, url, invitation)
@@ -39,9 +52,9 @@ def locate(jeu: str, setup: Setup) -> Address:
         )
 
     partie_id = invitation.strip()
-    if link := LINK.fullmatch(partie_id):
-        if link["prefix"] != PREFIXES[jeu]:
-            other = next(nom for nom, prefix in PREFIXES.items() if prefix == link["prefix"])
+    if link := as_link(partie_id, jeu):
+        if link["prefix"] != prefix_of(jeu):
+            other = next((nom for nom, prefix in PREFIXES.items() if prefix == link["prefix"]), link["prefix"])
             raise UsageError(Message("This is an invitation to another game. Use: tapis play {jeu}", jeu=other))
         url, partie_id = url or link["url"], link["id"]
     elif not re.fullmatch(_ID, partie_id):

@@ -43,10 +43,15 @@ class Api:
     def connect(self, jeu: str) -> Json:
         """Check that this is Tapis, and give the game's menus."""
         try:
-            menus = self.get("/regles").get(jeu)
+            served = self.get("/regles")
         except ProblemError as problem:
             raise (self.not_tapis() if problem.status == 404 else problem) from None
-        if not isinstance(menus, dict):
+        if jeu not in served and "mastermind" in served:
+            message = Message(
+                "{url} has no game {jeu}. Use {choices}.", url=self.url, jeu=jeu, choices=", ".join(served)
+            )
+            raise ServerError(message)
+        if not isinstance(menus := served.get(jeu), dict):
             raise self.not_tapis()
         self.patient = True
         return menus
@@ -62,7 +67,7 @@ class Api:
         timeout = httpx.Timeout(5, read=10 + query.get("attendre", 0))
         return self._call(self._client.build_request("GET", path, params=query, timeout=timeout))
 
-    def send(self, method: str, path: str, **body: object) -> Json:
+    def send(self, method: str, path: str, /, **body: object) -> Json:
         headers = {"Content-Type": "application/json"}
         if "Authorization" in self._client.headers:  # a key is scoped to a token, so the request for one has none
             headers["Idempotency-Key"] = secrets.token_hex(16)

@@ -15,7 +15,6 @@ _TO_THE_END = 10**6  # more than any game lasts
 
 
 class Bataille(Table):
-    jeu = "bataille"
     _until = 0  # the last trick that the player has asked for
 
     def explain(self) -> None:

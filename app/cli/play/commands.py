@@ -4,12 +4,16 @@ from typing import Annotated
 
 import typer
 
+from app.cli.any_jeu import NOM, AnyJeu, nom_given
+from app.cli.jeux import Files
 from app.cli.play.language import choose_language
 from app.cli.play.setup import Setup
 from app.cli.regles import OptionsOption, ReglesOption, regles_body
 from app.locale import LANGUAGES
 
-play = typer.Typer(no_args_is_help=True, help="Play in this terminal: by itself, or on a server with --url.")
+play = typer.Typer(
+    cls=AnyJeu, no_args_is_help=True, help="Play in this terminal: by itself, or on a server with --url."
+)
 
 _Noms = Annotated[
     list[str] | None,
@@ -62,7 +66,7 @@ def mastermind(
     language = choose_language(langue)
     body = regles_body(regles, option, language)
     setup = Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre, defier, liaison)
-    run(Mastermind, setup, language)
+    run(Mastermind, "mastermind", setup, language)
 
 
 @play.command(epilog="At the prompt: end or fin, resign or abandon, quit or quitter, help or aide.")
@@ -90,4 +94,34 @@ def bataille(
     language = choose_language(langue)
     body = regles_body(regles, option, language)
     setup = Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre, defier, liaison)
-    run(Bataille, setup, language)
+    run(Bataille, "bataille", setup, language)
+
+
+@play.command(NOM, epilog="At the prompt: moves or coups, resign or abandon, quit or quitter, help or aide.")
+def custom(
+    context: typer.Context,
+    jeux: Files = None,
+    nom: _Noms = None,
+    bot: Annotated[
+        list[str] | None, typer.Option("--bot", "-b", metavar="BOT", help="One of the game's bots. May be repeated.")
+    ] = None,
+    regles: ReglesOption = None,
+    option: OptionsOption = None,
+    graine: _Graine = None,
+    delai: _Delai = None,
+    url: _Url = None,
+    rejoindre: _Rejoindre = None,
+    rapide: _Rapide = False,
+    reprendre: _Reprendre = False,
+    defier: _Defier = None,
+    liaison: _Liaison = None,
+    langue: _Langue = None,
+) -> None:
+    """A game of your own, by its nom. Give its file with --jeu, or a server that has it with --url."""
+    from app.cli.play.custom import Custom
+    from app.cli.play.run import run
+
+    language = choose_language(langue)
+    body = regles_body(regles, option, language)
+    setup = Setup(nom or [], bot or [], body, graine, delai, url, rejoindre, rapide, reprendre, defier, liaison)
+    run(Custom, nom_given(context), setup, language, jeux or ())

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.cli.play.address import PREFIXES, Address
+from app.cli.play.address import Address, prefix_of
 from app.cli.play.api import ATTENDRE, Api, Json, ProblemError, ServerError
 from app.cli.play.identity import Identity
 from app.cli.play.setup import Setup, UsageError
@@ -15,7 +15,7 @@ def find_partie(
     api: Api, identity: Identity, terminal: Terminal, jeu: str, menus: Json, setup: Setup, address: Address
 ) -> Json:
     """Its view. What can be wrong with a new game is found before any name is asked."""
-    games = f"/{PREFIXES[jeu]}"
+    games = f"/{prefix_of(jeu)}"
     if address.url:
         identity.recall(games)
     else:
@@ -44,8 +44,10 @@ def find_partie(
 
 def _create(api: Api, games: str, menus: Json, setup: Setup, **more: object) -> Json:
     bots = [bot["nom"] for bot in menus["bots"]]
+    if setup.bots and not bots:
+        raise UsageError(Message("This game has no bot."))
     for bot in setup.bots:
-        if normalize(bot) not in bots:
+        if normalize(bot) not in map(normalize, bots):
             raise UsageError(
                 Message("There is no bot {text}. Use {choices}.", text=quote(bot), choices=", ".join(bots))
             )
@@ -62,8 +64,8 @@ def _challenge(api: Api, terminal: Terminal, jeu: str, menus: Json, setup: Setup
         raise UsageError(Message("That is your own pseudo."))
     for row in api.get("/moi/parties", jeu=jeu, invitation=True, limite=100)["parties"]:
         if them in [joueur["profil"] for joueur in row["joueurs"]] and _is_asked_for(row, setup):
-            return api.get(f"/{PREFIXES[jeu]}/{row['id']}")
-    create = partial(_create, api, f"/{PREFIXES[jeu]}", menus, setup, joueurs=[{"profil": them}])
+            return api.get(f"/{prefix_of(jeu)}/{row['id']}")
+    create = partial(_create, api, f"/{prefix_of(jeu)}", menus, setup, joueurs=[{"profil": them}])
     try:
         return create()
     except ProblemError as problem:

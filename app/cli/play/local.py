@@ -1,7 +1,7 @@
 """The server inside this process, for playing with no port and no file."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 
 import httpx
 from anyio.from_thread import BlockingPortal, start_blocking_portal
@@ -9,6 +9,7 @@ from fastapi import FastAPI
 
 from app.api.application import build
 from app.api.parties.registration import JeuApi
+from app.service import logs
 from app.settings import Settings
 from app.store.system_clock import system_clock
 
@@ -18,8 +19,14 @@ def local_settings(*, solver: bool = True) -> Settings:
     return Settings.model_construct(database_url="sqlite://", rate_limit=0, solver=solver)
 
 
-def local_game(jeu: JeuApi) -> AbstractContextManager[httpx.Client]:
-    return local_client(build(local_settings(), system_clock, (jeu,), games_only=True))
+@contextmanager
+def local_game(jeu: JeuApi) -> Iterator[httpx.Client]:
+    logs.show_messages()  # whoever plays a game from its file here may read all of it anyway
+    try:
+        with local_client(build(local_settings(), system_clock, (jeu,), games_only=True)) as client:
+            yield client
+    finally:
+        logs.show_messages(False)
 
 
 @contextmanager

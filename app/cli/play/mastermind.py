@@ -14,7 +14,6 @@ _ONE_JETON = re.compile(r"\d|[^\W\d]+")
 
 
 class Mastermind(Table):
-    jeu = "mastermind"
     _drawn: tuple[int, int] | None = None  # the round and the seat whose board is on screen
 
     def join(self, nom: str) -> None:

@@ -5,15 +5,23 @@ from app.cli.play.terminal import Terminal
 from app.jeux.message import Message, all_of
 
 
-def announce(terminal: Terminal, vue: Json) -> None:
+def announce(terminal: Terminal, vue: Json, fins: dict[str, str]) -> None:
+    """`fins` has the author's words for the endings of a game from one file."""
     resultat = vue["resultat"]
     gagnants = all_of([joueur["nom"] for joueur in vue["joueurs"] if joueur["siege"] in resultat["gagnants"]])
+    won = Message("{noms} win!", noms=gagnants) if resultat["gagnants"][1:] else Message("{nom} wins!", nom=gagnants)
     headline = {
-        "victoire": (Message("{nom} wins!", nom=gagnants), "bold green"),
+        "victoire": (won, "bold green"),
         "egalite": (Message("A tie between {noms}.", noms=gagnants), "bold yellow"),
     }.get(resultat["issue"], (Message("Defeat: nobody wins."), "bold red"))
     terminal.say()
-    terminal.say(headline, *([" ", reason] if (reason := _reason(vue)) else []))
+    words = fins.get(resultat["motif"])
+    reason = _reason(vue) if words is None else words and f"({words})"
+    terminal.say(headline, *([" ", reason] if reason else []))
+    if (rangs := resultat.get("rangs") or [])[2:]:
+        noms = {joueur["siege"]: joueur["nom"] for joueur in vue["joueurs"]}
+        for number, rang in enumerate(rangs):
+            terminal.say(f"  {1 + sum(map(len, rangs[:number]))}. ", all_of([noms[siege] for siege in rang]))
 
 
 def rounds(number: int) -> Message:

@@ -1,16 +1,17 @@
 """One run of `tapis play`, and every way in which it can end."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 import httpx
 import typer
 
 from app.cli.errors import fail
-from app.cli.jeux import served
-from app.cli.play.address import locate
+from app.cli.jeux import find, jeu_errors, served
+from app.cli.play.address import PREFIXES, locate
 from app.cli.play.api import Api, ProblemError, ServerError
 from app.cli.play.finding import find_partie
 from app.cli.play.identity import Identity
@@ -25,13 +26,13 @@ _FAILED, _USAGE, _INPUT_ENDED = 1, 2, 3
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
-def run(kind: type[Table], setup: Setup, language: str) -> None:
+def run(kind: type[Table], jeu: str, setup: Setup, language: str, files: Sequence[Path] = ()) -> None:
     def give_up(cause: object, code: int) -> NoReturn:
         fail(translate(cause, language) if isinstance(cause, str) else str(cause), code)
 
     try:
-        with _exit_on_signals():
-            _play(kind, setup, Terminal(language))
+        with _exit_on_signals(), jeu_errors(_USAGE):
+            _play(kind, jeu, files, setup, Terminal(language))
     except UsageError as error:
         give_up(error.args[0], _USAGE)
     except (ServerError, ProblemError) as error:
@@ -44,12 +45,15 @@ def run(kind: type[Table], setup: Setup, language: str) -> None:
         raise typer.Exit(_PIPE_CLOSED) from None
 
 
-def _play(kind: type[Table], setup: Setup, terminal: Terminal) -> None:
-    address = locate(kind.jeu, setup)
-    with _client(address.url, kind.jeu) as client, closing(Identity(api := Api(client, terminal.language))) as identity:
+def _play(kind: type[Table], jeu: str, files: Sequence[Path], setup: Setup, terminal: Terminal) -> None:
+    address = locate(jeu, setup)
+    with (
+        _client(address.url, jeu, files) as client,
+        closing(Identity(api := Api(client, terminal.language))) as identity,
+    ):
         try:
-            menus = api.connect(kind.jeu)
-            table = kind(api, terminal, menus, find_partie(api, identity, terminal, kind.jeu, menus, setup, address))
+            menus = api.connect(jeu)
+            table = kind(api, terminal, menus, find_partie(api, identity, terminal, jeu, menus, setup, address))
             if address.url and not identity.kept:
                 terminal.warn(Message("This console cannot keep its token, so leaving the game resigns it."))
             may_return = identity.kept
@@ -68,11 +72,11 @@ def _play(kind: type[Table], setup: Setup, terminal: Terminal) -> None:
             raise api.not_tapis(f" ({error!r})") from None
 
 
-def _client(url: str | None, jeu: str) -> AbstractContextManager[httpx.Client]:
+def _client(url: str | None, jeu: str, files: Sequence[Path]) -> AbstractContextManager[httpx.Client]:
     if url is None:
         from app.cli.play.local import local_game  # the server is slow to import
 
-        return local_game(served(jeu, {}))
+        return local_game(served(jeu, {} if jeu in PREFIXES else {jeu: find(jeu, files)}))
     try:
         return httpx.Client(base_url=url)
     except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:

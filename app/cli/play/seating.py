@@ -21,8 +21,10 @@ def sit_down(table: Table, setup: Setup, address: Address) -> None:
     libres, personnes = len(_sieges_libres(table)), len(setup.noms) or 1
     if personnes + len(setup.bots) > libres:
         raise UsageError(_too_few_seats(libres, personnes, len(setup.bots)))
-    if address.url is None:
-        personnes = libres - len(setup.bots)  # nobody else can come
+    if address.url is None:  # nobody else can come
+        named = (setup.noms or setup.bots) and "nb_sieges" not in setup.regles
+        fewest = min(libres, table.menus.get("sieges_min") or libres) if named else libres
+        personnes = max(personnes, fewest - len(setup.bots))
 
     # In a challenge, a player is known by their pseudo.
     profil = table.api.get("/moi")["profil"] if table.vue.get("invites") and not setup.noms else None
@@ -35,6 +37,8 @@ def sit_down(table: Table, setup: Setup, address: Address) -> None:
         _ask_nom(table)
     for bot in setup.bots:
         table.act("joueurs", bot=bot)
+    if address.url is None and table.vue["statut"] == "en_attente":
+        table.act("debut")
     if table.vue["statut"] == "en_attente" and not address.partie_id and _sieges_libres(table):
         _invite(table)
 
@@ -79,7 +83,12 @@ def _too_few_seats(libres: int, personnes: int, bots: int) -> Message:
 def _sieges_libres(table: Table) -> list[int]:
     kept = [] if "refus" in table.vue["actions"] else table.vue.get("invites", [])
     pris = {joueur["siege"] for joueur in [*table.vue["joueurs"], *kept]}
-    return [siege for siege in range(1, table.vue["regles"].get("nb_joueurs", 2) + 1) if siege not in pris]
+    regles = table.vue["regles"]
+    if "nb_sieges" in table.menus:
+        nb_sieges = regles.get("nb_sieges", table.menus["nb_sieges"])
+    else:
+        nb_sieges = regles.get("nb_joueurs", 2)
+    return [siege for siege in range(1, nb_sieges + 1) if siege not in pris]
 
 
 def _ask_nom(table: Table) -> None:

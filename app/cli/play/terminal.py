@@ -1,6 +1,8 @@
 """Reading lines and showing text, on a terminal or through pipes."""
 
+import select
 import sys
+import time
 from contextlib import suppress
 from getpass import getpass
 
@@ -14,6 +16,9 @@ Part = str | tuple[str, str]
 """Some text, alone or with its style. It is never read as markup."""
 
 _ASCII = str.maketrans("●○·♠♥♦♣╭╮╰╯─│░’«»…\xa0\u202f", 'Xo.SHDC++++-|#\'"".  ')
+_ASCII_DISCS = str.maketrans(
+    dict(zip("🔴🟡🟢🔵🟠🟣⚫⚪", (" R", " Y", " G", " B", " O", " P", " K", " W"), strict=True))
+)
 
 
 class Terminal:
@@ -36,7 +41,7 @@ class Terminal:
         for part in parts:
             text, style = (part, "") if isinstance(part, str) else part
             text = printable(self.words(text))
-            line.append(text.translate(_ASCII) if self._console.options.ascii_only else text, style)
+            line.append(text.translate(_ASCII | _ASCII_DISCS) if self._console.options.ascii_only else text, style)
         self._console.print(line, end=end)
 
     def warn(self, message: str | Exception) -> None:
@@ -55,6 +60,15 @@ class Terminal:
         if not line:
             raise EOFError
         return line.removeprefix("\ufeff").strip()
+
+    def has_line(self, seconds: float) -> bool:
+        """Whether the player has typed something, after waiting at most that long for it."""
+        if sys.platform == "win32":
+            import msvcrt
+
+            time.sleep(seconds)
+            return msvcrt.kbhit()
+        return bool(select.select([sys.stdin], [], [], seconds)[0])
 
     def ask_hidden(self, *prompt: Part) -> str:
         """What is typed is never shown, not even in a transcript."""

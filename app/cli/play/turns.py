@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from app.cli.play.address import PREFIXES
+from app.cli.play.address import prefix_of
 from app.cli.play.api import ATTENDRE, Api, Json, ProblemError, ServerError
 from app.cli.play.resultat import announce
 from app.cli.play.terminal import Terminal
@@ -12,13 +12,14 @@ from app.jeux.texte import normalize
 
 
 class Table(ABC):
-    jeu: ClassVar[str]
+    watches_after_resigning: ClassVar[bool] = True
 
     def __init__(self, api: Api, terminal: Terminal, menus: Json, vue: Json) -> None:
         self.api, self.terminal, self.menus, self.vue = api, terminal, menus, vue
-        self.path = f"/{PREFIXES[self.jeu]}/{vue['id']}"
+        self.jeu: str = vue["jeu"]
+        self.path = f"/{prefix_of(self.jeu)}/{vue['id']}"
         self._seen = 0  # the number of the last event shown
-        self._quitting = False
+        self.quitting = False
 
     @abstractmethod
     def explain(self) -> None:
@@ -46,25 +47,29 @@ class Table(ABC):
     def play(self) -> None:
         """Until the game is over, or the player quits."""
         self._wait_for_start()
-        self._introduce()
+        if not self.quitting:
+            self._introduce()
         awaited = None
-        while not self._quitting:
+        while not self.quitting:
             self._catch_up()
             if self.vue["statut"] == "terminee":
                 self.reveal()
-                announce(self.terminal, self.vue)
+                announce(self.terminal, self.vue, self.menus.get("fins", {}))
+                return
+            if not self.watches_after_resigning and all(self.joueur(s)["abandon"] for s in self.vue["mes_sieges"]):
+                self.terminal.say(Message("The game goes on without you."))
                 return
             attendus = self.vue["sieges_attendus"]
             if miens := [siege for siege in attendus if siege in self.vue["mes_sieges"]]:
                 awaited = None
-                self._take_turn(miens[0])
+                self.obey(miens[0], self.prompt(miens[0]))
                 continue
             if awaited != attendus:
                 awaited = attendus
-                self.terminal.say((Message("Waiting for {noms}...", noms=all_of([*map(self.nom, attendus)])), "dim"))
-            self._wait()
+                self.waiting(attendus)
+            self.wait()
 
-    def act(self, action: str, method: str = "POST", **body: object) -> None:
+    def act(self, action: str, method: str = "POST", /, **body: object) -> None:
         self.vue = self.api.send(method, f"{self.path}/{action}", **body)["partie"]
 
     def refresh(self) -> None:
@@ -80,17 +85,25 @@ class Table(ABC):
     def keys(self, *keys: tuple[str, str], french: str) -> None:
         """List what may be typed: these, then what every game takes. The English and French words always work."""
         for key, effect in keys:
-            self.terminal.say("  ", (f"{self.terminal.words(key):<20}", "cyan"), effect)
+            self.terminal.say("  ", (f"{self.terminal.words(key):<19} ", "cyan"), effect)
         self.terminal.say("  ", (Message("resign, quit, help"), "cyan"))
         if self.terminal.language != "fr":
             self.terminal.say("  ", (Message("In French: {words}", words=f"{french}, abandon, quitter, aide"), "dim"))
 
-    def _wait(self) -> None:
+    def claims(self, line: str) -> bool:
+        """Whether the line is the game's own, even if it is also a word of the console's."""
+        return False
+
+    def waiting(self, attendus: list[int]) -> None:
+        noms = all_of([*map(self.nom, attendus)]) if attendus else Message("somebody, in secret")
+        self.terminal.say((Message("Waiting for {noms}...", noms=noms), "dim"))
+
+    def wait(self) -> None:
         self.vue = self.api.get(self.path, attendre=ATTENDRE, apres=self.vue["version"])
 
     def _wait_for_start(self) -> None:
         known = {self.nom(siege) for siege in self.vue["mes_sieges"]}
-        while self.vue["statut"] == "en_attente":
+        while self.vue["statut"] == "en_attente" and not self.quitting:
             present = {joueur["nom"] for joueur in self.vue["joueurs"]}
             for nom in sorted(present ^ known):
                 self.terminal.say((nom, "bold"), Message(" sits down.") if nom in present else Message(" leaves."))
@@ -101,12 +114,18 @@ class Table(ABC):
             if invites:
                 waiting = Message("Waiting for {noms}...", noms=all_of([invite["pseudo"] for invite in invites]))
             self.terminal.say((waiting, "dim"))
-            self._wait()
+            self.wait()
 
     def _introduce(self) -> None:
-        noms = self.terminal.words(Message(" against ")).join(joueur["nom"] for joueur in self.vue["joueurs"])
+        joueurs = self.vue["joueurs"]
+        if "coups" in self.menus and joueurs[2:]:  # such a game speaks of seats by number, and may have teams
+            noms = ", ".join(f"{joueur['nom']} ({joueur['siege']})" for joueur in joueurs)
+        else:
+            noms = self.terminal.words(Message(" against ")).join(joueur["nom"] for joueur in joueurs)
         self.terminal.say()
-        self.terminal.say((self.jeu.capitalize(), "bold"), f" ({self.vue['regles']['nom']})", Message(":"), f" {noms}")
+        titre = self.menus.get("titre", self.jeu.capitalize())
+        regles = f" ({self.vue['regles']['nom']})" if self.menus["regles"][1:] else ""
+        self.terminal.say((titre, "bold"), regles, Message(":"), f" {noms}")
         if self.vue["delai"]:
             self.terminal.warn(
                 Message("Whoever takes more than {delai} s over a move forfeits.", delai=self.vue["delai"])
@@ -129,14 +148,13 @@ class Table(ABC):
                 how = Message(" ran out of time.") if evenement["motif"] == "delai" else Message(" resigns.")
                 self.terminal.warn(Message.concat(self.nom(evenement["siege"]), how))
 
-    def _take_turn(self, siege: int) -> None:
-        line = self.prompt(siege)
+    def obey(self, siege: int, line: str) -> None:
         try:
-            match normalize(line):
+            match "" if self.claims(line) else normalize(line):
                 case "help" | "aide" | "?":
                     self.explain()
                 case "quit" | "quitter":
-                    self._quitting = True
+                    self.quitting = True
                 case "resign" | "abandon":
                     self.act("abandon", siege=siege)
                 case _:
