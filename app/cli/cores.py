@@ -30,16 +30,21 @@ def on_every_core(function: Callable[[_T], _R], items: Sequence[_T], chunk: int 
     from multiprocessing import active_children
 
     others = set(active_children())
-    workers = min(cores(), -(-len(items) // chunk), 61)  # Windows allows no more than 61
+    chunks = [items[start : start + chunk] for start in range(0, len(items), chunk)]
+    workers = min(cores(), len(chunks), 61)  # Windows allows no more than 61
     with ProcessPoolExecutor(workers, initializer=_follow_parent) as pool:
         try:
-            return list(progress(pool.map(function, items, chunksize=chunk), len(items)))
+            # `pool.map` cancels what is left after an error, and some Pythons then crash on seeing a worker killed.
+            futures = [pool.submit(_apply, function, each) for each in chunks]
+            return list(progress((result for future in futures for result in future.result()), len(items)))
         except BaseException:
-            workers_left = set(active_children()) - others
-            pool.shutdown(wait=False, cancel_futures=True)
-            for worker in workers_left:  # the pool would wait for the games under way
+            for worker in set(active_children()) - others:  # the pool would play all the remaining games
                 worker.kill()
             raise
+
+
+def _apply(function: Callable[[_T], _R], items: Sequence[_T]) -> list[_R]:
+    return [function(item) for item in items]
 
 
 def _follow_parent() -> None:

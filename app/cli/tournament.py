@@ -52,7 +52,7 @@ class Tournament:
         with TemporaryDirectory(prefix="tapis-") as folder, jeu_errors():
             play = partial(checked._play_game, options, nb_sieges, Path(folder))
             try:
-                outcomes = on_every_core(play, range(parties), chunk=1 + parties // 500)
+                outcomes = on_every_core(play, range(parties), chunk=min(1 + parties // 500, 100))
             except BrokenExecutor:
                 fail(self._why_stopped(Path(folder), Path(kind.rules.definition.file)))
         if endless := outcomes.count(None):

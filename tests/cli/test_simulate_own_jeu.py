@@ -103,7 +103,7 @@ def test_an_endless_game_counts_as_a_tie(simulate):
     ("words", "code", "reason"),
     [
         ("-b reveur -b tortue --delai 1", 1, "course à pied.py, line 37: a move had not ended after 1 s"),
-        ("-b fautif --graine g", 1, "line 32: fautif: KeyError: 'lost' (game 1, --graine g)"),
+        ("-b fautif --graine g", 1, "line 32: Course.fautif: KeyError: 'lost' (game 1, --graine g)"),
         ("", 2, "Give each bot with --bot. course has lievre, tortue"),
         ("-b knuth", 2, "There is no bot 'knuth'"),
         ("-b tortue -b tortue -b tortue", 2, "Give --option nb_sieges."),
