@@ -1,11 +1,11 @@
 """The application as `tapis serve` runs it. The process is its own there, and so may be tuned."""
 
+import asyncio
 import gc
 import logging
 import signal
 import socket
 import sys
-import threading
 from typing import TYPE_CHECKING
 
 import uvicorn
@@ -60,8 +60,16 @@ def _tuned(*, migrated: bool) -> "FastAPI":
     gc.freeze()  # what exists by now lives for ever, and scanning it makes the slowest requests
     gc.set_threshold(20_000)  # above what the requests in flight allocate, so that they cause no scan
     gc.enable()
-    # The OpenAPI document is slow to write. Neither the start nor a player should wait for it.
-    writing = threading.Timer(0.5, app.openapi)
-    writing.daemon = True
-    writing.start()
+    app.state.warming_up = asyncio.create_task(_warm_up(app))
     return app
+
+
+async def _warm_up(app: "FastAPI") -> None:
+    """Prepare the routes and the OpenAPI document, which neither the start nor a player should wait for."""
+    from fastapi.routing import iter_route_contexts
+
+    await asyncio.sleep(0.5)  # the database is being opened
+    # FastAPI finishes building a route on its first use, and that must not happen in two threads at once.
+    for _ in iter_route_contexts(app.routes):
+        await asyncio.sleep(0)
+    await asyncio.to_thread(app.openapi)
