@@ -69,7 +69,10 @@ async def _warm_up(app: "FastAPI") -> None:
     from fastapi.routing import iter_route_contexts
 
     await asyncio.sleep(0.5)  # the database is being opened
-    # FastAPI finishes building a route on its first use, and that must not happen in two threads at once.
-    for _ in iter_route_contexts(app.routes):
-        await asyncio.sleep(0)
-    await asyncio.to_thread(app.openapi)
+    try:
+        # FastAPI finishes building a route on its first use, and that must not happen in two threads at once.
+        for _ in iter_route_contexts(app.routes):
+            await asyncio.sleep(0)
+        await asyncio.to_thread(app.openapi)
+    except Exception:
+        logging.getLogger("tapis").exception("The OpenAPI document could not be written.")

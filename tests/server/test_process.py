@@ -207,7 +207,7 @@ def exit_code(server):
 
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_an_application_that_cannot_be_built_stops_the_server(sqlite_url, tmp_path, monkeypatch, workers):
-    (tmp_path / "sitecustomize.py").write_text("import fastapi\nfastapi.FastAPI.openapi = lambda _: 1 / 0")
+    (tmp_path / "sitecustomize.py").write_text("import fastapi\nfastapi.FastAPI.include_router = lambda *_: 1 / 0")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), *sys.path]))
     server = ServerProcess(sqlite_url, tmp_path, "--workers", workers)
     assert exit_code(server) == 1
