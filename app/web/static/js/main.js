@@ -14,6 +14,7 @@ import { showKey } from "./concours/key.js";
 import { showOverview } from "./concours/overview.js";
 import { showParticipant } from "./concours/participant.js";
 import { showProjection } from "./concours/projection.js";
+import { customJeu } from "./custom/custom.js";
 import { showHome } from "./home/home.js";
 import { showRapide } from "./home/rapide.js";
 import { mastermind } from "./mastermind/mastermind.js";
@@ -29,26 +30,28 @@ import { setTitle } from "./ui/frame.js";
 import { loadLangue, preferredLangue, t } from "./ui/langue.js";
 import { explain, showError, showMessage, showShutOut, watchConnection } from "./ui/notices.js";
 
-const JEUX = [mastermind, bataille];
-const PREFIX = JEUX.map(({ prefix }) => prefix).join("|");
+const BUILT_IN = [mastermind, bataille];
 
-/** A screen is called with { root, signal, jeux }, then its pattern's groups. The third item is for a 404. */
-const SCREENS = [
+/**
+ * A screen is called with { root, signal, jeux }, then its pattern's groups. The third item is for a 404.
+ * `prefixes` matches the first segment of any served game's paths.
+ */
+const screens = (prefixes) => [
   ["", showHome],
-  [`(${PREFIX})/([\\w-]+)`, showTable, "missing.partie"],
-  [`rapide/(${PREFIX})/(\\w+)`, showRapide],
+  [`rapide/(${prefixes})/(\\w+)`, showRapide],
   ["moi", showMoi],
   ["(?:liaison|token)/([\\w-]+)", showArrival],
   ["amis", showAmis],
   ["defi/(\\w+)", showDefi, "missing.profil"],
   ["profils/(\\w+)", showProfil, "missing.profil"],
-  ["classement(?:/(\\w+))?", showClassement],
+  ["classement(?:(?:/(\\w+))?/(\\w+))?", showClassement],
   ["concours", showOverview],
   ["concours/([\\w-]+)(?:/invitation/([\\w-]+))?", showConcours, "missing.concours"],
   ["concours/([\\w-]+)/cle/([\\w-]+)", showKey, "missing.concours"],
   ["concours/([\\w-]+)/invitations", showInvitations, "missing.concours"],
   ["concours/([\\w-]+)/projection", showProjection, "missing.concours"],
   ["concours/([\\w-]+)/participants/(\\d+)", showParticipant, "missing.participant"],
+  [`(${prefixes})/([\\w-]+)`, showTable, "missing.partie"],
 ].map(([pattern, show, missing]) => ({ pattern: new RegExp(`^${pattern}$`), show, missing }));
 
 let visit = new AbortController();
@@ -69,17 +72,24 @@ async function route() {
 
   // A link pasted from a sentence often brings its punctuation along.
   const fragment = location.hash.slice(1).replace(/(%[\dA-F]{2}|[^\w-])+$/i, "");
-  const screen = SCREENS.find(({ pattern }) => pattern.test(fragment));
-  if (!screen) return render(root, failure(t("missing.screen"), t("missing.hint")));
+  let screen;
   try {
     menus ??= await get("regles", { signal });
-    const jeux = JEUX.map((jeu) => ({ ...jeu, menus: menus[jeu.nom] }));
+    const jeux = servedJeux();
+    screen = screens(jeux.map(({ prefix }) => prefix).join("|")).find(({ pattern }) => pattern.test(fragment));
+    if (!screen) return render(root, failure(t("missing.screen"), t("missing.hint")));
     await screen.show({ root, signal, jeux }, ...fragment.match(screen.pattern).slice(1));
   } catch (error) {
     if (signal.aborted) return;
-    if (error.status === 404) render(root, failure(t(screen.missing ?? "missing.screen"), t("missing.hint")));
+    if (error.status === 404) render(root, failure(t(screen?.missing ?? "missing.screen"), t("missing.hint")));
     else render(root, failure(t("failure"), explain(error)));
   }
+}
+
+/** The games from files come first, since whoever serves one has people come to play it. */
+function servedJeux() {
+  const custom = Object.entries(menus).filter(([, each]) => each.coups).map(([nom, each]) => customJeu(nom, each));
+  return [...custom, ...BUILT_IN.map((jeu) => ({ ...jeu, menus: menus[jeu.nom] }))];
 }
 
 function failure(title, explanation) {

@@ -2,13 +2,14 @@
 
 import { button, h, tag } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
-import { dotted, label, nomOf, noms } from "../ui/words.js";
+import { describeOptions, dotted, nomOf, noms } from "../ui/words.js";
 import { describeCarte, drawCarte } from "./cartes.js";
 import { Run } from "./run.js";
 
 export const bataille = {
   nom: "bataille",
   prefix: "batailles",
+  sieges: { usual: 2 },
   emblem: () => [
     { texte: "R♠", valeur: "ROI", couleur: "PIQUE" },
     { texte: "D♥", valeur: "DAME", couleur: "COEUR" },
@@ -16,10 +17,9 @@ export const bataille = {
   presets() {
     return this.menus.regles;
   },
-  describe: (regles, changed) => changed.map((nom) => t("regles.option", {
-    option: label("option.bataille", nom),
-    valeur: typeof regles[nom] === "number" ? regles[nom] : label(`choice.${nom}`, regles[nom]),
-  })),
+  describe(regles, changed) {
+    return describeOptions(this, regles, changed);
+  },
   beforeSitting: () => ({}),
   createBoard: (table) => new Board(table),
 };

@@ -18,7 +18,7 @@ export async function finishRun({ token, ...partie }) {
   if (finishing.has(path)) return;
   finishing.add(path);
   while (partie && isMyTurn(partie) && isLeft()) {
-    partie = (await play(path, "tour", { nombre: LONGEST }, token))?.partie;
+    partie = (await play(path, "tour", { nombre: LONGEST }, { token }))?.partie;
   }
   if (partie?.resultat) inBrowser.set(key, null);
   finishing.delete(path);

@@ -5,9 +5,7 @@ import { tokens } from "./keyring.js";
 import { follow, isPressing } from "./live.js";
 import { isMyTurn } from "./owner.js";
 
-/** A server may have further games, which this page cannot show. */
-export const MINE = "moi/parties?jeu=mastermind,bataille";
-const PATH = `${MINE}&limite=20`;
+const PATH = "moi/parties?limite=20";
 const REST = 1; // seconds: a run of quick moves is one piece of news
 
 /** Fires "change" at any news. `detail` has the `turns` that wait for them, their `count`, and that of `challenges`. */
@@ -24,9 +22,8 @@ export async function followAgenda(signal) {
     parties = pages.flatMap((page) => page.parties);
     if (marques === seen) return;
     const found = await Promise.all(pages.map((page, n) => findTurns(page, tokens()[n], signal)));
-    const challenges = sum(await Promise.all(pages.map((page, n) => countChallenges(page, tokens()[n], signal))));
-    const count = sum(found.map((each) => each.count));
-    const detail = { turns: found.flatMap((each) => each.turns), count, challenges };
+    const challenges = sum(pages.map((page) => page.nb_invitations));
+    const detail = { turns: found.flat(), count: sum(pages.map((page) => page.nb_a_jouer)), challenges };
     seen = marques;
     agenda.dispatchEvent(new CustomEvent("change", { detail }));
     await pause(REST);
@@ -38,16 +35,10 @@ export async function followAgenda(signal) {
   await follow(PATH, { apres: () => marque, onAnswer, hurried, signal });
 }
 
-/** `nb_a_jouer` also counts the games that this page cannot show. Past a hundred, that matters little. */
 async function findTurns({ parties, nb_a_jouer }, token, signal) {
   let page = { parties: parties.filter(isMyTurn) };
-  if (page.parties.length !== nb_a_jouer) page = await get(`${MINE}&a_jouer=true&limite=100`, { token, signal });
-  const turns = page.parties.map((partie) => ({ ...partie, token }));
-  return { turns, count: page.curseur_suivant ? nb_a_jouer : turns.length };
-}
-
-async function countChallenges({ nb_invitations }, token, signal) {
-  return nb_invitations && (await get(`${MINE}&invitation=true&limite=100`, { token, signal })).parties.length;
+  if (page.parties.length !== nb_a_jouer) page = await get("moi/parties?a_jouer=true&limite=100", { token, signal });
+  return page.parties.map((partie) => ({ ...partie, token }));
 }
 
 function sum(numbers) {

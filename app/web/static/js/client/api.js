@@ -62,7 +62,7 @@ export async function getPages(path, name, most, options) {
   return { ...page, [name]: items };
 }
 
-/** Tries until the server accepts or refuses, or `signal` aborts. */
+/** Tries until the server accepts or refuses, or `signal` aborts. The problem whose slug is `fatal` is a refusal. */
 async function send(path, options = {}) {
   const request = Symbol(path);
   let patience = PATIENCE.first;
@@ -71,7 +71,7 @@ async function send(path, options = {}) {
       try {
         return await attempt(path, { ...options, patience });
       } catch (error) {
-        if (!error.transient) throw error;
+        if (!error.transient || error.slug === options.fatal) throw error;
         if (error.unanswered?.hung) patience = Math.min(2 * patience, PATIENCE.longest); // it may only be slow
         if (error.unanswered) continue;
         report(request, error);

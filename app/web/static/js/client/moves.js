@@ -16,9 +16,9 @@ export function pending(path) {
   return [...moves].filter((move) => move.path === path);
 }
 
-/** Gives the answer, or null if the move was refused. */
-export function play(path, action, body, token) {
-  const move = { path, action, body, token, key: randomKey(), late: false };
+/** Gives the answer, or null if the move was refused. `options` are those of `post`. */
+export function play(path, action, body, options) {
+  const move = { path, action, body, ...options, key: randomKey(), late: false };
   moves.add(move);
   changed({ move });
   return queue(move);
@@ -41,8 +41,8 @@ function queue(move) {
 }
 
 async function deliver(move) {
-  const { path, action, body, token, key } = move;
-  const outcome = await post(`${path}/${action}`, body, { token, key })
+  const { path, action, body, late, ...options } = move;
+  const outcome = await post(`${path}/${action}`, body, options)
     .then((answer) => ({ answer }), (refusal) => ({ refusal }));
   moves.delete(move);
   changed({ move, ...outcome });

@@ -8,29 +8,29 @@ import { t } from "../ui/langue.js";
 import { label, labelled } from "../ui/words.js";
 import { optionFields, readOptions, unfoldWhenInvalid } from "./options.js";
 
-const MODES = ["bot", "rapide", "invitation", "clavier", "solo"];
-
 /** A `defi` is from `moi` to an `other` profile. */
-export function creationForm(jeux, signal, defi = null) {
+export function creationForm(served, signal, defi = null) {
+  const jeux = served.filter((each) => !defi || seatRange(each).max > 1);
   const form = h("form", { class: "panel creation", "aria-label": t("creation") });
   const defaultNom = (siege) => t("nom.default", { siege });
   let [jeu] = jeux;
-  let mode = defi ? "invitation" : "bot";
+  const modes = () => (defi ? ["invitation"] : modesOf(jeu));
+  const usualSieges = () => Math.max(2, defi ? seatRange(jeu).min : jeu.sieges.usual);
+  let [mode] = modes();
   let [preset] = jeu.presets(mode);
-  let sieges = 2;
+  let sieges = usualSieges();
   let chosen = []; // what each person chose on sitting down: a name that is refused does not cost it
-
-  const seatsOption = () => jeu.menus.options.find(({ nom }) => nom === "nb_joueurs");
-  const modes = () => MODES.filter((nom) => nom !== "solo" || seatsOption()).map((nom) => ({ nom }));
 
   form.onchange = ({ target: { name, value } }) => {
     if (name !== "nom" && name !== "voisin") chosen = [];
-    if (name === "jeu") jeu = jeux.find(({ nom }) => nom === value);
+    if (name === "jeu" && value !== jeu.nom) {
+      jeu = jeux.find(({ nom }) => nom === value);
+      sieges = usualSieges();
+    }
     if (name === "regles") preset = jeu.menus.regles.find(({ nom }) => nom === value);
     if (name === "mode") mode = value;
     if (name === "sieges") sieges = Number(value);
-    if (!seatsOption()) sieges = 2;
-    if (!modes().some(({ nom }) => nom === mode)) mode = "bot";
+    if (!modes().includes(mode)) [mode] = modes();
     if (!jeu.presets(mode).includes(preset)) [preset] = jeu.presets(mode);
     draw();
   };
@@ -43,7 +43,7 @@ export function creationForm(jeux, signal, defi = null) {
 
   async function create(prefix, data) {
     const regles = readOptions(jeu, preset, data);
-    if (seatsOption()) regles.nb_joueurs = mode === "solo" ? 1 : sieges;
+    if (jeu.sieges.option) regles[jeu.sieges.option] = mode === "solo" ? 1 : sieges;
     const joueurs = [];
     const earlier = chosen.splice(0);
     for (const nom of [defi?.moi.pseudo ?? data.get("nom"), ...data.getAll("voisin")]) {
@@ -68,12 +68,13 @@ export function creationForm(jeux, signal, defi = null) {
       choices(t("creation.jeu"), "jeu", jeux, jeu.nom, (each) => [
         h("span", { class: "emblem", "aria-hidden": true }, each.emblem()),
         h("strong", {}, label("jeu", each.nom)),
-        h("small", {}, t(`pitch.${each.nom}`)),
+        h("small", {}, label("pitch", each.nom)),
       ]),
-      !defi && choices(t("creation.mode"), "mode", modes(), mode, (each) => t(`mode.${each.nom}`)),
+      !defi && choices(t("creation.mode"), "mode", modes().map((nom) => ({ nom })), mode, ({ nom }) => t(`mode.${nom}`)),
       h("div", { class: "fields" },
         !defi && nomField(t("nom.yours"), inBrowser.get("nom") || defaultNom(1)),
-        field(t("regles"), select({ name: "regles", "data-key": presets.map(({ nom }) => nom) }, presets, preset.nom)),
+        jeu.menus.regles.length > 1 &&
+          field(t("regles"), select({ name: "regles", "data-key": presets.map(({ nom }) => nom) }, presets, preset.nom)),
         mode === "bot" &&
           field(t("creation.bot"), select({ name: "bot", "data-key": jeu.nom }, labelled("bot", jeu.menus.bots))),
         mode === "clavier" && h("div", { class: "contents" }, times(sieges - 1, voisin)),
@@ -89,12 +90,14 @@ export function creationForm(jeux, signal, defi = null) {
   }
 
   function options() {
-    const max = !defi && mode !== "solo" && seatsOption()?.max;
-    const seats = max && times(max - 1, (index) => ({ nom: index + 2, libelle: index + 2 }));
+    const { min, max } = seatRange(jeu);
+    const counts = times(max, (index) => index + 1).filter((count) => count >= Math.max(2, min));
+    const seats = counts.map((count) => ({ nom: count, libelle: count }));
     return h("details", {},
       h("summary", {}, t("options")),
       h("div", { class: "fields" },
-        seats ? field(label(`option.${jeu.nom}`, "nb_joueurs"), select({ name: "sieges" }, seats, sieges)) : null,
+        !defi && mode !== "solo" && seats.length > 1 &&
+          field(t("creation.sieges"), select({ name: "sieges", "data-key": jeu.nom }, seats, sieges)),
         delaiField(),
         optionFields(jeu, preset),
       ),
@@ -108,12 +111,28 @@ export function creationForm(jeux, signal, defi = null) {
   return form;
 }
 
+function seatRange({ sieges: { usual, option }, menus }) {
+  return menus.options.find(({ nom }) => nom === option) ?? { min: usual, max: usual };
+}
+
+function modesOf(jeu) {
+  const { min, max } = seatRange(jeu);
+  const modes = {
+    bot: max > 1 && jeu.menus.bots.length > 0,
+    rapide: jeu.presets("rapide").length > 0,
+    invitation: max > 1,
+    clavier: max > 1,
+    solo: min === 1,
+  };
+  return Object.keys(modes).filter((mode) => modes[mode]);
+}
+
 function choices(legend, name, items, chosen, content) {
   const choice = (item) => h("label", { "data-key": item.nom },
     h("input", { type: "radio", class: "sr-only", name, value: item.nom, checked: item.nom === chosen }),
     content(item),
   );
   // Keyed, because a browser that has seen a click no longer follows the `checked` attribute.
-  return h("fieldset", { class: ["choices", name], "data-key": items.length },
+  return h("fieldset", { class: ["choices", name], "data-key": items.map(({ nom }) => nom) },
     h("legend", { class: "sr-only" }, legend), items.map(choice));
 }

@@ -1,15 +1,16 @@
 // A rule set's options as form fields, built from GET /regles.
 
 import { field, h, select } from "../ui/dom.js";
-import { label } from "../ui/words.js";
+import { choiceLabel, label } from "../ui/words.js";
 
 export function optionFields(jeu, preset) {
   const fields = optionsOf(jeu, preset).map(({ nom, min, max, valeurs }) => {
     const value = preset.options[nom];
-    const choices = valeurs?.map((valeur) => ({ nom: valeur, libelle: label(`choice.${nom}`, valeur) }));
+    const choices = valeurs?.map((valeur) => ({ nom: valeur, libelle: choiceLabel(jeu, nom, valeur) }));
+    const name = fieldName(jeu, nom);
     const control = choices
-      ? select({ name: nom }, choices, value)
-      : h("input", { type: "number", name: nom, min, max, value, required: true });
+      ? select({ name }, choices, value)
+      : h("input", { type: "number", name, min, max, value, required: true });
     return field(label(`option.${jeu.nom}`, nom), control);
   });
   return h("div", { class: "contents", "data-key": `${jeu.nom} ${preset.nom}` }, fields);
@@ -17,8 +18,10 @@ export function optionFields(jeu, preset) {
 
 /** The rules, as a view would have them. */
 export function readOptions(jeu, preset, data) {
-  const read = ({ nom, valeurs }) =>
-    [nom, valeurs ? valeurs.find((valeur) => String(valeur) === data.get(nom)) : Number(data.get(nom))];
+  const read = ({ nom, valeurs }) => {
+    const text = data.get(fieldName(jeu, nom));
+    return [nom, valeurs ? valeurs.find((valeur) => String(valeur) === text) : Number(text)];
+  };
   return { nom: preset.nom, ...Object.fromEntries(optionsOf(jeu, preset).map(read)) };
 }
 
@@ -29,5 +32,10 @@ export function unfoldWhenInvalid(form) {
 
 /** The number of players is asked for with the company. */
 function optionsOf(jeu, preset) {
-  return jeu.menus.options.filter(({ nom }) => nom in preset.options && nom !== "nb_joueurs");
+  return jeu.menus.options.filter(({ nom }) => nom in preset.options && nom !== jeu.sieges.option);
+}
+
+/** An author may give an option the name of one of the form's own fields, such as `mode`. */
+function fieldName(jeu, nom) {
+  return jeu.menus.coups ? `option-${nom}` : nom;
 }

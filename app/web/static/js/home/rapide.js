@@ -19,7 +19,7 @@ export async function showRapide({ root, signal, jeux }, prefix, regles) {
       h("h1", { tabindex: -1 }, title),
       h("p", {}, dotted(label("jeu", jeu.nom), label(`regles.${jeu.nom}`, regles))),
       searching && h("p", { class: "muted" }, t("rapide.stay")),
-      searching && jeu.nom === "mastermind" &&
+      searching && jeu.rated &&
         h("p", { class: "muted" }, profil ? t("rapide.rated") : link("#moi", {}, t("rapide.unrated"))),
       link("#", { class: "button" }, searching ? t("cancel") : t("failure.back")),
     ),

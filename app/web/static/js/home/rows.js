@@ -1,6 +1,5 @@
 // Games as rows of a list.
 
-import { MINE } from "../client/agenda.js";
 import { post } from "../client/api.js";
 import { getEveryones, isMyTurn } from "../client/owner.js";
 import { deleteButton, isDeletable, isWithdrawable } from "../table/deletion.js";
@@ -13,7 +12,7 @@ import { dateAndTime, describeRegles, dotted, label, nomOf } from "../ui/words.j
 const UNSTARTED = ["waiting", "asked", "declined"];
 
 export function getMine(query, most, signal) {
-  return getEveryones(`${MINE}&${query}`, "parties", most, signal);
+  return getEveryones(`moi/parties?${query}`, "parties", most, signal);
 }
 
 export function section(title, note, rows, after) {
@@ -25,6 +24,7 @@ export function section(title, note, rows, after) {
 export function row(partie, jeux, refresh) {
   const { id, joueurs, invites, state, date_activite } = partie;
   const jeu = jeux.find(({ nom }) => nom === partie.jeu);
+  if (!jeu) return null; // the server has gained this game since the page was loaded
   const path = `${jeu.prefix}/${id}`;
   const names = [...joueurs.map(nomOf), ...invites.map(({ pseudo }) => pseudo)];
   const result = partie.resultat && state === "over" && verdict(partie);

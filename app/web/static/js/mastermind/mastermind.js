@@ -15,6 +15,8 @@ const UNSUITED = { solo: ["classique", "duel"], rapide: ["solo", "duel"] };
 export const mastermind = {
   nom: "mastermind",
   prefix: "parties",
+  sieges: { usual: 2, option: "nb_joueurs" },
+  rated: true,
   emblem() {
     return code(this.menus.couleurs, ["ROUGE", "JAUNE", "BLEU", "BLANC"]);
   },

@@ -1,22 +1,23 @@
-// The leaderboard of one of Mastermind's rule sets.
+// The leaderboard of a rated game under one rule set.
 
 import { getPages } from "../client/api.js";
 import { Extent } from "../ui/controls.js";
 import { dataTable, focusStart, h, link, render, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { format, t } from "../ui/langue.js";
-import { defiLink, label } from "../ui/words.js";
+import { classementHref, defiLink, label } from "../ui/words.js";
 
 const PAGE = 50;
 
-export async function showClassement({ root, signal, jeux }, regles = "classique") {
-  const jeu = jeux.find(({ nom }) => nom === "mastermind");
-  const tab = ({ nom }) => link(`#classement/${nom}`, { class: "button", "aria-current": nom === regles && "page" },
-    label("regles.mastermind", nom));
-  const extent = new Extent(`classement/${regles}`, PAGE, PAGE);
+export async function showClassement({ root, signal, jeux }, nomJeu = "mastermind", regles = "classique") {
+  const jeu = jeux.find(({ nom }) => nom === nomJeu);
+  const tabs = (each) => each.presets("rapide").map(({ nom }, _, { length }) =>
+    link(classementHref(each.nom, nom), { class: "button", "aria-current": each === jeu && nom === regles && "page" },
+      length > 1 ? label(`regles.${each.nom}`, nom) : label("jeu", each.nom)));
+  const extent = new Extent(`classement/${nomJeu}/${regles}`, PAGE, PAGE);
 
   async function draw() {
-    const page = await getPages(`classement?regles=${regles}`, "classement", extent.most, { signal });
+    const page = await getPages(`classement?jeu=${nomJeu}&regles=${regles}`, "classement", extent.most, { signal });
     const { classement, moi, curseur_suivant } = page;
     const below = moi && !classement.some(({ profil }) => profil === moi.profil);
     const row = ({ rang, profil, pseudo, cote, parties }) => h("tr", { class: profil === moi?.profil && "mine" },
@@ -33,8 +34,8 @@ export async function showClassement({ root, signal, jeux }, regles = "classique
     titles.push(h("span", { class: "sr-only" }, t("defi")));
     render(root,
       h("div", { class: "stack medium" },
-        h("h1", { class: "title", tabindex: -1 }, t("classement")),
-        h("div", { class: "row" }, jeu.presets("rapide").map(tab)),
+        h("h1", { class: "title", tabindex: -1 }, t("classement", { jeu: label("jeu", nomJeu) })),
+        h("div", { class: "row" }, jeux.filter(({ rated }) => rated).map(tabs)),
         h("section", { class: "panel" },
           classement.length
             ? dataTable({ class: "figures ranking leaders" }, titles, [...classement, ...(below ? [moi] : [])].map(row))

@@ -16,7 +16,7 @@ export async function showDefi({ root, signal, jeux }, id) {
     findEarlier(id, signal),
   ]);
   if (other.id === moi?.id) return location.replace("#moi");
-  if (!earlier?.declined && jeux.some(({ nom }) => nom === earlier?.jeu)) return location.replace(`#${earlier.path}`);
+  if (earlier && !earlier.declined) return location.replace(`#${earlier.path}`);
 
   // A person has one challenge from us at a time, so one that they declined makes way.
   async function makeWay() {

@@ -7,7 +7,7 @@ import { action, confirmed, nomField } from "../ui/controls.js";
 import { button, dataTable, focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { format, t } from "../ui/langue.js";
-import { defiLink, dotted, label } from "../ui/words.js";
+import { classementHref, defiLink, dotted, label } from "../ui/words.js";
 import { devicesPanel } from "./devices.js";
 
 const COUNTS = ["parties", "victoires", "egalites", "defaites"];
@@ -72,12 +72,9 @@ function heading(text) {
   return h("h1", { class: "title", tabindex: -1 }, h("bdi", {}, text));
 }
 
-function record(profil) {
-  // A server may have further games, which this page cannot show.
-  const cotes = profil.cotes.filter(({ jeu }) => jeu === "mastermind");
-  const statistiques = profil.statistiques.filter(({ jeu }) => ["mastermind", "bataille"].includes(jeu));
-  const cote = ({ regles, cote, ecart, parties }) => link(`#classement/${regles}`, { class: "tile" },
-    h("small", {}, label("regles.mastermind", regles)),
+function record({ cotes, statistiques }) {
+  const cote = ({ jeu, regles, cote, ecart, parties }) => link(classementHref(jeu, regles), { class: "tile" },
+    h("small", {}, dotted(label("jeu", jeu), label(`regles.${jeu}`, regles))),
     h("strong", {}, String(cote)),
     h("small", {}, dotted(`± ${ecart}`, t("profil.rated", { n: parties }))),
   );

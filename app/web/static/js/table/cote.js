@@ -4,6 +4,7 @@ import { get } from "../client/api.js";
 import { inTab } from "../client/storage.js";
 import { h, link } from "../ui/dom.js";
 import { locale, t } from "../ui/langue.js";
+import { classementHref } from "../ui/words.js";
 
 const UNRATED = { cote: 1500, parties: 0 };
 
@@ -28,7 +29,7 @@ export function drawCote(partie) {
   const text = after.parties === before?.parties + 1
     ? t("cote.change", { from: `${before.cote}`, to: `${after.cote}`, by: signed.format(after.cote - before.cote) })
     : t("cote.now", { cote: `${after.cote}` });
-  return h("p", { class: "cote" }, link(`#classement/${partie.regles.nom}`, {}, text));
+  return h("p", { class: "cote" }, link(classementHref(partie.jeu, partie.regles.nom), {}, text));
 }
 
 function noted({ id }) {

@@ -7,7 +7,7 @@ import { t } from "../ui/langue.js";
 
 /** For a game of ours. The API does not name the creator, who nearly always has the first seat. */
 export function isDeletable({ statut, joueurs, mes_sieges, concours }) {
-  const unshared = joueurs.every(({ siege, bot }) => bot || mes_sieges.includes(siege));
+  const unshared = joueurs.every(({ siege, bot, abandon }) => (bot && !abandon) || mes_sieges.includes(siege));
   return !concours && (unshared || (statut === "en_attente" && mes_sieges.includes(1)));
 }
 

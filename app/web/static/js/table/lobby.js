@@ -12,7 +12,7 @@ const DAY = 86400; // seconds
 
 export function lobbyStatus(table) {
   const { joueurs, invites, precedente } = table.partie;
-  const n = nbSieges(table.partie) - joueurs.length;
+  const n = nbSieges(table) - joueurs.length;
   const declined = invites.filter(({ refus }) => refus).map(({ pseudo }) => pseudo);
   if (declined.length) {
     const who = { noms: listed(declined), n: declined.length };
@@ -41,11 +41,13 @@ export function lobby(table) {
   });
   const withdrawal = tableDeleteButton(table);
   return h("section", { class: "panel narrow lobby" },
-    h("ol", { class: "sieges" }, times(nbSieges(table.partie), (index) => seat(table, index + 1))),
+    h("ol", { class: "sieges" }, times(nbSieges(table), (index) => seat(table, index + 1))),
     asked && answers(table, declined),
     seated && open && copyField(t("lobby.link"), address(table.path), { class: "primary", "data-focus": true }),
     open && joinForm(table, seated),
-    open && seated && botForm(table),
+    open && seated && table.jeu.menus.bots.length > 0 && botForm(table),
+    table.can("debut") && button({ class: "primary", onclick: action(() => table.act("debut")) },
+      t("lobby.start", { n: table.partie.joueurs.length })),
     seated && !open && !declined && h("p", { class: "muted" }, pressed ? t("lobby.stay") : t("lobby.told")),
     seated && h("div", { class: "row centred" },
       declined && !precedente && withdrawal && link(`#defi/${declined.profil}`, { class: "button" }, t("defi.again")),
@@ -80,8 +82,10 @@ function isOffered({ invited, partie }) {
   return Boolean(invited) && !partie.mes_sieges.length && !hasDeclined(invited.vue, partie);
 }
 
-function nbSieges({ regles }) {
-  return regles.nb_joueurs ?? 2;
+/** A rematch has the seats of the game before, which may have started with some to spare. */
+function nbSieges({ jeu, partie: { regles, precedente, joueurs, invites } }) {
+  if (precedente && invites.length) return Math.max(...[...joueurs, ...invites].map(({ siege }) => siege));
+  return regles[jeu.sieges.option] ?? jeu.sieges.usual;
 }
 
 function seat(table, siege) {

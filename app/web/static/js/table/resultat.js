@@ -3,19 +3,19 @@
 import { afterManche } from "../concours/manche.js";
 import { action, confirmed } from "../ui/controls.js";
 import { button, h, link } from "../ui/dom.js";
-import { has, t } from "../ui/langue.js";
-import { defiLink, listed, noms } from "../ui/words.js";
+import { t } from "../ui/langue.js";
+import { defiLink, label, listed, noms } from "../ui/words.js";
 import { tableDeleteButton } from "./deletion.js";
 
 export function resultatStatus(partie) {
   const { motif } = partie.resultat;
-  if (!has(`motif.${motif}`)) return verdict(partie); // the API may gain motifs
-  return t("resultat", { verdict: verdict(partie), motif: t(`motif.${motif}`) });
+  const words = label(`motif.${partie.jeu}`, motif, label("motif", motif, null)); // the API may gain motifs
+  return words ? t("resultat", { verdict: verdict(partie), motif: words }) : verdict(partie);
 }
 
 export function verdict(partie) {
   const { issue, gagnants } = partie.resultat;
-  if (issue === "victoire") return t("verdict.victoire", { nom: noms(partie, gagnants) });
+  if (issue === "victoire") return t("verdict.victoire", { nom: noms(partie, gagnants), n: gagnants.length });
   return issue === "egalite" ? t("verdict.egalite", { noms: noms(partie, gagnants) }) : t("verdict.defaite");
 }
 

@@ -28,6 +28,7 @@ export async function showTable({ root, signal, jeux }, prefix, id) {
   const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited, next });
 
   setTitle(manche ? dotted(manche.titre, manche.contest) : label("jeu", jeu.nom));
+  await table.board.load?.(partie);
   table.draw();
   focusStart(root);
   table.board.onChange();
@@ -59,9 +60,10 @@ async function revancheOf(prefix, { revanche, mes_sieges }, options) {
   if (revanche && mes_sieges.length) return get(`${prefix}/${revanche}`, options).catch(() => null);
 }
 
-/** A trick or a resignation that came too late changes nothing for its player. A lost guess does. */
+/** A trick or a resignation that came too late changes nothing for its player. A lost guess or move does. */
 export function showRefusal({ detail: { move, refusal } }) {
-  const overtaken = ["coup-perime", "partie-terminee"].includes(refusal?.slug) && move.action !== "codes";
+  const isChoice = move.body.tour && move.body.siege;
+  const overtaken = ["coup-perime", "partie-terminee"].includes(refusal?.slug) && !isChoice;
   if (refusal && !overtaken) showError(refusal);
 }
 
@@ -76,12 +78,13 @@ class Table {
 
   /** The first of our seats that the game is waiting for, if any. */
   get siege() {
-    return this.partie.sieges_attendus.find((siege) => this.partie.mes_sieges.includes(siege));
+    return this.partie.sieges_attendus.find((siege) => this.sieges.includes(siege));
   }
 
-  /** Our seats that have not resigned. */
+  /** Our seats that are still in the game. */
   get sieges() {
-    return this.partie.mes_sieges.filter((siege) => !this.partie.joueurs.find((each) => each.siege === siege).abandon);
+    const stillIn = this.partie.joueurs.filter(({ abandon, elimine }) => !abandon && !elimine);
+    return stillIn.map(({ siege }) => siege).filter((siege) => this.partie.mes_sieges.includes(siege));
   }
 
   get hurried() {
@@ -101,12 +104,15 @@ class Table {
   /** Gives the answer, however long it takes, or null if the move was refused. */
   act(action, body = {}, path = this.path) {
     showError(null);
-    return play(path, action, body, this.token);
+    return play(path, action, body, { token: this.token, ...this.board.delivery });
   }
 
   /** A move's answer and the long poll race each other: only a newer view counts. */
-  accept(partie) {
-    if (partie.id !== this.partie.id || partie.version <= this.partie.version) return;
+  async accept(partie) {
+    const isNewer = () => partie.id === this.partie.id && partie.version > this.partie.version;
+    // A board that needs more than the view gets it first, so that it never disagrees with the status above it.
+    if (this.board.load && isNewer()) await this.board.load(partie);
+    if (!isNewer()) return;
     const newStage = partie.statut !== this.partie.statut;
     this.partie = partie;
     this.#newsAt = performance.now();
@@ -119,7 +125,7 @@ class Table {
   }
 
   #onMove({ move, answer, refusal }) {
-    if (answer) this.accept(answer.partie);
+    if (answer) this.accept(answer.partie).catch(showError);
     if (move.path !== this.path) return;
     if (this.manche && refusal?.status === 403) showMessage(t("manche.moved"));
     this.draw();
@@ -159,7 +165,8 @@ class Table {
     const { partie } = this;
     if (partie.resultat) return resultatStatus(partie);
     if (partie.statut === "en_attente") return late ? t("sending") : lobbyStatus(this);
-    if (late) return late.action === "abandon" ? t("sending.abandon") : t("sending.move");
+    if (late?.action === "abandon") return t("sending.abandon");
+    if (late) return late.hold ? t("sending.bot") : t("sending.move");
     return this.board.status();
   }
 

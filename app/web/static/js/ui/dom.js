@@ -2,11 +2,15 @@
 
 const HANDLERS = ["onclick", "onchange", "onsubmit"];
 
-/** h("p", { class: ["note", late && "urgent"] }, "Hello ", nom). What is null or false is left out. */
+/**
+ * h("p", { class: ["note", late && "urgent"] }, "Hello ", nom). What is null or false is left out.
+ * `vars` sets CSS variables, since the page's security policy forbids a style attribute.
+ */
 export function h(type, attributes = {}, ...children) {
   const element = document.createElement(type);
   for (const [name, value] of Object.entries(attributes)) {
     if (HANDLERS.includes(name)) element[name] = value;
+    else if (name === "vars") Object.entries(value).forEach(([key, each]) => element.style.setProperty(`--${key}`, each));
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
     else if (isShown(value)) element.setAttribute(name, value);
   }
@@ -83,7 +87,9 @@ function patch(node, model) {
     if (node instanceof HTMLDetailsElement) model.open = node.open;
     for (const name of node.getAttributeNames()) if (!model.hasAttribute(name)) node.removeAttribute(name);
     for (const { name, value } of model.attributes) {
-      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+      if (node.getAttribute(name) === value) continue;
+      if (name === "style") node.style.cssText = value;
+      else node.setAttribute(name, value);
     }
     for (const name of HANDLERS) node[name] = model[name];
     patchChildren(node, model);

@@ -17,6 +17,7 @@ export function explain(error) {
     console.error(error);
     return t("problem.unexpected");
   }
+  if (error.slug === "coup-illegal" && error.detail) return error.detail; // the words of the game's author
   const [fault] = error.errors;
   const pointer = fault?.pointer.split("/") ?? [];
   // The most particular words come first: for a field, and for the place, which is the start of the path.

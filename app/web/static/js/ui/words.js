@@ -21,9 +21,32 @@ export function defiLink(profil, nom, text = t("defi")) {
   return link(`#defi/${profil}`, { class: "button defi", "aria-label": t("defi.named", { nom }) }, text);
 }
 
-/** The API may gain values: one that we have no words for is shown as it comes. */
-export function label(kind, nom) {
-  return has(`${kind}.${nom}`) ? t(`${kind}.${nom}`) : String(nom);
+const learnt = new Map();
+
+/** Gives `label` the words of a game's author. They are in no language file, and have no parameters. */
+export function learn(kind, nom, text) {
+  learnt.set(`${kind}.${nom}`, text);
+}
+
+/** The API may gain values: one that we have no words for is shown as it comes, or as `otherwise`. */
+export function label(kind, nom, otherwise = String(nom)) {
+  return has(`${kind}.${nom}`) ? t(`${kind}.${nom}`) : (learnt.get(`${kind}.${nom}`) ?? otherwise);
+}
+
+/** The value of one of a game's options. */
+export function choiceLabel(jeu, option, valeur) {
+  return label(`choice.${jeu.nom}.${option}`, valeur, label(`choice.${option}`, valeur));
+}
+
+export function describeOptions(jeu, regles, options) {
+  return options.map((nom) => t("regles.option", {
+    option: label(`option.${jeu.nom}`, nom),
+    valeur: typeof regles[nom] === "number" ? regles[nom] : choiceLabel(jeu, nom, regles[nom]),
+  }));
+}
+
+export function classementHref(jeu, regles) {
+  return jeu === "mastermind" ? `#classement/${regles}` : `#classement/${jeu}/${regles}`;
 }
 
 /** A menu of GET /regles, in our language. */
@@ -49,7 +72,7 @@ export function dateAndTime(date) {
 /** Takes a view, an entry of a listing, or a contest. */
 export function describeRegles(jeu, { regles, delai, entrainement, classee }) {
   const usual = jeu.menus.regles.find(({ nom }) => nom === regles.nom)?.options ?? {};
-  const changed = Object.keys(usual).filter((nom) => nom !== "nb_joueurs" && regles[nom] !== usual[nom]);
+  const changed = Object.keys(usual).filter((nom) => nom !== jeu.sieges.option && regles[nom] !== usual[nom]);
   const name = label(`regles.${jeu.nom}`, regles.nom);
   return dotted(
     changed.length ? t("regles.modified", { regles: name }) : name,
