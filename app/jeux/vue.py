@@ -161,3 +161,5 @@ class Vue(Public):
     """For a contest's board, the contest's id. Only its player and the organiser see it."""
     invites: list[SiegeGarde] = field(default_factory=list, kw_only=True)
     """The seats that are kept. Only the creator, the players and those invited see them."""
+    supprimable: bool = field(default=False, kw_only=True)
+    """Whether your token may delete the game now."""

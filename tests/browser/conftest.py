@@ -1,6 +1,7 @@
 import json
 import os
 import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,6 +26,8 @@ _QUIET = [
     "AutofillServerCommunication,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
 ]
 _PREFERENCES = {"network.dns.localDomains": CLASSROOM, "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
+
+_AS_THE_OLDEST_BROWSERS = (Path(__file__).parent / "oldest.js").read_text()
 
 
 def _chromium(playwright):
@@ -88,6 +91,7 @@ def visit(browser, server, proxy, alice, bob):
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        context.add_init_script(_AS_THE_OLDEST_BROWSERS)
         if fake_clock:
             context.clock.install()
         if stored:

@@ -84,7 +84,7 @@ def test_both_tokens_of_the_first_release_still_reach_their_games(visit, alice, 
 
 
 def test_a_game_is_played_where_storage_is_forbidden(visit):
-    forbid = """for (const name of ["localStorage", "sessionStorage"])
+    forbid = """for (const name of ["localStorage", "sessionStorage", "BroadcastChannel"])
         Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
     page = visit(script=forbid)
     page.get_by_text("Alone", exact=True).click()

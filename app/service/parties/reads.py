@@ -1,6 +1,9 @@
 """Looking at one game: its state, or a page of its events."""
 
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sqlmodel import col, select, update
 
 from app.jeux.contrat import Json, PartieCommune
 from app.jeux.vue import Statut
@@ -11,7 +14,11 @@ from app.service.identity import identify, recognise
 from app.service.parties import codec
 from app.service.parties.deadlines import Deadlines
 from app.service.parties.room import P, Room
+from app.service.parties.saving import JOINABLE_SECONDS
 from app.store import archives
+from app.store.errors import UnavailableError
+from app.store.tables.parties import PartieRow
+from app.store.writer import Command
 
 
 class Page(NamedTuple):
@@ -34,7 +41,17 @@ class Reads:
             room = await self._load(jeu, partie_id, token)
         if jeu.shape:
             await self._core.thinking.read(room.partie.prepare)
+        if room.meta.publique and room.partie.statut is Statut.EN_ATTENTE and room.mes_sieges:
+            await self._keep_listed(room)
         return room
+
+    async def _keep_listed(self, room: Room[Any]) -> None:
+        """A player who looks at their waiting table is still there. This writes at most twice an hour."""
+        fading = col(PartieRow.id) == room.id, col(PartieRow.joignable) < room.now + JOINABLE_SECONDS / 2
+        if await self._core.query(lambda session: session.exec(select(PartieRow.id).where(*fading)).first()):
+            renewal = update(PartieRow).where(*fading).values(joignable=room.now + JOINABLE_SECONDS)
+            with suppress(UnavailableError):  # the next look will try again
+                await self._core.writer.submit(Command(lambda t: t.session.exec(renewal).rowcount, room.id))
 
     async def _load(self, jeu: type[P], partie_id: str, token: str | None) -> Room[P]:
         now, token_hash = self._core.clock(), token and digest(token)

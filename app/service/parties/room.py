@@ -194,12 +194,17 @@ class Room(Generic[_P_co]):
             self.record(partie.retirer_joueur(siege))
             del self.meta.holders[siege]
 
+    @property
+    def _is_shared(self) -> bool:
+        """Whether the game has started with somebody other than the caller in a seat."""
+        return self.partie.statut is not Statut.EN_ATTENTE and bool(self.players - {self.caller.identity})
+
     def check_delete(self) -> None:
         if self.meta.board:
             raise AccesRefuseException(Message("A contest's board cannot be deleted."))
         if not self.est_createur:
             raise AccesRefuseException(Message("Only the token that created a game may delete it."))
-        if self.players - {self.caller.identity} and self.partie.statut is not Statut.EN_ATTENTE:
+        if self._is_shared:
             refus = PartieEnCoursException if self.partie.statut is Statut.EN_COURS else PartieTermineeException
             raise refus(Message("A game that has started with another token in a seat can never be deleted."))
 
@@ -233,6 +238,7 @@ class Room(Generic[_P_co]):
             precedente=meta.precedente,
             concours=meta.board.concours if meta.board and in_contest else None,
             invites=self.invites() if meta.reservations and involved else [],
+            supprimable=self.est_createur and not meta.board and not self._is_shared,
         )
         return partie.vue(commune)
 

@@ -20,7 +20,7 @@ from app.store.transaction import Listing, Revision, Transaction
 
 SECRET_BIT = 1
 """In `parties.attendus`, marks a turn in which each player may see only their own seats."""
-_JOINABLE_SECONDS = 3600
+JOINABLE_SECONDS = 3600
 Outline = tuple[object, ...]
 
 
@@ -97,7 +97,7 @@ def _listing(room: Room[Any], date: float) -> Listing:
         "publique": meta.publique,
         "regles": partie.options["nom"],
         "shape": meta.shape,
-        "joignable": date + max(_JOINABLE_SECONDS, meta.clock.delai or 0) if is_joinable else None,
+        "joignable": date + max(JOINABLE_SECONDS, meta.clock.delai or 0) if is_joinable else None,
         "resume": to_json(resume | {name: value for name, value in rare.items() if value}).decode(),
     }
     people = {meta.createur, *room.players, *(kept.identity for kept in room.kept if kept.defi)}

@@ -94,6 +94,18 @@ def test_joignable_keeps_the_tables_where_a_person_has_waited_lately(database_ur
             assert paths(ok(bob.get("/parties?joignable=true"))) == left
 
 
+def test_a_table_stays_joignable_for_as_long_as_its_player_looks_at_it(database_url):
+    with serve(database_url) as server, server.client() as alice, server.client() as bob:
+        kept, watched = (alice.create("/parties", joueurs=["A"], publique=True) for _ in range(2))
+        for _ in range(4):
+            server.clock.advance(2000)
+            alice.vue(kept)
+            bob.vue(watched)
+        assert paths(ok(bob.get("/parties?joignable=true"))) == [kept]
+        server.clock.advance(3601)
+        assert paths(ok(bob.get("/parties?joignable=true"))) == []
+
+
 def test_the_marque_changes_with_everything_but_a_draft(alice, bob, duel):
     path, marques = duel("/parties", secrets=["6666", "6666"]), [mine(alice)["marque"]]
     alice.do(path, "jetons", couleur=1), ok(alice.delete(f"{path}/jetons/dernier")), alice.do(path, "jetons", couleur=2)

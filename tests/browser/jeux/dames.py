@@ -18,7 +18,7 @@ class Dames(Jeu):
     nulle_offerte: Visible[int | None] = None
 
     def commencer(self) -> None:
-        rows = {y: 2 for y in range(self.taille // 2 - 1)}
+        rows = dict.fromkeys(range(self.taille // 2 - 1), 2)
         rows |= {self.taille - 1 - y: 1 for y in rows}
         self.pions = {(x, y): siege for y, siege in rows.items() for x in range(self.taille) if (x + y) % 2}
 

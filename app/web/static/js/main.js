@@ -6,7 +6,7 @@ import { agenda, followAgenda } from "./client/agenda.js";
 import { get } from "./client/api.js";
 import { keyring } from "./client/keyring.js";
 import { outbox, resumeMoves } from "./client/moves.js";
-import { tidy } from "./client/person.js";
+import { syncNom, tidy } from "./client/person.js";
 import { inBrowser } from "./client/storage.js";
 import { showConcours } from "./concours/concours.js";
 import { showInvitations } from "./concours/invitations.js";
@@ -25,7 +25,7 @@ import { showArrival } from "./profils/devices.js";
 import { showMoi, showProfil } from "./profils/profil.js";
 import { showRefusal, showTable } from "./table/table.js";
 import { h, link, render } from "./ui/dom.js";
-import { carryOver, guardEnter } from "./ui/forms.js";
+import { carryOver, guardClick, guardEnter } from "./ui/forms.js";
 import { setTitle } from "./ui/frame.js";
 import { loadLangue, preferredLangue, t } from "./ui/langue.js";
 import { explain, showError, showMessage, showShutOut, watchConnection } from "./ui/notices.js";
@@ -42,7 +42,7 @@ const screens = (prefixes) => [
   ["moi", showMoi],
   ["(?:liaison|token)/([\\w-]+)", showArrival],
   ["amis", showAmis],
-  ["defi/(\\w+)", showDefi, "missing.profil"],
+  [`defi/(\\w+)(?:/(${prefixes})(?:/(\\w+))?)?`, showDefi, "missing.profil"],
   ["profils/(\\w+)", showProfil, "missing.profil"],
   ["classement(?:(?:/(\\w+))?/(\\w+))?", showClassement],
   ["concours", showOverview],
@@ -78,9 +78,11 @@ async function route() {
     const jeux = servedJeux();
     screen = screens(jeux.map(({ prefix }) => prefix).join("|")).find(({ pattern }) => pattern.test(fragment));
     if (!screen) return render(root, failure(t("missing.screen"), t("missing.hint")));
+    if (screen.show !== showTable) await syncNom(signal); // a game's clock may be running
     await screen.show({ root, signal, jeux }, ...fragment.match(screen.pattern).slice(1));
   } catch (error) {
     if (signal.aborted) return;
+    document.querySelector("dialog")?.close();
     if (error.status === 404) render(root, failure(t(screen?.missing ?? "missing.screen"), t("missing.hint")));
     else render(root, failure(t("failure"), explain(error)));
   }
@@ -113,15 +115,28 @@ function redraw() {
   restore(visit.signal);
 }
 
+/** A search does not go on for somebody who did not start it. */
+function onNewPerson() {
+  if (location.hash.startsWith("#rapide/")) history.replaceState(null, "", "#");
+  redraw();
+}
+
+/** A browser ignores a link to where it is already, but today's contest, for one, may be another by now. */
+function followSameLink({ target, ctrlKey, metaKey, shiftKey }) {
+  if (!ctrlKey && !metaKey && !shiftKey && target.closest("main a")?.href === location.href) route();
+}
+
 await loadLangue(preferredLangue());
 watchConnection();
 agenda.addEventListener("change", ({ detail }) => detail.turns.forEach(finishRun));
 outbox.addEventListener("change", showRefusal);
 document.getElementById("langue").addEventListener("change", switchLangue);
 addEventListener("keydown", guardEnter, { capture: true });
+addEventListener("click", guardClick, { capture: true });
+addEventListener("click", followSameLink);
 addEventListener("hashchange", route);
-keyring.addEventListener("lost", redraw);
-addEventListener("storage", ({ key, oldValue }) => key === "tapis.token" && oldValue && redraw());
+keyring.addEventListener("lost", onNewPerson);
+addEventListener("storage", ({ key, oldValue }) => key === "tapis.token" && oldValue && onNewPerson());
 route();
 tidy().then((changed) => {
   if (!changed) return;

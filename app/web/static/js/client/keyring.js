@@ -47,8 +47,10 @@ export function lose(token) {
   if (!tokens().includes(token)) return;
   const [first, next] = tokens();
   forget(token);
-  if (token === first) setShutOut(next ? "first" : "only");
-  else if (heirOf(token)) return;
+  if (token === first) {
+    for (const key of ["nom", "pseudo"]) inBrowser.set(key, null); // they are the owner's, not the device's
+    setShutOut(next ? "first" : "only");
+  } else if (heirOf(token)) return;
   else setShutOut(shutOut() ?? "other");
   keyring.dispatchEvent(new Event("lost"));
 }

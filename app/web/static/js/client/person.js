@@ -31,6 +31,21 @@ export function become(token, profil) {
   if (profil) inBrowser.set("nom", profil.pseudo);
 }
 
+/** After a rename on another device, the new pseudo becomes the name that this browser plays under. */
+export async function syncNom(signal) {
+  if (!tokens().length) return;
+  const pseudo = (await get("moi", { signal })).profil?.pseudo ?? null;
+  if (pseudo && pseudo !== inBrowser.get("pseudo")) inBrowser.set("nom", pseudo);
+  inBrowser.set("pseudo", pseudo);
+}
+
+/** For a form that was filled in with our pseudo, which may have changed since. */
+export async function latestNom(nom, signal) {
+  if (nom !== inBrowser.get("pseudo")) return nom;
+  await syncNom(signal);
+  return inBrowser.get("pseudo") ?? nom;
+}
+
 /** Whoever else this browser can play as, besides our `own` profile: each a `token` and its `profil`, if any. */
 export async function otherPeople(own, signal) {
   const read = async (token) => ({ token, ...(await describe({ token, signal })) });
@@ -61,6 +76,7 @@ export async function tidy() {
 export function forgetAll(spared) {
   tokens().filter((token) => !spared.some((each) => each.token === token)).forEach(forget);
   inBrowser.set("heirs", null);
+  inBrowser.set("pseudo", null);
   inBrowser.set("nom", spared[0]?.profil?.pseudo ?? null);
 }
 

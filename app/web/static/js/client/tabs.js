@@ -1,17 +1,26 @@
 // A browser opens six connections to a server, for all its tabs. So only the tab that was used last holds any open.
 
-const channel = new BroadcastChannel("tapis");
+const channel = openChannel();
 const roles = new Map();
 
-channel.onmessage = ({ data: role }) => roles.get(role)?.abort();
+channel?.addEventListener("message", ({ data: role }) => roles.get(role)?.abort());
+
+/** Firefox refuses one where cookies are blocked. */
+function openChannel() {
+  try {
+    return new BroadcastChannel("tapis");
+  } catch {
+    return null;
+  }
+}
 
 /** Says a word to the other tabs. */
 export function tell(word) {
-  channel.postMessage(word);
+  channel?.postMessage(word);
 }
 
 export function listen(word, react) {
-  channel.addEventListener("message", ({ data }) => data === word && react());
+  channel?.addEventListener("message", ({ data }) => data === word && react());
 }
 
 /** Takes a role from whichever tab has it. The signal aborts when another takes it in turn. */
@@ -31,6 +40,7 @@ export function holding(role) {
 
 function comeToFront() {
   if (!document.hidden) take("front");
+  else if (!channel) roles.get("front")?.abort(); // no other tab can ask for it
 }
 
 for (const type of ["focus", "visibilitychange", "pointerdown", "keydown"]) addEventListener(type, comeToFront);

@@ -80,7 +80,8 @@ export class Board {
       h("div", { class: "felt", tabindex: 0, role: "group", "aria-label": t("custom.board") },
         players(partie),
         h("div", { class: "dessin" }, this.#shown.blocs.map((bloc) => drawBloc(bloc, stateOf))),
-        lines.length > 0 && h("section", { class: "log", tabindex: 0, "aria-label": t("custom.log") }, h("ol", {}, lines)),
+        lines.length > 0 &&
+          h("section", { class: "log", tabindex: 0, "aria-label": t("custom.log") }, h("ol", {}, lines)),
       ),
       this.#tray(),
     );

@@ -23,7 +23,7 @@ export function changedCells(before, after) {
   });
 }
 
-/** `stateOf(cell)` gives whether it is `playable`, `picked` or `changed`, and its `onclick` if a click does anything. */
+/** `stateOf(cell)` gives whether it is `playable`, `picked` or `changed`, and any `onclick`. */
 export function drawBloc({ texte, titre, lignes }, stateOf) {
   if (!lignes) return h(texte.includes("\n") ? "pre" : "p", { class: "told" }, texte);
   const isHand = lignes.length === 1;

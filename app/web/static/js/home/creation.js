@@ -1,6 +1,7 @@
 // The form that starts a game.
 
 import { post } from "../client/api.js";
+import { latestNom } from "../client/person.js";
 import { inBrowser } from "../client/storage.js";
 import { action, delaiField, nomField } from "../ui/controls.js";
 import { field, h, render, select, times } from "../ui/dom.js";
@@ -8,17 +9,18 @@ import { t } from "../ui/langue.js";
 import { label, labelled } from "../ui/words.js";
 import { optionFields, readOptions, unfoldWhenInvalid } from "./options.js";
 
-/** A `defi` is from `moi` to an `other` profile. */
+/** A `defi` is from `moi` to an `other` profile. It may name a game's `prefix`, and a game to be `like`. */
 export function creationForm(served, signal, defi = null) {
   const jeux = served.filter((each) => !defi || seatRange(each).max > 1);
   const form = h("form", { class: "panel creation", "aria-label": t("creation") });
   const defaultNom = (siege) => t("nom.default", { siege });
-  let [jeu] = jeux;
+  const like = defi?.like;
+  let jeu = jeux.find(({ prefix }) => prefix === defi?.prefix) ?? jeux[0];
   const modes = () => (defi ? ["invitation"] : modesOf(jeu));
   const usualSieges = () => Math.max(2, defi ? seatRange(jeu).min : jeu.sieges.usual);
   let [mode] = modes();
-  let [preset] = jeu.presets(mode);
-  let sieges = usualSieges();
+  let preset = jeu.presets(mode).find(({ nom }) => nom === like?.regles.nom) ?? jeu.presets(mode)[0];
+  let sieges = Math.max(2, like?.regles[jeu.sieges.option] ?? usualSieges());
   let chosen = []; // what each person chose on sitting down: a name that is refused does not cost it
 
   form.onchange = ({ target: { name, value } }) => {
@@ -36,6 +38,7 @@ export function creationForm(served, signal, defi = null) {
   };
 
   form.onsubmit = action(async (data) => {
+    if (!defi) data.set("nom", await latestNom(data.get("nom"), signal));
     if (!defi && data.get("nom") !== defaultNom(1)) inBrowser.set("nom", data.get("nom"));
     if (mode === "rapide") location.hash = `rapide/${jeu.prefix}/${preset.nom}`;
     else await create(jeu.prefix, data);
@@ -70,11 +73,13 @@ export function creationForm(served, signal, defi = null) {
         h("strong", {}, label("jeu", each.nom)),
         h("small", {}, label("pitch", each.nom)),
       ]),
-      !defi && choices(t("creation.mode"), "mode", modes().map((nom) => ({ nom })), mode, ({ nom }) => t(`mode.${nom}`)),
+      !defi &&
+        choices(t("creation.mode"), "mode", modes().map((nom) => ({ nom })), mode, ({ nom }) => t(`mode.${nom}`)),
       h("div", { class: "fields" },
         !defi && nomField(t("nom.yours"), inBrowser.get("nom") || defaultNom(1)),
         jeu.menus.regles.length > 1 &&
-          field(t("regles"), select({ name: "regles", "data-key": presets.map(({ nom }) => nom) }, presets, preset.nom)),
+          field(t("regles"),
+            select({ name: "regles", "data-key": presets.map(({ nom }) => nom) }, presets, preset.nom)),
         mode === "bot" &&
           field(t("creation.bot"), select({ name: "bot", "data-key": jeu.nom }, labelled("bot", jeu.menus.bots))),
         mode === "clavier" && h("div", { class: "contents" }, times(sieges - 1, voisin)),
@@ -91,6 +96,7 @@ export function creationForm(served, signal, defi = null) {
 
   function options() {
     const { min, max } = seatRange(jeu);
+    const isAlike = like?.jeu === jeu.nom && like.regles.nom === preset.nom;
     const counts = times(max, (index) => index + 1).filter((count) => count >= Math.max(2, min));
     const seats = counts.map((count) => ({ nom: count, libelle: count }));
     return h("details", {},
@@ -98,8 +104,8 @@ export function creationForm(served, signal, defi = null) {
       h("div", { class: "fields" },
         !defi && mode !== "solo" && seats.length > 1 &&
           field(t("creation.sieges"), select({ name: "sieges", "data-key": jeu.nom }, seats, sieges)),
-        delaiField(),
-        optionFields(jeu, preset),
+        delaiField(like?.delai),
+        optionFields(jeu, preset, isAlike ? like.regles : preset.options),
       ),
       !defi &&
         h("label", { class: "check" }, h("input", { type: "checkbox", name: "publique" }), t("creation.publique")),

@@ -1,12 +1,12 @@
 // The games to resume, join, watch or review.
 
 import { agenda } from "../client/agenda.js";
-import { get, pause, serverNow, withQuery } from "../client/api.js";
+import { getPages, pause, serverNow, withQuery } from "../client/api.js";
 import { Extent } from "../ui/controls.js";
 import { h, render, tag } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
 import { showError } from "../ui/notices.js";
-import { byActivity, getMine, isUrgent, row, section, stateOf } from "./rows.js";
+import { byActivity, getMine, isUrgent, row, section, stateOf, withRights } from "./rows.js";
 
 const REFRESH = 5; // seconds between looks at the public games
 const FIRST = 4; // rows, before "Show more"
@@ -27,24 +27,27 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
       mine("statut=en_attente,en_cours", Infinity),
       mine("invitation=true", Infinity),
       mine("revanche=true", Infinity),
-      mine("statut=terminee", extents.finished.most + 1),
+      mine("statut=terminee&tri=activite", extents.finished.most + 1),
     ]);
-    if (turn !== latest) return;
     const running = [
       ...unfinished.map((partie) => ({ ...partie, state: stateOf(partie) })),
       ...challenges.map((partie) => ({ ...partie, state: "challenged" })),
       ...offers.filter(isRecent).map((partie) => ({ ...partie, state: "offered" })),
     ].sort((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state) || byActivity(a, b));
     const n = running.filter(({ state }) => state === "turn").length;
-    render(runningRoot, list("running", running, n > 0 && tag(t("home.waiting", { n }), "urgent")));
     const over = finished.map((partie) => ({ ...partie, state: outcome(partie) })).sort(byActivity);
-    render(finishedRoot, list("finished", over));
+    const note = n > 0 && tag(t("home.waiting", { n }), "urgent");
+    const lists = await Promise.all([list("running", running, note), list("finished", over)]);
+    if (turn !== latest) return;
+    render(runningRoot, lists[0]);
+    render(finishedRoot, lists[1]);
   }
 
-  function list(name, parties, note) {
+  async function list(name, parties, note) {
     const extent = extents[name];
     const urgent = Math.min(MORE, parties.filter(({ state }) => isUrgent(state)).length);
-    const rows = parties.slice(0, Math.max(extent.most, urgent)).map((partie) => row(partie, jeux, refresh));
+    const shown = await withRights(parties.slice(0, Math.max(extent.most, urgent)), signal);
+    const rows = shown.map((partie) => row(partie, jeux, refresh));
     const more = parties.length > rows.length && extent.button(refresh, rows.length);
     return rows.length > 0 && section(t(`home.${name}`), note, rows, more);
   }
@@ -54,16 +57,29 @@ export async function followMine(runningRoot, finishedRoot, jeux, signal) {
 }
 
 export async function followPublic(root, jeux, signal) {
-  const load = async (filter, state) => {
-    const pages = await Promise.all(jeux.map(({ prefix }) => get(withQuery(prefix, filter), { signal })));
+  const extent = new Extent("public", FIRST, MORE);
+
+  async function load(filter, state, most) {
+    const read = ({ prefix }) => getPages(withQuery(prefix, filter), "parties", Math.max(most, MORE), { signal });
+    const pages = await Promise.all(jeux.map(read));
     const parties = pages.flatMap((page) => page.parties).filter(({ mes_sieges }) => !mes_sieges.length);
-    return parties.sort(byActivity).map((partie) => ({ ...partie, state }));
-  };
+    const rows = parties.sort(byActivity).slice(0, most).map((partie) => row({ ...partie, state }, jeux));
+    return { rows, hasMore: parties.length > most || pages.some((page) => page.curseur_suivant) };
+  }
+
+  async function refresh() {
+    const { most } = extent;
+    const open = await load({ joignable: true }, "join", most - FIRST + MORE);
+    const running = await load({ statut: "en_cours" }, "watch", most);
+    if (most !== extent.most) return;
+    const rows = [...open.rows, ...running.rows];
+    const none = !rows.length && h("p", { class: "muted" }, t("home.noPublic"));
+    const after = open.hasMore || running.hasMore ? extent.button(refresh) : none;
+    render(root, section(t("home.public"), null, rows, after));
+  }
+
   for (;;) {
-    const open = await load({ joignable: true }, "join");
-    const running = await load({ statut: "en_cours" }, "watch");
-    const rows = [...open, ...running.slice(0, FIRST)].map((partie) => row(partie, jeux));
-    render(root, section(t("home.public"), null, rows, !rows.length && h("p", { class: "muted" }, t("home.noPublic"))));
+    await refresh();
     do await pause(REFRESH);
     while (document.hidden && !signal.aborted);
   }

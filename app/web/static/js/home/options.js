@@ -3,9 +3,9 @@
 import { field, h, select } from "../ui/dom.js";
 import { choiceLabel, label } from "../ui/words.js";
 
-export function optionFields(jeu, preset) {
+export function optionFields(jeu, preset, values = preset.options) {
   const fields = optionsOf(jeu, preset).map(({ nom, min, max, valeurs }) => {
-    const value = preset.options[nom];
+    const value = values[nom];
     const choices = valeurs?.map((valeur) => ({ nom: valeur, libelle: choiceLabel(jeu, nom, valeur) }));
     const name = fieldName(jeu, nom);
     const control = choices

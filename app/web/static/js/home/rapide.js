@@ -5,6 +5,7 @@ import { BEAT } from "../client/line.js";
 import { HOLD } from "../client/live.js";
 import { inBrowser } from "../client/storage.js";
 import { take } from "../client/tabs.js";
+import { noteRapide } from "../table/cote.js";
 import { focusStart, h, link, render } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
@@ -36,8 +37,10 @@ export async function showRapide({ root, signal, jeux }, prefix, regles) {
     try {
       // No key is needed: after a lost answer, the same call gives the same game.
       const options = { method: "POST", body, hold: HOLD, signal, release };
-      const { id } = await attempt(`${prefix}/rapide?attendre=${HOLD}`, options);
-      if (id) return location.replace(`#${prefix}/${id}`);
+      const { partie } = await attempt(`${prefix}/rapide?attendre=${HOLD}`, options);
+      if (!partie) continue;
+      noteRapide(partie);
+      return location.replace(`#${prefix}/${partie.id}`);
     } catch (error) {
       if (!error.transient) throw error;
       if (!error.unanswered) await pause(error.retryAfter || 0.5);

@@ -1,8 +1,8 @@
 // Games as rows of a list.
 
-import { post } from "../client/api.js";
+import { get, post } from "../client/api.js";
 import { getEveryones, isMyTurn } from "../client/owner.js";
-import { deleteButton, isDeletable, isWithdrawable } from "../table/deletion.js";
+import { deleteButton, isWithdrawable } from "../table/deletion.js";
 import { verdict } from "../table/resultat.js";
 import { action, confirmed } from "../ui/controls.js";
 import { button, h, link, tag } from "../ui/dom.js";
@@ -10,9 +10,36 @@ import { t } from "../ui/langue.js";
 import { dateAndTime, describeRegles, dotted, label, nomOf } from "../ui/words.js";
 
 const UNSTARTED = ["waiting", "asked", "declined"];
+const deletable = new Map();
 
 export function getMine(query, most, signal) {
   return getEveryones(`moi/parties?${query}`, "parties", most, signal);
+}
+
+/** A challenge to us from one of these profiles, as a row with its `path`. */
+export async function findChallengeFrom(profils, signal) {
+  const challenges = await getMine("invitation=true", Infinity, signal);
+  const isOpen = ({ joueurs, invites }) =>
+    joueurs.some(({ profil }) => profils.includes(profil)) && !invites.some(({ refus }) => refus);
+  const found = challenges.find(isOpen);
+  return found && { ...found, path: pathOf(found) };
+}
+
+/** Adds `supprimable` to rows of ours. Only a view has it, and for a game that has not started it never changes. */
+export function withRights(parties, signal) {
+  return Promise.all(parties.map(async (partie) => {
+    if (!UNSTARTED.includes(partie.state)) return partie;
+    const key = `${partie.id} ${partie.token}`;
+    if (!deletable.has(key)) {
+      const vue = await get(pathOf(partie), { token: partie.token, signal }).catch(() => null); // it may be gone
+      if (vue) deletable.set(key, vue.supprimable);
+    }
+    return { ...partie, supprimable: deletable.get(key) };
+  }));
+}
+
+export function pathOf({ chemin }) {
+  return chemin.split("/").slice(-2).join("/");
 }
 
 export function section(title, note, rows, after) {
@@ -51,8 +78,7 @@ function cross(partie, path, refresh) {
     return button({ class: "quiet", onclick, ...named(t("decline")) }, "×");
   }
   const stem = isWithdrawable(partie) ? "withdraw" : "delete";
-  const deletable = UNSTARTED.includes(state) && (isDeletable(partie) || !partie.mes_sieges.length);
-  return deletable && deleteButton({ path, token, stem, then: refresh }, named(t(stem)), "×");
+  return partie.supprimable && deleteButton({ path, token, stem, then: refresh }, named(t(stem)), "×");
 }
 
 /** Of an unfinished game of ours. */

@@ -30,10 +30,11 @@ export function createAnalyse(table, couleurs) {
   }
 
   function row({ jetons, candidats_avant, candidats_apres, coherent, suggestion, suggestion_coherente }, played) {
+    const isPick = jetons.join() === suggestion.join();
     return h("tr", {},
       h("td", {},
         h("span", { class: "scored" }, code(couleurs, jetons), indicateurs(played, jetons.length)),
-        !coherent && h("small", {}, t("analyse.ruledOut")),
+        !coherent && !isPick && h("small", {}, t("analyse.ruledOut")),
       ),
       h("td", {}, `${format(candidats_avant)} → `, h("strong", {}, format(candidats_apres))),
       h("td", {}, code(couleurs, suggestion), suggestion_coherente === false && h("small", {}, t("analyse.probe"))),

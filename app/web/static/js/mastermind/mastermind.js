@@ -31,7 +31,9 @@ export const mastermind = {
   ],
   /** What a person adds to their request for a seat, or null if they give up. */
   beforeSitting(regles, nom) {
-    return regles.nom === "duel" ? chooseSecret(this.menus.couleurs, regles, nom) : {};
+    // No code can be typed under rules that allow none, and the server then says what is wrong with them.
+    const isPossible = regles.doublons || regles.nb_couleurs >= regles.taille_code;
+    return regles.nom === "duel" && isPossible ? chooseSecret(this.menus.couleurs, regles, nom) : {};
   },
   createBoard: (table) => new Board(table),
 };
@@ -68,7 +70,7 @@ class Board {
     const { partie, siege } = this.table;
     const nom = noms(partie, partie.sieges_attendus);
     const mine = partie.mes_sieges.length > 1 ? t("turn.named", { nom }) : t("turn.yours");
-    const found = partie.joueurs.some(({ plateau }) => plateau.victoire);
+    const found = partie.joueurs.some(({ plateau, abandon }) => plateau.victoire && !abandon);
     return dotted(
       siege ? mine : t("mastermind.thinking", { nom }),
       found ? t("mastermind.lastChance") : t("mastermind.round", { tour: partie.tour, last: this.regles.tours_max }),

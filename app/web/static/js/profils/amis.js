@@ -2,7 +2,7 @@
 
 import { agenda } from "../client/agenda.js";
 import { get, withQuery } from "../client/api.js";
-import { byActivity, getMine, row, section, stateOf } from "../home/rows.js";
+import { byActivity, getMine, row, section, stateOf, withRights } from "../home/rows.js";
 import { action } from "../ui/controls.js";
 import { field, focusStart, h, link, render, tag } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
@@ -24,10 +24,12 @@ export async function showAmis({ root, signal, jeux }) {
       getMine("statut=en_attente", Infinity, signal),
       getMine("tri=activite", RECENT.games, signal),
     ]);
+    const asked = waiting.filter(({ invites }) => invites.length);
+    const sent = await withRights(asked.map((partie) => ({ ...partie, state: stateOf(partie) })), signal);
     if (turn !== latest) return;
     lists = {
       received: received.map((partie) => ({ ...partie, state: "challenged" })),
-      sent: waiting.filter(({ invites }) => invites.length).map((partie) => ({ ...partie, state: stateOf(partie) })),
+      sent,
       opponents: opponents(recent, moi),
     };
     draw();

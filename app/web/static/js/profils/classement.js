@@ -28,7 +28,7 @@ export async function showClassement({ root, signal, jeux }, nomJeu = "mastermin
       ),
       h("td", {}, h("strong", {}, String(cote))),
       h("td", {}, format(parties)),
-      h("td", {}, profil !== moi?.profil && defiLink(profil, pseudo)),
+      h("td", {}, profil !== moi?.profil && defiLink(`${profil}/${jeu.prefix}`, pseudo)),
     );
     const titles = ["rang", "nom", "cote", "parties"].map((column) => t(`column.${column}`));
     titles.push(h("span", { class: "sr-only" }, t("defi")));

@@ -1,12 +1,14 @@
 // What a rated game did to our rating. A view does not say, so the profile is read before the end and after.
 
 import { get } from "../client/api.js";
-import { inTab } from "../client/storage.js";
+import { inBrowser, inTab } from "../client/storage.js";
 import { h, link } from "../ui/dom.js";
 import { locale, t } from "../ui/langue.js";
 import { classementHref } from "../ui/words.js";
 
 const UNRATED = { cote: 1500, parties: 0 };
+const ESTABLISHED = 5; // rated games, after which a player is no longer a newcomer
+const CEILING = 1600; // the highest rating that games against newcomers give
 
 /** Call it at each stage of the game. */
 export async function noteCote(table) {
@@ -15,9 +17,13 @@ export async function noteCote(table) {
   if (!partie.classee || !partie.mes_sieges.length || noted(partie)[stage]) return;
   const { profil } = await get("moi", { token, signal });
   if (!profil) return;
-  const own = profil.cotes.find(({ jeu, regles }) => jeu === partie.jeu && regles === partie.regles.nom);
-  const { cote, parties } = own ?? UNRATED;
-  inTab.setJson(`cote.${partie.id}`, { ...noted(partie), [stage]: { cote, parties } });
+  const coteOf = ({ cotes }) =>
+    cotes.find(({ jeu, regles }) => jeu === partie.jeu && regles === partie.regles.nom) ?? UNRATED;
+  const { cote, parties } = coteOf(profil);
+  const other = stage === "after" && partie.joueurs.find((each) => each.profil && each.profil !== profil.id);
+  const opponent = other && (await get(`profils/${other.profil}`, { signal }).catch(() => null)); // it may be erased
+  const newcomer = Boolean(opponent) && coteOf(opponent).parties <= ESTABLISHED; // this game is counted by now
+  inTab.setJson(`cote.${partie.id}`, { ...noted(partie), [stage]: { cote, parties, newcomer } });
   table.draw();
 }
 
@@ -29,7 +35,28 @@ export function drawCote(partie) {
   const text = after.parties === before?.parties + 1
     ? t("cote.change", { from: `${before.cote}`, to: `${after.cote}`, by: signed.format(after.cote - before.cote) })
     : t("cote.now", { cote: `${after.cote}` });
-  return h("p", { class: "cote" }, link(classementHref(partie.jeu, partie.regles.nom), {}, text));
+  const isHeld = after.newcomer && after.cote === before?.cote &&
+    (before.parties >= ESTABLISHED || after.cote >= CEILING);
+  return h("p", { class: "cote" },
+    link(classementHref(partie.jeu, partie.regles.nom), {}, text),
+    isHeld && h("small", {}, t("cote.newcomer")),
+  );
+}
+
+/** A view does not say that it is a quick game's, so the search notes the one that it found. */
+export function noteRapide({ id, classee }) {
+  inBrowser.setJson("rapide", { id, classee });
+}
+
+/** For a game that its players may have expected to be rated. */
+export function whyUnrated({ jeu, partie: { id, classee, precedente, joueurs, mes_sieges } }) {
+  if (classee || !jeu.rated || !mes_sieges.length) return null;
+  const rapide = inBrowser.getJson("rapide");
+  const isBetweenProfiles = new Set(joueurs.map(({ profil }) => profil).filter(Boolean)).size === 2;
+  if (precedente) return isBetweenProfiles && t("unrated.revanche");
+  if (rapide?.id !== id) return null;
+  if (rapide.classee) return t("unrated.unplayed");
+  return isBetweenProfiles ? t("unrated.enough") : t("unrated.profiles");
 }
 
 function noted({ id }) {

@@ -5,12 +5,6 @@ import { action, confirmed } from "../ui/controls.js";
 import { button } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
 
-/** For a game of ours. The API does not name the creator, who nearly always has the first seat. */
-export function isDeletable({ statut, joueurs, mes_sieges, concours }) {
-  const unshared = joueurs.every(({ siege, bot, abandon }) => (bot && !abandon) || mes_sieges.includes(siege));
-  return !concours && (unshared || (statut === "en_attente" && mes_sieges.includes(1)));
-}
-
 /** Deleting a challenge or a rematch that is yet to be answered is withdrawing it. */
 export function isWithdrawable({ statut, invites }) {
   return statut === "en_attente" && invites.length > 0 && !invites.some(({ refus }) => refus);
@@ -29,5 +23,5 @@ export function deleteButton({ path, token, stem, then }, attributes = {}, text 
 export function tableDeleteButton({ partie, path, token }) {
   const then = () => location.hash === `#${path}` && location.replace("#");
   const stem = isWithdrawable(partie) ? "withdraw" : "delete";
-  return partie.mes_sieges.length > 0 && isDeletable(partie) && deleteButton({ path, token, stem, then });
+  return partie.supprimable && deleteButton({ path, token, stem, then });
 }

@@ -1,9 +1,11 @@
 // Before the start: the seats, the invitation, and taking, declining or leaving a seat.
 
+import { latestNom } from "../client/person.js";
 import { inBrowser } from "../client/storage.js";
 import { action, address, confirmed, copyField, myNomField, nomField } from "../ui/controls.js";
 import { button, field, h, link, select, tag, times } from "../ui/dom.js";
 import { t } from "../ui/langue.js";
+import { outsideAddress, roomForm } from "../ui/room.js";
 import { labelled, listed, nomOf, noms } from "../ui/words.js";
 import { tableDeleteButton } from "./deletion.js";
 import { hasDeclined, takeRevanche } from "./resultat.js";
@@ -30,6 +32,7 @@ export function lobbyStatus(table) {
 
 export function lobby(table) {
   const { mes_sieges, invites, precedente, delai } = table.partie;
+  const { crossed } = table;
   const pressed = delai && delai < DAY;
   const seated = mes_sieges.length > 0;
   const asked = isOffered(table) || table.can("refus");
@@ -43,19 +46,33 @@ export function lobby(table) {
   return h("section", { class: "panel narrow lobby" },
     h("ol", { class: "sieges" }, times(nbSieges(table), (index) => seat(table, index + 1))),
     asked && answers(table, declined),
-    seated && open && copyField(t("lobby.link"), address(table.path), { class: "primary", "data-focus": true }),
+    crossed && h("div", { class: "row centred" },
+      h("p", {}, t("lobby.crossed", { nom: nomOf(crossed.joueurs[0]) })),
+      link(`#${crossed.path}`, { class: "button primary" }, t("lobby.seeTheirs")),
+    ),
+    seated && open && invitation(table),
     open && joinForm(table, seated),
     open && seated && table.jeu.menus.bots.length > 0 && botForm(table),
     table.can("debut") && button({ class: "primary", onclick: action(() => table.act("debut")) },
       t("lobby.start", { n: table.partie.joueurs.length })),
     seated && !open && !declined && h("p", { class: "muted" }, pressed ? t("lobby.stay") : t("lobby.told")),
-    seated && h("div", { class: "row centred" },
-      declined && !precedente && withdrawal && link(`#defi/${declined.profil}`, { class: "button" }, t("defi.again")),
+    (seated || withdrawal) && h("div", { class: "row centred" },
+      declined && !precedente && withdrawal &&
+        link(`#defi/${declined.profil}/${table.path}`, { class: "button" }, t("defi.again")),
       // Leaving our own challenge would hand our seat to whoever has the link.
       table.can("abandon") && !(invites.length && withdrawal) &&
         button({ class: "quiet", onclick: leave }, t("lobby.leave")),
       withdrawal,
     ),
+  );
+}
+
+function invitation(table) {
+  const outside = outsideAddress(table.path);
+  const form = roomForm(() => table.draw());
+  return h("div", { class: "stack" },
+    copyField(t("lobby.link"), outside ?? address(table.path), { class: "primary", "data-focus": true }),
+    form && h("details", {}, h("summary", {}, outside ? t("room") : t("lobby.onlyHere")), form),
   );
 }
 
@@ -101,7 +118,7 @@ function seat(table, siege) {
 
 function joinForm(table, seated) {
   const onsubmit = action(async (data) => {
-    const nom = data.get("nom");
+    const nom = seated ? data.get("nom") : await latestNom(data.get("nom"), table.signal);
     table.choice ??= await table.jeu.beforeSitting(table.partie.regles, nom); // a name that is refused does not cost it
     if (!table.choice || !(await table.act("joueurs", { nom, ...table.choice }))) return;
     table.choice = null;

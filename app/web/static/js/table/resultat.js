@@ -37,17 +37,15 @@ export function hasDeclined(before, revanche) {
 
 export function afterwards(table) {
   const { jeu, partie, path, next } = table;
-  const declined = table.declined || (next && hasDeclined(partie, next));
+  const declined = next && hasDeclined(partie, next);
   const refusers = next?.invites.filter(({ refus }) => refus).map(({ pseudo }) => pseudo) ?? [];
   const refusal = declined
     ? t("revanche.declined")
     : refusers.length > 0 && t("lobby.declinedRevanche", { noms: listed(refusers), n: refusers.length });
   const seated = partie.mes_sieges.length > 0 && !partie.concours;
-  const offered = partie.revanche && next !== null;
+  const offered = next && (table.can("refus") || next.mes_sieges.length > 0);
   const decline = action(async () => {
-    if (!(await confirmed("decline")) || !(await table.act("refus"))) return;
-    table.declined = true;
-    table.draw();
+    if ((await confirmed("decline")) && (await table.act("refus"))) await table.lookAgain();
   });
   const opponents = partie.joueurs.filter(({ siege, profil }) => profil && !partie.mes_sieges.includes(siege));
   const revanche = action(async () => {
@@ -61,7 +59,7 @@ export function afterwards(table) {
     !refusal && seated && button({ class: "primary", "aria-live": "polite", onclick: revanche },
       offered ? t("revanche.join") : t("revanche")),
     !declined && offered && table.can("refus") && button({ onclick: decline }, t("revanche.decline")),
-    seated && opponents.map(({ profil, nom }) => defiLink(profil, nom, t("defi.named", { nom }))),
+    seated && opponents.map(({ profil, nom }) => defiLink(`${profil}/${path}`, nom, t("defi.named", { nom }))),
     !seated && partie.revanche &&
       link(`#${jeu.prefix}/${partie.revanche}`, { class: "button" }, t("revanche.watch")),
     link(`${path}/export`, { class: "button quiet", download: `${jeu.nom}-${partie.id}.json` }, t("export")),

@@ -1,18 +1,21 @@
 // The screen of one game: what is the same for all games, around the board that each draws.
 
+import { agenda } from "../client/agenda.js";
 import { get } from "../client/api.js";
 import { follow, isPressing } from "../client/live.js";
 import { outbox, pending, play } from "../client/moves.js";
 import { open } from "../client/owner.js";
-import { loadManche } from "../concours/manche.js";
+import { syncNom } from "../client/person.js";
 import { countdown } from "../ui/clock.js";
 import { ask } from "../ui/controls.js";
 import { button, focusStart, h, link, render, tag } from "../ui/dom.js";
+import { ignoreSecondTap } from "../ui/forms.js";
 import { setTitle } from "../ui/frame.js";
 import { t } from "../ui/langue.js";
 import { showError, showMessage } from "../ui/notices.js";
 import { describeRegles, dotted, label, noms } from "../ui/words.js";
-import { drawCote, noteCote } from "./cote.js";
+import { isOutdated, readContext } from "./context.js";
+import { drawCote, noteCote, whyUnrated } from "./cote.js";
 import { lobby, lobbyStatus } from "./lobby.js";
 import { afterwards, resultatStatus } from "./resultat.js";
 
@@ -22,10 +25,13 @@ export async function showTable({ root, signal, jeux }, prefix, id) {
   const jeu = jeux.find((each) => each.prefix === prefix);
   const path = `${prefix}/${id}`;
   const { token, vue: partie } = await open(path, signal);
-  const manche = partie.concours && (await loadManche(partie, { token, signal }));
-  const invited = await invitation(prefix, partie, signal);
-  const next = await revancheOf(prefix, partie, { token, signal });
-  const table = new Table({ root, signal, jeu, path, partie, manche, token: invited?.token ?? token, invited, next });
+  const [context, invited] = await Promise.all([
+    readContext(prefix, partie, { token, signal }),
+    invitation(prefix, partie, signal),
+    partie.actions.includes("joueurs") && syncNom(signal),
+  ]);
+  const { manche } = context;
+  const table = new Table({ root, signal, jeu, path, partie, token: invited?.token ?? token, invited, ...context });
 
   setTitle(manche ? dotted(manche.titre, manche.contest) : label("jeu", jeu.nom));
   await table.board.load?.(partie);
@@ -38,7 +44,7 @@ export async function showTable({ root, signal, jeux }, prefix, id) {
     // It goes on after the end, which is how a rematch is noticed.
     await follow(path, {
       apres: () => table.partie.version,
-      onAnswer: (vue) => table.accept(vue),
+      onAnswer: (vue) => (vue.resultat ? table.lookAgain(vue) : table.accept(vue)),
       hurried: () => table.hurried,
       token: table.token,
       signal,
@@ -55,11 +61,6 @@ async function invitation(prefix, { statut, precedente, mes_sieges }, signal) {
   return before?.vue.mes_sieges.length ? before : null;
 }
 
-/** The rematch's view, or null if it has been deleted. */
-async function revancheOf(prefix, { revanche, mes_sieges }, options) {
-  if (revanche && mes_sieges.length) return get(`${prefix}/${revanche}`, options).catch(() => null);
-}
-
 /** A trick or a resignation that came too late changes nothing for its player. A lost guess or move does. */
 export function showRefusal({ detail: { move, refusal } }) {
   const isChoice = move.body.tour && move.body.siege;
@@ -69,11 +70,14 @@ export function showRefusal({ detail: { move, refusal } }) {
 
 class Table {
   #newsAt = performance.now();
+  #looks = 0;
+  #isProlonged = false;
 
   constructor(parts) {
     Object.assign(this, parts);
     this.board = this.jeu.createBoard(this);
     outbox.addEventListener("change", ({ detail }) => this.#onMove(detail), { signal: this.signal });
+    agenda.addEventListener("change", () => this.lookAgain().catch(showError), { signal: this.signal });
   }
 
   /** The first of our seats that the game is waiting for, if any. */
@@ -112,12 +116,42 @@ class Table {
     const isNewer = () => partie.id === this.partie.id && partie.version > this.partie.version;
     // A board that needs more than the view gets it first, so that it never disagrees with the status above it.
     if (this.board.load && isNewer()) await this.board.load(partie);
+    const context = isNewer() && isOutdated(this.partie, partie) && (await this.#readContext(partie));
     if (!isNewer()) return;
-    const newStage = partie.statut !== this.partie.statut;
-    this.partie = partie;
+    // Within one turn, only the time given back after an outage puts the deadline off.
+    const turnOf = ({ tour, sieges_attendus }) => `${tour} ${sieges_attendus}`;
+    const isPutOff = Date.parse(partie.echeance) > Date.parse(this.partie.echeance);
+    this.#isProlonged = turnOf(partie) === turnOf(this.partie) && (this.#isProlonged || isPutOff);
     this.#newsAt = performance.now();
+    this.#show(partie, context);
+  }
+
+  /** An offer that is withdrawn, or made from another table, changes what this one says but not its version. */
+  async lookAgain(vue) {
+    if (!vue && this.partie.statut === "en_cours") return;
+    const look = ++this.#looks;
+    const options = { token: this.token, signal: this.signal };
+    const partie = vue ?? (await get(this.path, options).catch(() => null)); // if it is gone, `follow` says so
+    const context = partie?.version === this.partie.version && (await this.#readContext(partie));
+    if (context && look === this.#looks && partie.version === this.partie.version) this.#show(partie, context);
+    else if (partie) await this.accept(partie);
+  }
+
+  /** If it can no longer be read, as after losing one's place in a contest, the game is still shown. */
+  #readContext(partie) {
+    return readContext(this.jeu.prefix, partie, { token: this.token, signal: this.signal }).catch(() => ({}));
+  }
+
+  #show(partie, context) {
+    if (this.signal.aborted) return;
+    const newStage = partie.statut !== this.partie.statut;
+    // A question about something that can no longer be done goes away.
+    const isGone = (action) => this.can(action) && !partie.actions.includes(action);
+    if (newStage || ["abandon", "refus", "joueurs"].some(isGone)) document.querySelector("dialog")?.close();
+    Object.assign(this, context, { partie });
     this.draw();
     if (newStage) {
+      ignoreSecondTap();
       focusStart(this.root);
       noteCote(this).catch(showError);
     }
@@ -155,15 +189,23 @@ class Table {
         ),
         countdown(partie),
       ),
+      h("p", { class: "note", "aria-live": "polite" }, this.#notes()),
       drawCote(partie),
       partie.resultat && afterwards(this),
       waiting ? lobby(this) : board.draw(),
     );
   }
 
+  #notes() {
+    const { partie, timedOut } = this;
+    const late = partie.mes_sieges.length > 1 ? t("left.delai", { nom: noms(partie, timedOut) }) : t("left.timedOut");
+    const notes = [timedOut.length > 0 && late, this.#isProlonged && t("clock.returned"), whyUnrated(this)];
+    return notes.filter(Boolean).join(" ");
+  }
+
   #status(late) {
     const { partie } = this;
-    if (partie.resultat) return resultatStatus(partie);
+    if (partie.resultat) return this.closed ? t("manche.closed") : resultatStatus(partie);
     if (partie.statut === "en_attente") return late ? t("sending") : lobbyStatus(this);
     if (late?.action === "abandon") return t("sending.abandon");
     if (late) return late.hold ? t("sending.bot") : t("sending.move");

@@ -3,6 +3,7 @@
 import { serverNow } from "../client/api.js";
 import { h } from "./dom.js";
 import { t } from "./langue.js";
+import { isCutOff } from "./notices.js";
 
 const URGENT = 10; // seconds
 const DAY = 86400;
@@ -15,6 +16,11 @@ export function secondsUntil(date) {
 export function countdown({ echeance, delai }) {
   if (!echeance || (!delai && secondsUntil(echeance) > 3600)) return null;
   const left = Math.min(delai ?? Infinity, secondsUntil(echeance));
+  // If the server is away, it will give this time back. If only our network is, it will not. We cannot tell which.
+  if (delai && isCutOff()) {
+    const uncertain = { class: "clock uncertain", role: "timer", title: t("clock.uncertain") };
+    return h("span", uncertain, left ? `${duration(left)} ?` : "?");
+  }
   return h("span", { class: ["clock", left <= URGENT && "urgent"], role: "timer" }, duration(left));
 }
 

@@ -105,9 +105,10 @@ export function myNomField(attributes) {
   return nomField(t("nom.yours"), inBrowser.get("nom"), attributes);
 }
 
-export function delaiField() {
-  const delais = DELAIS.map((nom) => ({ nom, libelle: t("clock.perMove", { span: span(nom) }) }));
-  return field(t("clock"), select({ name: "delai" }, [{ nom: "", libelle: t("clock.none") }, ...delais]));
+export function delaiField(chosen) {
+  const seconds = [...new Set([...DELAIS, chosen])].filter(Boolean).sort((a, b) => a - b);
+  const delais = seconds.map((nom) => ({ nom, libelle: t("clock.perMove", { span: span(nom) }) }));
+  return field(t("clock"), select({ name: "delai" }, [{ nom: "", libelle: t("clock.none") }, ...delais], chosen));
 }
 
 /** How many rows of a list are shown. "Show more" holds for as long as the tab. */

@@ -10,7 +10,7 @@ export function h(type, attributes = {}, ...children) {
   const element = document.createElement(type);
   for (const [name, value] of Object.entries(attributes)) {
     if (HANDLERS.includes(name)) element[name] = value;
-    else if (name === "vars") Object.entries(value).forEach(([key, each]) => element.style.setProperty(`--${key}`, each));
+    else if (name === "vars") for (const key in value) element.style.setProperty(`--${key}`, value[key]);
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
     else if (isShown(value)) element.setAttribute(name, value);
   }

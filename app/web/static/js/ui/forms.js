@@ -1,6 +1,25 @@
-// What holds for every form: Enter commits nothing unfinished, and what was typed outlasts a new drawing.
+// What holds for every form: a stray Enter or tap commits nothing, and what was typed outlasts a new drawing.
 
 const FIELDS = "input:not([readonly]), select, textarea";
+const DOUBLE_TAP = { milliseconds: 600, pixels: 24 };
+
+let lastClick = null;
+let guarded = null;
+
+/** Call it when the screen has changed under the finger: the second half of a double tap would hit something else. */
+export function ignoreSecondTap() {
+  guarded = lastClick;
+}
+
+export function guardClick(event) {
+  if (!event.detail) return; // it came from the keyboard
+  const isSecond = guarded && event.timeStamp - guarded.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(event.clientX - guarded.clientX, event.clientY - guarded.clientY) < DOUBLE_TAP.pixels;
+  lastClick = event;
+  if (!isSecond) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 /** In a form of several fields, Enter goes to the next. Held down, it would press whatever takes the focus. */
 export function guardEnter(event) {

@@ -49,6 +49,11 @@ export function watchConnection() {
   line.addEventListener("change", showConnection);
 }
 
+/** Whether the server may have news that cannot reach us. */
+export function isCutOff() {
+  return troubles.size > 0 || line.silent;
+}
+
 function showConnection() {
   const [problem] = troubles.values();
   const refused = problem && (problem.status ? t("connection.busy") : t("connection.lost"));

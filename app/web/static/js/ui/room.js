@@ -33,7 +33,7 @@ export function roomForm(then) {
 
 /** An IP address or a bare name has this page's port, unless it is given one. */
 function readAddress(typed) {
-  const url = URL.parse(typed.includes("://") ? typed : `http://${typed}`);
+  const url = parseUrl(typed.includes("://") ? typed : `http://${typed}`);
   const isIp = /^[\d.]+$/.test(url?.hostname);
   const guessed = isIp && !typed.includes(url.hostname); // a browser takes 192.168.1 for 192.168.0.1
   if (!/^https?:$/.test(url?.protocol) || LOOPBACK.test(url.hostname) || guessed || /\s/.test(typed)) {
@@ -41,6 +41,15 @@ function readAddress(typed) {
   }
   if (!/:\d/.test(typed) && url.protocol === "http:" && (isIp || !typed.includes("://"))) url.port = location.port;
   return url.origin + url.pathname.replace(/\/?$/, "/");
+}
+
+/** `URL.parse` does this, but needs Safari 18. */
+function parseUrl(text) {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
 }
 
 export async function qrCode(lien, signal) {

@@ -16,9 +16,12 @@ export function listed(names) {
   return new Intl.ListFormat(locale()).format(names);
 }
 
-/** `text` is for where the name does not stand beside it. */
-export function defiLink(profil, nom, text = t("defi")) {
-  return link(`#defi/${profil}`, { class: "button defi", "aria-label": t("defi.named", { nom }) }, text);
+/**
+ * `whom` is a profile's id, which may be followed by a game's prefix, or by the path of a game to play again.
+ * `text` is for where the name does not stand beside it.
+ */
+export function defiLink(whom, nom, text = t("defi")) {
+  return link(`#defi/${whom}`, { class: "button defi", "aria-label": t("defi.named", { nom }) }, text);
 }
 
 const learnt = new Map();
