@@ -1,3 +1,3 @@
 """Tapis, a REST game server for Mastermind and Bataille."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
