@@ -44,11 +44,11 @@ class Puissance4(Jeu):
         urgentes = [colonne for joueur in (siege, 3 - siege) for colonne in libres if self.aligne(joueur, colonne)]
         self.pions(siege, (urgentes or libres)[0])
 
-    def dessiner(self) -> list[Grille]:
+    def dessiner(self) -> list[str | Grille]:
         def ligne(y: int) -> list[Case]:
             return [Case(couleur=COULEURS[self.case(x, y)], valeur=x + 1) for x in range(LARGEUR)]
 
-        return [Grille([ligne(y) for y in reversed(range(HAUTEUR))])]
+        return [Grille([ligne(y) for y in reversed(range(HAUTEUR))]), "Seat 1 is red, and seat 2 is yellow."]
 
     def libres(self) -> list[int]:
         return [n for n, pions in enumerate(self.colonnes, 1) if len(pions) < HAUTEUR]

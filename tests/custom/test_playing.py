@@ -133,7 +133,10 @@ def test_a_move_is_checked_refused_and_played_once(duel, alice, bob, carol):
     )
     assert alice.vue(path)["colonnes"][0] == [1, 2, 1, 2, 1, 2]
     assert alice.vue(path)["actions"] == ["pions", "abandon"]
-    assert "🔴  ·  ·  ·  ·  ·  ·\n\nTo play: Alice." in bob.get(f"{path}/texte").text
+    assert (
+        "🔴  ·  ·  ·  ·  ·  ·\n\nSeat 1 is red, and seat 2 is yellow.\n\nTo play: Alice."
+        in bob.get(f"{path}/texte").text
+    )
     assert path[-27:] in [partie["id"] for partie in ok(bob.get("/puissance4"))["parties"]]
     assert alice.do(path, "abandon")["partie"]["resultat"]["gagnants"] == [2]
     assert alice.do(path, "revanche")["id"] == bob.do(path, "revanche")["id"]

@@ -198,3 +198,8 @@ def test_a_large_state_is_replayed_with_few_saves_and_still_checked(sqlite_url, 
     export["partie"]["lignes"][-2] = "forged"
     with pytest.raises(DifferenceError, match="lignes"):
         verify(adapt(Journal), export)
+
+
+def test_a_drawing_knows_whose_it_is():
+    partie, _ = seated(adapt(type("Tourne", (Tas,), {"dessiner": lambda self: str(self.mes_sieges)})), {}, "")
+    assert [partie.dessin(sieges)[0].texte for sieges in ([2], [])] == ["[2]", "[]"]

@@ -18,7 +18,10 @@ def blocs(position: Position, sieges: Sequence[int]) -> list[Bloc]:
     """The author's drawing for these seats, or else the view's fields."""
     definition = position.rules.definition
     with definition.running("dessiner"):
-        drawn = position.blind(sieges).dessiner()
+        jeu = position.blind(sieges)
+        if "mes_sieges" not in {*definition.state, *definition.options, *dir(jeu)}:  # a game may have its own
+            vars(jeu)["mes_sieges"] = list(sieges)
+        drawn = jeu.dessiner()
         if drawn is None:
             fields = position.rules.as_texts(position.show(sieges))
             drawn = "\n".join(f"{name}: {text}" for name, text in fields.items())

@@ -19,7 +19,7 @@ from tests.support.hosting import hosted
 from tests.support.people import name
 from tests.support.server import serve
 
-CHANGE_NOTHING = {"comparer", "lire_noms", "resoudre"}
+CHANGE_NOTHING = {"comparer", "lire_noms", "resoudre", "apercu_invitation"}
 REPEATABLE = {"remplacer_token", "rapide_mastermind", "rapide_bataille"}
 
 
