@@ -1,7 +1,6 @@
 """How long the commands keep their user waiting, and how `tapis verify` grows with the length of a game."""
 
 import os
-import resource
 import statistics
 import subprocess
 import time
@@ -12,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import httpx
-import psutil
 
 from benchmarks.bench import Bench, Version, client, table
 from tests.support.postgres import free_port
@@ -45,7 +43,6 @@ class Marche(Jeu):
 
 class _Timing(NamedTuple):
     seconds: float
-    cpu: float
     output: bytes = b""
 
 
@@ -72,18 +69,14 @@ def commands(bench: Bench) -> None:
         _play(environment)
     timings = {name: _in_turn(run, environments, bench.rounds) for name, run in runs.items()}
 
-    header, rows = "Command | Seconds | CPU seconds", []
+    header, rows = "Command | Seconds", []
     for name, (ours, *others) in timings.items():
-        rows.append([name, f"{ours.seconds:.2f}", f"{ours.cpu:.2f}"])
+        rows.append([name, f"{ours.seconds:.2f}"])
         for theirs in others:
             assert ours.output == theirs.output, f"{name} prints something else in the other version"
-            rows[-1] += [
-                f"{theirs.seconds:.2f}",
-                f"{theirs.seconds / ours.seconds:.1f}",
-                f"{theirs.cpu / ours.cpu:.1f}",
-            ]
+            rows[-1] += [f"{theirs.seconds:.2f}", f"{theirs.seconds / ours.seconds:.1f}"]
     if bench.against:
-        header += f" | Seconds in {bench.against.name} | Times as fast | Times less CPU"
+        header += f" | Seconds in {bench.against.name} | Times as fast"
     table("The commands, from the start of their process", header, rows)
     *_, shorts, longs = timings.values()
     growth = zip(versions, shorts, longs, strict=True)
@@ -101,17 +94,16 @@ def _in_turn(run: _Run, environments: list[dict[str, str]], rounds: int) -> list
     """Each version's medians. The versions take turns, so that a slow minute slows them all."""
     medians = []
     for timings in zip(*([run(environment) for environment in environments] for _ in range(rounds)), strict=True):
-        seconds, cpu, outputs = zip(*timings, strict=True)
-        medians.append(_Timing(statistics.median(seconds), statistics.median(cpu), outputs[0]))
+        seconds, outputs = zip(*timings, strict=True)
+        medians.append(_Timing(statistics.median(seconds), outputs[0]))
     return medians
 
 
 def _run(words: list[object], environment: Mapping[str, str]) -> _Timing:
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
+    start = time.monotonic()
     done = subprocess.run([TAPIS, *map(str, words)], env=environment, capture_output=True)
-    seconds, after = time.monotonic() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
     assert done.returncode == 0, done.stderr
-    return _Timing(seconds, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout)
+    return _Timing(time.monotonic() - start, done.stdout)
 
 
 def _play(environment: Mapping[str, str]) -> _Timing:
@@ -145,7 +137,7 @@ def _serve(folder: Path, environment: Mapping[str, str]) -> _Timing:
 
 
 def _stop(process: subprocess.Popen[bytes], start: float) -> _Timing:
-    timing = _Timing(time.monotonic() - start, sum(psutil.Process(process.pid).cpu_times()[:2]))
+    timing = _Timing(time.monotonic() - start)
     process.kill()
     return timing
 
