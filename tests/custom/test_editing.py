@@ -127,6 +127,13 @@ def test_a_waiting_game_keeps_an_option_that_is_renamed(sqlite_url, write, start
         assert alice.vue(path)["regles"]["cible"] == 8
 
 
+def test_a_migration_that_would_stop_before_a_waiting_games_option_is_refused(sqlite_url, write, start):
+    with start(FIRST) as server, server.client() as alice:
+        alice.create("/course", regles={"but": 4})
+    with pytest.raises(JeuError, match="options first"):
+        check(sqlite_url, write(RENAMED + MIGRATION + '        etat["but"] *= 2'))
+
+
 def test_a_bot_may_be_renamed_only_once_its_games_are_over(sqlite_url, write, start):
     with (
         start(source := FIRST + "    @bot\n    def robot(self, siege): self.courir(siege, 1, '')") as server,

@@ -178,10 +178,13 @@ class Journal(Jeu):
     nom = "journal"
     nb_sieges = 3
     lignes: Visible[list[str]] = field(default_factory=list)
+    encrier: Annotated[list, Codec(lambda _: "", lambda _: [])] = field(default_factory=list)
+    """Its Codec forgets what it holds."""
 
     @coup
     def ecrire(self, siege):
-        self.lignes.append(f"{siege} {self.hasard.tirer(1000):>200}")
+        self.encrier.append(siege)
+        self.lignes.append(f"{self.encrier} {self.hasard.tirer(1000):>200}")
         self.passer()
 
 
@@ -192,9 +195,9 @@ def test_a_large_state_is_replayed_with_few_saves_and_still_checked(sqlite_url, 
         alice.do(path, "abandon")
         export = ok(alice.get(f"{path}/export"))
     saves, save = [], State.save
-    monkeypatch.setattr(State, "save", lambda *args: saves.append(1) or save(*args))
+    monkeypatch.setattr(State, "save", lambda state, values: saves.append("lignes" in values) or save(state, values))
     assert verify(adapt(Journal), export)
-    assert len(saves) < 30
+    assert sum(saves) < 30
     export["partie"]["lignes"][-2] = "forged"
     with pytest.raises(DifferenceError, match="lignes"):
         verify(adapt(Journal), export)

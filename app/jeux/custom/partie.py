@@ -145,7 +145,7 @@ class Partie(PartieCommune[Any]):
         return self._advance("replay", partial(position.jouer, evenement["siege"], evenement["type"], evenement))
 
     def _commencer(self) -> list[Evenement]:
-        return self._advance(tuple(siege.bot for siege in self.sieges), self._start)
+        return self._advance(("debut", *(siege.bot for siege in self.sieges)), self._start)
 
     def _start(self) -> Step:
         bots = {siege.siege: siege.bot for siege in self.sieges if siege.bot}
@@ -192,7 +192,7 @@ class Partie(PartieCommune[Any]):
 
     def _run(self, key: Hashable, work: Callable[[Callable[[], None]], _T]) -> _T:
         moment = (self.position.progress.coups, *self.position.progress.partis) if self._tour else ()
-        kind = key, any(siege.bot for siege in self.sieges)
+        kind = key[0] if isinstance(key, tuple) else key, any(siege.bot for siege in self.sieges)
         return RUNNER.get().run((self.graine, moment, key), work, self.rules.definition.file, kind)
 
     def _follow(self, progress: Progress) -> None:

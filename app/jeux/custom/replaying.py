@@ -26,6 +26,9 @@ class _Unsaved(Position):
     def __init__(self, before: Position, jeu: Jeu, progress: Progress, moves_left: int) -> None:
         super().__init__(before.rules, before.options, before.graine, progress, before.saved)
         self._values = {name: getattr(jeu, name) for name in before.rules.definition.state}
+        if opaque := before.rules.state.opaque:  # a Codec may drop something, as the server's did at each move
+            with before.rules.definition.running("state"):
+                self._values |= before.rules.state.save({name: self._values[name] for name in opaque})[1]
         self._moves_left = moves_left
 
     def open(self, hasard: Hasard | None = None) -> Jeu:

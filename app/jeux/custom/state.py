@@ -32,7 +32,8 @@ class State:
         self._definition = definition
         self._adapter = definition.state.adapter(all_optional=True)
         self._defaults = definition.state.defaults()
-        self._opaque = {name for name, member in definition.state.items() if any(found_in(Codec, member.type))}
+        self.opaque = {name for name, member in definition.state.items() if any(found_in(Codec, member.type))}
+        """The attributes that hold a library's objects."""
 
     def load(self, saved: Saved, *, with_defaults: bool = True) -> Json:
         """An attribute that was not saved has its default, so a game may gain one while it is being played."""
@@ -56,9 +57,9 @@ class State:
             copy = self._adapter.validate_json(text := self._adapter.dump_json(values, warnings="error"))
         except (ValidationError, PydanticSerializationError):
             return None
-        if self._opaque and self._adapter.dump_json(copy) != text:  # a library's objects may have no `==`
+        if self.opaque and self._adapter.dump_json(copy) != text:  # a library's objects may have no `==`
             return None
-        return (text, copy) if all(name in self._opaque or copy[name] == values[name] for name in values) else None
+        return (text, copy) if all(name in self.opaque or copy[name] == values[name] for name in values) else None
 
     def _inspect(
         self, parts: Iterable[tuple[Any, Any]], path: Path, copy: Json, seen: dict[int, Path], links: list[Any]

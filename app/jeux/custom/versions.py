@@ -3,8 +3,8 @@
 import hashlib
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext, suppress
 from copy import deepcopy
+from itertools import dropwhile
 from types import CodeType
 from typing import Any
 
@@ -17,6 +17,7 @@ from app.jeux.custom.errors import JeuError
 from app.jeux.custom.state import links_that_hold
 
 _LOWER, _UPPER = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
+_OPTIONS_FIRST = "a @migration must convert the options first, since a waiting game has nothing else."
 
 
 class Versions:
@@ -46,10 +47,20 @@ class Versions:
         """A game that has not started has only options, so a migration stops at the first attribute that it lacks."""
         for name in self._definition.migrations:
             if name not in done:
-                with self._definition.running(name), nullcontext() if has_started else suppress(KeyError):
-                    returned = getattr(self._definition.jeu, name)(etat := deepcopy(etat))
-                    etat = dict(etat if returned is None else returned)
+                function = getattr(self._definition.jeu, name)
+                with self._definition.running(name):
+                    try:
+                        returned = function(etat := deepcopy(etat))
+                        etat = dict(etat if returned is None else returned)
+                    except KeyError as missing:
+                        if has_started:
+                            raise
+                        self._check_options_come_first(list(_texts_in(function.__code__)), missing.args)
         return etat
+
+    def _check_options_come_first(self, texts: list[str], missing: Sequence[object]) -> None:
+        if self._definition.options.keys() & dropwhile(lambda text: text not in missing, texts):
+            self._definition.refuse(_OPTIONS_FIRST)
 
     def _options_in(self, etat: Json) -> Json:
         return {name: value for name, value in etat.items() if name in self._definition.options}
@@ -77,9 +88,7 @@ class Versions:
         if self._options_in(
             self._converted(options, state.get("migrations", ()), has_started=False)
         ) != self._options_in(etat):
-            self._definition.refuse(
-                "a @migration must convert the options first, since a waiting game has nothing else."
-            )
+            self._definition.refuse(_OPTIONS_FIRST)
         adapter = self._adapter if state["tour"] else self._definition.options.adapter()
         try:
             again = from_json(adapter.dump_json(adapter.validate_json(to_json(etat))))
