@@ -1,4 +1,5 @@
 import gc
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from types import SimpleNamespace
@@ -23,6 +24,8 @@ _DURABLE = wal.prepare
 
 # Most objects here last as long as the process, and the collector would go through them again and again.
 gc.set_threshold(50_000)
+# A shell's background job ignores SIGINT, and the commands that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

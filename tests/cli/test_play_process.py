@@ -27,8 +27,6 @@ def server():
 @pytest.fixture
 def start(tmp_path):
     started = []
-    # A shell's background job ignores SIGINT, and its children would inherit that.
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def start(*arguments):
         env = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "TMPDIR": str(tmp_path), "PYTHONUTF8": "1"}
@@ -41,7 +39,6 @@ def start(tmp_path):
         return process
 
     yield start
-    signal.signal(signal.SIGINT, previous)
     for process, watchdog in started:
         watchdog.cancel()
         with process:

@@ -42,6 +42,9 @@ def before_call(ctx, case, kwargs):
         case.path_parameters = {"id": ok(client.put("/moi", json={"pseudo": "Fuzz"}))["profil"]["id"]}
     elif operation.path.startswith("/concours/{id}") and _rng.random() < 0.9:
         case.path_parameters = {**case.path_parameters, **_concours(client, operation)}
+        if operation.path.endswith("/apercu"):
+            [slip] = client.vue(f"/concours/{case.path_parameters['id']}/invitations")["invitations"]
+            case.body, case.media_type = {"invitation": slip["invitation"]}, "application/json"
     elif operation.path.startswith(_GAMES) and (streams or _rng.random() < 0.9):
         stage = FINISHED if streams else _rng.choice([*range(4), *[_stage_for(operation)] * 6])
         case.path_parameters = {"id": _game(client, operation, stage).rpartition("/")[2]}
@@ -93,7 +96,7 @@ def _offered_again(client, prefix):
 
 def _concours(client, operation):
     """The caller organises it, and has entered it unless that is what the operation does."""
-    invited = {"participants": ["Alice"]} if operation.path.endswith("/invitations") else {}
+    invited = {"participants": ["Alice"]} if operation.path.endswith(("/invitations", "/apercu")) else {}
     path = client.create("/concours", titre="Fuzz", **invited)
     if not (invited or _refuses(operation, "deja-inscrit")):
         ok(client.send_to(path, "participants", nom="Fuzz"), 201)
