@@ -49,8 +49,8 @@ class Moderation:
                 await self._service.closing.settle(target.id)
                 await scrub(self._service, target.owner, self._delete_game)
             case "profil":
-                # The profile goes second, so that its id still works if this is cut short. Its owner may be playing,
-                # so what they hold is then looked for again.
+                # The profile is deleted after its games, so its id still works if the command must be run again.
+                # Its owner may start more games meanwhile, so their games and places are then searched for once more.
                 await self._delete_holdings(target)
                 await self._run(lambda t: erase_profil(t.session, target.id, target.owner), PROFILS_LOCK)
                 await self._delete_holdings(target)
